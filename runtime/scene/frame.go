@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Frame is one moment of a scene, as much of it as is needed to draw it. Callers own it and may reuse it.
+type Frame struct {
+	Time    float64  // seconds
+	Figures []Figure // one for each entity, in scene order
+}
+
+// Figure is an entity's pose, in world space.
+type Figure struct {
+	Position mgl64.Vec3
+	Rotation mgl64.Quat
+	Layers   [3]Layer // blended by weight; where the weights fall short of 1, the rest pose makes up the difference
+}
+
+// Layer is a clip at a moment. One with no weight is unused.
+type Layer struct {
+	Clip         int
+	Time, Weight float32
+	Drift        mgl32.Vec3 // travel in the clip up to Time, in the model's units, to be subtracted
+}
+
+// Matrix takes the entity's own space to the world's.
+func (f Figure) Matrix() mgl32.Mat4 {
+	exact := mgl64.Translate3D(f.Position.Elem()).Mul4(f.Rotation.Mat4())
+	var m mgl32.Mat4
+	for i, v := range exact {
+		m[i] = float32(v)
+	}
+	return m
+}
+
+// Turn returns the rotation of a facing, in degrees about Y.
+func Turn(facing float64) mgl64.Quat {
+	return mgl64.QuatRotate(mgl64.DegToRad(facing), mgl64.Vec3{0, 1, 0})
+}
+
+// Start returns where an entity stands in the world before play, and its facing in degrees.
+// The entity -1 is the world itself.
+func (s *Scene) Start(entity int) (position mgl64.Vec3, facing float64) {
+	for i := entity; i >= 0; i = s.Entities[i].Parent {
+		e := &s.Entities[i]
+		position = Turn(e.Facing).Rotate(position).Add(e.Position)
+		facing += e.Facing
+	}
+	return position, facing
+}
+
+// Rest fills a frame with the scene before play: everyone in place, at the start of their idle clip.
+func (s *Scene) Rest(frame *Frame) {
+	frame.Time, frame.Figures = 0, frame.Figures[:0]
+	for i := range s.Entities {
+		position, facing := s.Start(i)
+		figure := Figure{Position: position, Rotation: Turn(facing)}
+		if e := &s.Entities[i]; e.Kind == Character && e.Look != nil && e.Look.Idle.Clip >= 0 {
+			figure.Layers[0] = Layer{Clip: e.Look.Idle.Clip, Weight: 1}
+		}
+		frame.Figures = append(frame.Figures, figure)
+	}
+}
+
+// Find returns the index of the entity with a name, or -1.
+func (s *Scene) Find(name string) int {
+	for i := range s.Entities {
+		if s.Entities[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}

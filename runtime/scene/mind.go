@@ -1,0 +1,71 @@
+package scene
+
+import "troupe/runtime/diag"
+
+// Text is a piece of script, and the place of its first character.
+type Text struct {
+	Source string
+	Place  diag.Place
+}
+
+// Script is a file of tasks and definitions, as UTF-8.
+type Script struct {
+	Name string
+	Text Text
+}
+
+// Mind is what drives an entity. Entities with the same script or graph share the pointer, and so the compiled code.
+type Mind struct {
+	Scripts []*Script
+	Graph   *Graph // may be nil
+	Beliefs []Text
+	Goals   []Text
+}
+
+// AnyMode is the From of an edge that may be taken in every mode.
+const AnyMode = "any"
+
+// Graph is a set of modes and the edges between them. Names in it are checked when the scene is compiled.
+type Graph struct {
+	Name  string
+	Place diag.Place
+	Start Text // the first mode's name; empty means the first listed
+	Modes []Mode
+	Edges []Edge // in the order in which they are tried
+}
+
+// Mode is one state of a graph. A Text with no source is absent.
+type Mode struct {
+	Name        string
+	Place       diag.Place
+	Priority    float64
+	Enter, Exit Text
+	Behaviours  []Behaviour
+}
+
+// Behaviour is a line of script that a mode may pick.
+type Behaviour struct {
+	Do, When Text
+	Weight   float64 // 1 unless given
+	Once     bool    // once a visit
+}
+
+// Outcome is how a behaviour must have ended for an edge to be taken.
+type Outcome uint8
+
+// Whenever puts no demand on the behaviour.
+const (
+	Whenever Outcome = iota
+	OnSuccess
+	OnFailure
+)
+
+// Edge leads from one mode to another when all of its demands hold.
+type Edge struct {
+	Place    diag.Place
+	From, To Text // names of modes
+	When     Text
+	For      float64 // seconds for which When must have held
+	After    float64 // seconds in the mode
+	On       Outcome
+}

@@ -1,0 +1,116 @@
+// Package scene describes a scene as the runtime takes it: templates applied, defaults filled in, models loaded.
+// A Scene is read-only once built, and may be shared by any number of runs.
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/model"
+)
+
+// Scene is everything needed to play one scene.
+type Scene struct {
+	Title, Name string
+	Floor       [2]float64 // metres along X and Z, centred on the origin; zero for no floor
+	Camera      *Camera    // nil frames all entities
+	Attributes  []Attribute
+	Mind        Mind     // the world's own
+	Entities    []Entity // in scene order; a parent may come after its child, but there is no cycle
+}
+
+// Camera is a scene's opening view.
+type Camera struct {
+	Position, Target mgl64.Vec3
+	Angle            float64 // the vertical field of view, in degrees
+}
+
+// Kind is what sort of thing an entity is.
+type Kind uint8
+
+// Only characters and props have a Look.
+const (
+	Group Kind = iota // holds others, and is nothing itself
+	Character
+	Prop
+	Marker
+	Route
+	Zone
+)
+
+// Collider is the shape by which a prop blocks walking and sight.
+type Collider uint8
+
+// A BoxCollider is the entity's Bounds; a MeshCollider its Triangles.
+const (
+	NoCollider Collider = iota
+	BoxCollider
+	MeshCollider
+)
+
+// Entity is one thing in a scene. Its own space is in metres, with its base at the origin, Y up, facing +Z.
+type Entity struct {
+	Name       string // each different; never "self" or "world"
+	Place      diag.Place
+	Kind       Kind
+	Classes    []string   // its class, if given, and then its character or prop
+	Parent     int        // -1 for none
+	Position   mgl64.Vec3 // in its parent's space
+	Facing     float64    // degrees about Y, in its parent's space
+	Attributes []Attribute
+	Mind       Mind
+
+	Look      *Look     // nil if it has none, or its model could not be read
+	Bounds    model.Box // in its own space; a zone's extent too
+	Collider  Collider
+	Triangles [][3]mgl32.Vec3 // in its own space
+
+	Points []mgl64.Vec3 // a route's, in its own space
+	Loop   bool
+
+	Speed, Radius float64 // a character's: m/s and m, both above zero
+	Sight         Sight
+	Knows         Knowledge
+}
+
+// Sight is a character's cone of vision.
+type Sight struct {
+	Range float64 // metres
+	Angle float64 // degrees, from edge to edge
+}
+
+// Knowledge is what a character knows at the start.
+type Knowledge struct {
+	All     bool
+	Scenery bool  // everything but characters
+	Listed  []int // entities
+}
+
+// Attribute is a named value of an entity or of the world.
+type Attribute struct {
+	Name  string
+	Value Literal
+}
+
+// LiteralKind says which field of a Literal counts.
+type LiteralKind uint8
+
+// The kinds of value that a scene can give an attribute.
+const (
+	Bool LiteralKind = iota
+	Number
+	Word // any text
+	List
+	Table
+)
+
+// Literal is a value as written in a scene.
+type Literal struct {
+	Kind   LiteralKind
+	Bool   bool
+	Number float64
+	Word   string
+	Items  []Literal // of a list, or a table's values
+	Keys   []string  // of a table, one for each item
+}
