@@ -55,9 +55,17 @@ func wordSet(list string) map[string]bool {
 }
 
 // GuessGaits picks, by name, the clips for standing, walking and running; -1 where there is none.
-// The plainest name wins, and among equals the first.
+// The plainest name wins, and among equals the first. A model's only clip, which exporters often leave unnamed,
+// is its walk if it strides.
 func (m *Model) GuessGaits() (idle, walk, run int) {
-	return m.plainest(idleWords), m.plainest(walkWords), m.plainest(runWords)
+	idle, walk, run = m.plainest(idleWords), m.plainest(walkWords), m.plainest(runWords)
+	if len(m.Clips) == 1 && max(idle, walk, run) < 0 {
+		const slowest = 0.25 // of its height, each second
+		if speed, _ := m.MeasureGait(0); speed > slowest*float64(m.Bounds(nil, nil).Size().Y()) {
+			walk = 0
+		}
+	}
+	return idle, walk, run
 }
 
 func (m *Model) plainest(gait map[string]int) int {
