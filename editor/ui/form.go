@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+)
+
+// Form shows properties, one under another.
+type Form struct {
+	Surface
+	OnDrag func(EventKind) // around the drag of a number, so that it can be made one edit
+
+	rows    []*formRow
+	kept    map[rowKey]*formRow // rows live on from one Present to the next, and so does the focus
+	subject string
+	sheet   *Surface
+	scroll  *container.Scroll
+	wheel   *wheeler
+}
+
+type rowKey struct {
+	id      string
+	control Control
+	numbers int
+}
+
+// NewForm makes an empty form.
+func NewForm() *Form {
+	f := &Form{OnDrag: func(EventKind) {}}
+	f.sheet = NewSurface(f.draw)
+	f.scroll = container.NewVScroll(f.sheet)
+	f.wheel = &wheeler{to: f.scroll}
+	f.wheel.Init(f.wheel, func(*Painter) {})
+	f.Init(f, func(p *Painter) {
+		p.Place(p.Bounds, f.scroll)
+		p.Name(p.Bounds, "form", f.subject)
+	})
+	return f
+}
+
+// wheeler lies over fields of one line and hands the wheel, which they would swallow, to the form.
+type wheeler struct {
+	Surface
+	to fyne.Scrollable
+}
+
+// Scrolled is for Fyne.
+func (w *wheeler) Scrolled(e *fyne.ScrollEvent) { w.to.Scrolled(e) }
+
+// Present shows the properties of a subject. A new subject is shown from the top, without the last one's refusals.
+func (f *Form) Present(subject string, properties []Property) {
+	kept := map[rowKey]*formRow{}
+	f.rows = f.rows[:0]
+	for _, property := range properties {
+		key := rowKey{property.ID, property.Control, len(property.Values)}
+		row := f.kept[key]
+		if row == nil {
+			row = newFormRow(f, property)
+		}
+		if subject != f.subject {
+			row.refusal = ""
+		}
+		row.present(property)
+		kept[key], f.rows = row, append(f.rows, row)
+	}
+	if subject != f.subject {
+		f.scroll.ScrollToTop()
+	}
+	f.kept, f.subject = kept, subject
+	f.sheet.Refresh()
+	f.Refresh()
+}
+
+// Field returns the text field of a property, or nil.
+func (f *Form) Field(id string) *Field {
+	for _, row := range f.rows {
+		if row.ID == id {
+			return row.field
+		}
+	}
+	return nil
+}
+
+func (f *Form) draw(p *Painter) {
+	r := Rect{X: Margin + 1, Y: 4, W: p.Bounds.W - 2*Margin - 2}
+	paged := false
+	for _, row := range f.rows {
+		r.H = f.Size().Height - r.Y - Margin
+		r.Y += row.draw(p, r)
+		paged = paged || row.Control == Page
+	}
+	if !paged {
+		p.Place(p.Bounds, f.wheel)
+	}
+	// Fyne notices the new size before the next frame, and lays the scroller out again.
+	f.sheet.Least = fyne.NewSize(0, r.Y+Margin)
+}

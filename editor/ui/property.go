@@ -1,0 +1,50 @@
+package ui
+
+// Control is how a property is shown and changed.
+type Control uint8
+
+// The controls of a Form.
+const (
+	Title   Control = iota // Label, with Text dim beside it
+	Heading                // Label, in small capitals
+	Note                   // Text, dim and wrapped
+	Line                   // Text, to type
+	Code                   // likewise, in the script font; without a Label it takes the whole width
+	Page                   // Text of many lines, which takes the rest of the panel
+	Numbers                // one number or several
+	Check                  // On
+	Choice                 // Text, one of Options
+	Swatch                 // Text as #rrggbb, or empty
+	Buttons                // only its Actions
+)
+
+// Property is one row of a Form, as plain data, so that what a panel shows and does can be tested without a window.
+type Property struct {
+	ID      string // each different within a form
+	Control Control
+	Label   string
+	Tip     string
+	Fault   string
+
+	Text        string
+	Placeholder string // for a Choice, what the empty option is called
+	Options     []string
+	SetText     func(string) error
+
+	Values    []float64
+	Step      float64 // for each unit that a number is dragged
+	Unit      string
+	SetValues func([]float64) error
+
+	On    bool
+	SetOn func(bool) error
+
+	Actions []Action // at the end of the row
+}
+
+// Action is a button in a form: a word, or else an icon with the word as its tooltip.
+type Action struct {
+	Label string
+	Icon  Icon
+	Do    func() error
+}

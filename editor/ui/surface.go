@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Surface is a widget that is painted by a function, whenever it is resized or refreshed.
+type Surface struct {
+	widget.BaseWidget
+	Least fyne.Size // its smallest size
+
+	self     fyne.Widget
+	paint    func(*Painter)
+	painter  Painter
+	painting bool
+}
+
+// NewSurface makes a surface that takes no input.
+func NewSurface(paint func(*Painter)) *Surface {
+	s := &Surface{}
+	s.Init(s, paint)
+	return s
+}
+
+// Init sets up a surface that is embedded in the widget self.
+func (s *Surface) Init(self fyne.Widget, paint func(*Painter)) {
+	s.self, s.paint = self, paint
+	s.ExtendBaseWidget(self)
+}
+
+// CreateRenderer is for Fyne.
+func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return surfaceRenderer{s} }
+
+// MinSize is for Fyne, which asks every object at every frame.
+func (s *Surface) MinSize() fyne.Size { return s.Least }
+
+func (s *Surface) surface() *Surface { return s }
+
+func (s *Surface) canvas() fyne.Canvas { return canvasOf(s.self) }
+
+// canvasOf also answers for an object that has not been drawn yet, since the editor has one window.
+func canvasOf(o fyne.CanvasObject) fyne.Canvas {
+	driver := fyne.CurrentApp().Driver()
+	if c := driver.CanvasForObject(o); c != nil {
+		return c
+	}
+	windows := driver.AllWindows()
+	return windows[len(windows)-1].Canvas()
+}
+
+// Under returns the place in the window just below a part of the surface, where a menu would open.
+func (s *Surface) Under(part Rect) fyne.Position {
+	return fyne.CurrentApp().Driver().AbsolutePositionForObject(s.self).AddXY(part.X, part.Y+part.H+2)
+}
+
+// Extent is the whole surface, in its own coordinates.
+func (s *Surface) Extent() Rect { return Rect{W: s.Size().Width, H: s.Size().Height} }
+
+type surfaceRenderer struct{ *Surface }
+
+func (surfaceRenderer) Destroy()                       {}
+func (r surfaceRenderer) Objects() []fyne.CanvasObject { return r.painter.objects }
+
+func (r surfaceRenderer) Layout(size fyne.Size) {
+	if r.painting || size.Width <= 0 || size.Height <= 0 {
+		return
+	}
+	r.painting = true
+	r.painter.begin(size)
+	r.paint(&r.painter)
+	r.painting = false
+	canvas.Refresh(r.self)
+}
+
+func (r surfaceRenderer) Refresh() { r.Layout(r.Size()) }
+
+// Spot is a named part of the window and the text that it shows.
+type Spot struct {
+	Name, Text string
+	Rect
+	Outside bool // scrolled out of sight
+}
+
+// Spots lists the named parts of a window that can be reached now: those of the top dialog or menu, if there is one.
+func Spots(c fyne.Canvas) []Spot {
+	var spots []Spot
+	var walk func(o fyne.CanvasObject, at fyne.Position, clip Rect)
+	walk = func(o fyne.CanvasObject, at fyne.Position, clip Rect) {
+		at = at.Add(o.Position())
+		if _, clips := o.(fyne.Scrollable); clips && clip.Has(at) {
+			clip = Rect{at.X, at.Y, o.Size().Width, min(o.Size().Height, clip.Y+clip.H-at.Y)}
+		}
+		add := func(s Spot) {
+			s.X, s.Y = s.X+at.X, s.Y+at.Y
+			s.Outside = !clip.Has(s.Centre())
+			spots = append(spots, s)
+		}
+		switch o := o.(type) {
+		case *container.Scroll:
+			walk(o.Content, at, clip)
+		case *Field:
+			add(Spot{Name: o.Name, Text: o.Text, Rect: Rect{W: o.Size().Width, H: o.Size().Height}})
+		case interface{ surface() *Surface }:
+			for _, s := range o.surface().painter.spots {
+				add(s)
+			}
+			for _, child := range o.surface().painter.objects {
+				walk(child, at, clip)
+			}
+		}
+	}
+	top := c.Overlays().Top()
+	if top == nil {
+		top = c.Content()
+	}
+	walk(top, fyne.Position{}, Rect{W: c.Size().Width, H: c.Size().Height})
+	return spots
+}
