@@ -1,0 +1,149 @@
+package document
+
+import (
+	"errors"
+	"slices"
+
+	"troupe/projects/internal/yamlfile"
+)
+
+// clip prints part of a file as a file of its own, with the comments of what it holds.
+func clip[T any](fill func(*T) error) (string, error) {
+	empty, _ := yamlfile.Parse("", nil)
+	data, err := yamlfile.Update(empty, fill)
+	return string(data), err
+}
+
+// unclip reads pasted text, and returns an empty T if it is something else.
+func unclip[T any](pasted string) *T {
+	f, err := yamlfile.Parse("", []byte(pasted))
+	if err != nil {
+		return new(T)
+	}
+	value, _ := yamlfile.Read[T](f)
+	return value
+}
+
+// CopyEntities returns entities and everything under them as text, in the form of a scene.
+// Those whose parents are not copied are given their places in the world.
+func (s *Snapshot) CopyEntities(sceneName string, names ...string) (string, error) {
+	sc, problems := s.Scene(sceneName)
+	if sc == nil {
+		return "", problems
+	}
+	return clip(func(copied *Scene) error {
+		family, err := s.family(sc, names)
+		for _, e := range sc.Entities {
+			if !family[e.Name] {
+				continue
+			}
+			if e.Parent != "" && !family[e.Parent] {
+				position, facing := s.WorldPose(sc, e.Name)
+				s.stand(sc, &e, "", position, facing)
+				e.Parent = ""
+			}
+			copied.Entities = append(copied.Entities, e)
+		}
+		return err
+	})
+}
+
+// PasteEntities adds the entities in text from CopyEntities, and returns the names of those at the top.
+func (c *Change) PasteEntities(sceneName, pasted string) (names []string, err error) {
+	copies := unclip[Scene](pasted).Entities
+	if len(copies) == 0 {
+		return nil, errors.New("there are no entities to paste; copy some first")
+	}
+	err = update(c, SceneFile, sceneName, func(s *Scene) error {
+		names, err = s.addCopies(copies)
+		return err
+	})
+	return names, err
+}
+
+// DuplicateEntities copies entities with everything under them, in the same places, and returns the names of the
+// copies at the top.
+func (c *Change) DuplicateEntities(sceneName string, originals ...string) (names []string, err error) {
+	err = update(c, SceneFile, sceneName, func(s *Scene) error {
+		family, err := c.family(s, originals)
+		if err != nil {
+			return err
+		}
+		names, err = s.addCopies(slices.DeleteFunc(slices.Clone(s.Entities), func(e Entity) bool { return !family[e.Name] }))
+		return err
+	})
+	return names, err
+}
+
+// addCopies gives copies free names, and makes them refer to each other as the originals did.
+func (s *Scene) addCopies(copies []Entity) (tops []string, err error) {
+	first, renamed := len(s.Entities), map[string]string{}
+	for _, e := range copies {
+		if err := CheckEntityName(e.Name); err != nil {
+			return nil, err
+		}
+		renamed[e.Name] = s.UniqueName(e.Name)
+		e.Name = renamed[e.Name]
+		s.Entities = append(s.Entities, e)
+	}
+	for i := range copies {
+		e := &s.Entities[first+i]
+		if parent, copied := renamed[e.Parent]; copied {
+			e.Parent = parent
+		} else {
+			tops = append(tops, e.Name)
+		}
+		e.Knows.Names = slices.Clone(e.Knows.Names)
+		for j, known := range e.Knows.Names {
+			if name, copied := renamed[known]; copied {
+				e.Knows.Names[j] = name
+			}
+		}
+	}
+	return tops, nil
+}
+
+// CopyModes returns modes and the edges among them as text, in the form of a graph.
+func (s *Snapshot) CopyModes(graph string, names ...string) (string, error) {
+	g, problems := s.Graph(graph)
+	if g == nil {
+		return "", problems
+	}
+	return clip(func(copied *Graph) error {
+		copied.Modes = slices.DeleteFunc(slices.Clone(g.Modes), func(m Mode) bool { return !slices.Contains(names, m.Name) })
+		for _, e := range g.Edges {
+			if slices.Contains(names, e.From) && slices.Contains(names, e.To) {
+				copied.Edges = append(copied.Edges, e)
+			}
+		}
+		return nil
+	})
+}
+
+// PasteModes adds the modes and edges in text from CopyModes, shifted on the canvas, and returns the modes' names.
+func (c *Change) PasteModes(graph, pasted string, shift [2]float64) (names []string, err error) {
+	copies := unclip[Graph](pasted)
+	if len(copies.Modes) == 0 {
+		return nil, errors.New("there are no modes to paste; copy some first")
+	}
+	err = update(c, GraphFile, graph, func(g *Graph) error {
+		renamed := map[string]string{}
+		for _, m := range copies.Modes {
+			if err := CheckModeName(m.Name); err != nil {
+				return err
+			}
+			renamed[m.Name] = g.UniqueName(m.Name)
+			if m.Name = renamed[m.Name]; m.At != nil {
+				m.At = &[2]float64{m.At[0] + shift[0], m.At[1] + shift[1]}
+			}
+			g.Modes, names = append(g.Modes, m), append(names, m.Name)
+		}
+		for _, e := range copies.Edges {
+			if e.From, e.To = renamed[e.From], renamed[e.To]; e.From != "" && e.To != "" {
+				g.Edges = append(g.Edges, e)
+			}
+		}
+		return nil
+	})
+	return names, err
+}

@@ -1,0 +1,156 @@
+package document
+
+import (
+	"fmt"
+	"strings"
+
+	"troupe/runtime/scene"
+	"troupe/runtime/script/syntax"
+)
+
+var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// InScript returns a name as a script writes it: bare if it is a word, and else in quotes.
+func InScript(name string) string {
+	if syntax.IsWord(name) {
+		return name
+	}
+	return `"` + escapes.Replace(name) + `"`
+}
+
+// renaming changes one name to another in whatever it is shown.
+type renaming struct{ from, to string }
+
+func (r renaming) name(name *string) {
+	if *name == r.from {
+		*name = r.to
+	}
+}
+
+func (r renaming) names(names []string) {
+	for i := range names {
+		r.name(&names[i])
+	}
+}
+
+func (r renaming) script(sources ...*string) {
+	for _, source := range sources {
+		if syntax.IsWord(r.from) {
+			*source = syntax.RenameWord(*source, r.from, InScript(r.to))
+		} else {
+			*source = strings.ReplaceAll(*source, InScript(r.from), InScript(r.to))
+		}
+	}
+}
+
+func (r renaming) literal(value *scene.Literal) {
+	if value.Kind == scene.Word {
+		r.name(&value.Word)
+	}
+	r.names(value.Keys)
+	for i := range value.Items {
+		r.literal(&value.Items[i])
+	}
+}
+
+func (r renaming) mind(attributes Attributes, beliefs, goals []string) {
+	for i := range attributes {
+		r.literal(&attributes[i].Value)
+	}
+	for _, lines := range [][]string{beliefs, goals} {
+		for i := range lines {
+			r.script(&lines[i])
+		}
+	}
+}
+
+func (r renaming) entity(e *Entity) {
+	r.name(&e.Parent)
+	r.names(e.Knows.Names)
+	r.mind(e.Attributes, e.Beliefs, e.Goals)
+}
+
+func (r renaming) scene(s *Scene) {
+	r.mind(s.Attributes, s.Beliefs, s.Goals)
+	for i := range s.Entities {
+		r.entity(&s.Entities[i])
+	}
+	for i := range s.Expect {
+		r.script(&s.Expect[i].Eventually, &s.Expect[i].Never, &s.Expect[i].AtEnd)
+	}
+}
+
+func (r renaming) graph(g *Graph) {
+	for i := range g.Modes {
+		m := &g.Modes[i]
+		r.script(&m.Enter, &m.Exit)
+		for j := range m.Behaviours {
+			r.script(&m.Behaviours[j].Do, &m.Behaviours[j].When)
+		}
+	}
+	for i := range g.Edges {
+		r.script(&g.Edges[i].When)
+	}
+}
+
+// RenameEntity renames an entity and its uses: in its scene, and in every template, graph and script but those that
+// only other scenes use. It is refused if one of those files also serves another scene's entity of that name.
+func (c *Change) RenameEntity(sceneName, old, name string) error {
+	r := renaming{old, name}
+	err := c.editEntity(sceneName, old, func(s *Scene, e *Entity) error {
+		if name != old && s.Find(name) >= 0 {
+			return fmt.Errorf("there is already an entity named %s; choose another name", name)
+		}
+		e.Name = name
+		r.scene(s)
+		return CheckEntityName(name)
+	})
+	if err != nil || name == old {
+		return err
+	}
+	users := c.users()
+	for _, file := range c.Paths() {
+		ours, rival := len(users[file]) == 0, ""
+		for _, user := range users[file] {
+			if s, _ := c.Scene(user); user == sceneName {
+				ours = true
+			} else if s.Find(old) >= 0 {
+				rival = user
+			}
+		}
+		if !ours {
+			continue
+		}
+		before := c.files[file]
+		if err := c.renameIn(file, r); err != nil {
+			return err
+		}
+		if rival != "" && c.files[file] != before {
+			return fmt.Errorf("%s also names the %s of the scene %s; give that scene its own copy of the file first", file, old, rival)
+		}
+	}
+	return nil
+}
+
+func (c *Change) renameIn(file string, r renaming) error {
+	kind, name, ok := Identify(file)
+	if !ok || kind != ScriptFile && kind != GraphFile && kind != TemplateFile {
+		return nil
+	}
+	source := c.Text(file)
+	switch {
+	case !strings.Contains(source, r.from) && syntax.IsWord(r.from): // so a file that does not parse is no obstacle
+		return nil
+	case kind == GraphFile:
+		return c.EditGraph(name, r.graph)
+	case kind == TemplateFile:
+		return c.EditTemplate(name, r.entity)
+	case IsAct(file):
+		r.script(&source)
+		return c.PutText(file, source)
+	}
+	return nil
+}
+
+// IsAct reports whether a script is in Troupe's own language.
+func IsAct(file string) bool { return strings.HasSuffix(strings.ToLower(file), ".act") }

@@ -1,0 +1,285 @@
+package document
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"troupe/formats/text"
+	"troupe/projects/internal/yamlfile"
+	"troupe/runtime/diag"
+)
+
+// Kind is a sort of file in a project.
+type Kind uint8
+
+// The kinds of file. Any other file is kept, and ignored.
+const (
+	ProjectFile Kind = iota
+	SceneFile
+	GraphFile
+	TemplateFile
+	ScriptFile
+	SettingsFile // of a model
+	ModelFile
+)
+
+var yamlEndings = []string{".yaml", ".yml"}
+
+var kinds = [...]struct {
+	noun, folder string
+	endings      []string // the first is given to new files
+}{
+	ProjectFile:  {"project file", "", yamlEndings},
+	SceneFile:    {"scene", "scenes/", yamlEndings},
+	GraphFile:    {"mode graph", "modes/", yamlEndings},
+	TemplateFile: {"template", "templates/", yamlEndings},
+	ScriptFile:   {"script", "scripts/", []string{".act", ".tdl", ".jam", ".rules", ".pddl"}},
+	SettingsFile: {"model settings", "models/", yamlEndings},
+	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm"}},
+}
+
+func (k Kind) String() string { return kinds[k].noun }
+
+// Folder is where files of the kind lie, with its closing slash.
+func (k Kind) Folder() string { return kinds[k].folder }
+
+// Matches reports whether a file's extension, in any case, is one of the kind's.
+func (k Kind) Matches(file string) bool {
+	return slices.Contains(kinds[k].endings, strings.ToLower(path.Ext(file)))
+}
+
+// projectName is the name of the one ProjectFile.
+const projectName = "troupe"
+
+// Identify returns the kind and name of the file at a path, such as that of a diagnostic.
+// Only models may lie in folders within their own.
+func Identify(file string) (kind Kind, name string, ok bool) {
+	folder, base := path.Split(file)
+	name = strings.TrimSuffix(base, path.Ext(base))
+	for kind = range Kind(len(kinds)) {
+		inside := folder == kind.Folder() || kind == ModelFile && strings.HasPrefix(folder, kind.Folder())
+		if inside && kind.Matches(base) && (kind != ProjectFile || name == projectName) {
+			return kind, name, true
+		}
+	}
+	return 0, "", false
+}
+
+// file is immutable, and is shared by every snapshot in which it is unchanged, with whatever has been worked out from it.
+type file struct {
+	data []byte
+	sum  func() [sha256.Size]byte
+
+	once     sync.Once
+	view     any // the *Scene, *Graph, … of its kind; a nil one if it does not parse
+	problems diag.List
+}
+
+func newFile(data []byte) *file {
+	return &file{data: data, sum: sync.OnceValue(func() [sha256.Size]byte { return sha256.Sum256(data) })}
+}
+
+type named struct {
+	kind Kind
+	name string
+}
+
+// Snapshot is a project's files at one moment. It never changes, so any goroutine may use it.
+// All that it returns is shared, and must not be written to.
+type Snapshot struct {
+	files map[string]*file
+	index map[named][]string // paths, sorted
+}
+
+// NewSnapshot takes over the files of a folder form, by their paths with forward slashes.
+func NewSnapshot(files map[string][]byte) *Snapshot {
+	s := &Snapshot{files: make(map[string]*file, len(files))}
+	for name, data := range files {
+		s.files[name] = newFile(data)
+	}
+	s.reindex()
+	return s
+}
+
+func (s *Snapshot) reindex() {
+	s.index = map[named][]string{}
+	for _, file := range s.Paths() {
+		if kind, name, ok := Identify(file); ok {
+			s.index[named{kind, name}] = append(s.index[named{kind, name}], file)
+		}
+	}
+}
+
+// Paths lists every file, sorted.
+func (s *Snapshot) Paths() []string { return slices.Sorted(maps.Keys(s.files)) }
+
+// Bytes returns a file as it is stored.
+func (s *Snapshot) Bytes(file string) ([]byte, bool) {
+	if f := s.files[file]; f != nil {
+		return f.data, true
+	}
+	return nil, false
+}
+
+// Text returns a file as UTF-8 with plain line ends, or "" if there is none.
+func (s *Snapshot) Text(file string) string {
+	data, _ := s.Bytes(file)
+	return text.Decode(data)
+}
+
+// Sum identifies a file's content, and is worked out once. It is zero if there is no such file.
+func (s *Snapshot) Sum(file string) (sum [sha256.Size]byte) {
+	if f := s.files[file]; f != nil {
+		return f.sum()
+	}
+	return sum
+}
+
+// Equal reports whether two snapshots hold the same bytes.
+func (s *Snapshot) Equal(other *Snapshot) bool {
+	return s == other || maps.EqualFunc(s.files, other.files, func(a, b *file) bool { return a == b || bytes.Equal(a.data, b.data) })
+}
+
+// Names lists the scenes, graphs or other files of a kind, sorted.
+func (s *Snapshot) Names(kind Kind) []string {
+	var names []string
+	for key := range s.index {
+		if key.kind == kind {
+			names = append(names, key.name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// Path returns the path of the file with a name, or "".
+func (s *Snapshot) Path(kind Kind, name string) string {
+	if paths := s.index[named{kind, name}]; paths != nil {
+		return paths[0]
+	}
+	return ""
+}
+
+// Clash reports it if two files, such as Fox.glb and Fox.gltf, answer to one name.
+func (s *Snapshot) Clash(kind Kind, name string) diag.List {
+	if paths := s.index[named{kind, name}]; len(paths) > 1 {
+		return diag.List{diag.Errorf(diag.Place{File: paths[1]}, "the %s %s is also in %s", kind, name, paths[0]).Suggest("rename or remove one of them")}
+	}
+	return nil
+}
+
+// Unknown is the error for a name that no file of a kind has. Also are other names that would have done.
+func (s *Snapshot) Unknown(kind Kind, name string, at diag.Place, also ...string) diag.Diagnostic {
+	known := append(s.Names(kind), also...)
+	remedy := "put it in " + kind.Folder()
+	if stem := strings.TrimSuffix(path.Base(name), path.Ext(name)); slices.Contains(known, stem) {
+		remedy = "write just " + stem
+	} else if n := len(known); n > 0 && n <= 10 {
+		remedy = "choose from " + strings.Join(known, ", ") + ", or " + remedy
+	}
+	return diag.Errorf(at, "there is no %s named %q", kind, name).Suggest(diag.DidYouMean(name, known, remedy))
+}
+
+// view returns a file as a T, which is nil if the file is missing or does not parse.
+func view[T any](s *Snapshot, kind Kind, name string) (*T, diag.List) {
+	at := s.Path(kind, name)
+	if at == "" {
+		return nil, diag.List{s.Unknown(kind, name, diag.Place{})}
+	}
+	f := s.files[at]
+	f.once.Do(func() {
+		parsed, err := yamlfile.Parse(at, f.data)
+		if f.view, f.problems = (*T)(nil), diag.From(err, at); err == nil {
+			f.view, f.problems = yamlfile.Read[T](parsed)
+		}
+	})
+	return f.view.(*T), append(s.Clash(kind, name), f.problems...)
+}
+
+// Project returns troupe.yaml, which is empty if it cannot be read.
+func (s *Snapshot) Project() (*Project, diag.List) {
+	if s.Path(ProjectFile, projectName) == "" {
+		return &Project{}, diag.List{diag.Errorf(diag.Place{File: ProjectPath}, "the file is missing").Suggest("make it, with the line format: 1")}
+	}
+	p, problems := view[Project](s, ProjectFile, projectName)
+	if p == nil {
+		p = &Project{}
+	}
+	return p, problems
+}
+
+// Scene returns a scene and the faults in its form. It is nil if it is missing or does not parse.
+func (s *Snapshot) Scene(name string) (*Scene, diag.List) { return view[Scene](s, SceneFile, name) }
+
+// Graph returns a mode graph, as Scene does.
+func (s *Snapshot) Graph(name string) (*Graph, diag.List) { return view[Graph](s, GraphFile, name) }
+
+// Template returns a template, as Scene does.
+func (s *Snapshot) Template(name string) (*Entity, diag.List) {
+	return view[Entity](s, TemplateFile, name)
+}
+
+// Settings returns a model's settings, which are empty if it has none or they do not parse.
+func (s *Snapshot) Settings(model string) (*ModelSettings, diag.List) {
+	if s.Path(SettingsFile, model) == "" {
+		return &ModelSettings{}, nil
+	}
+	settings, problems := view[ModelSettings](s, SettingsFile, model)
+	if settings == nil {
+		settings = &ModelSettings{}
+	}
+	return settings, problems
+}
+
+// Script returns a script's text, or "" if there is none.
+func (s *Snapshot) Script(name string) string { return s.Text(s.Path(ScriptFile, name)) }
+
+// StartScene names the scene that plays first: the one that troupe.yaml gives, or else main, or else the first.
+func (s *Snapshot) StartScene() string {
+	names := s.Names(SceneFile)
+	if p, _ := s.Project(); slices.Contains(names, p.Start) {
+		return p.Start
+	}
+	if len(names) == 0 || slices.Contains(names, mainScene) {
+		return mainScene
+	}
+	return names[0]
+}
+
+// Resolve returns an entity with the fields that it takes from its templates. Attributes are taken one by one.
+func (s *Snapshot) Resolve(e Entity) (Entity, diag.List) { return s.resolve(e, nil) }
+
+func (s *Snapshot) resolve(e Entity, through []string) (Entity, diag.List) {
+	if e.Like == "" {
+		return e, nil
+	}
+	at := e.Origin.Key("like").Place()
+	if s.Path(TemplateFile, e.Like) == "" {
+		return e, diag.List{s.Unknown(TemplateFile, e.Like, at)}
+	}
+	if slices.Contains(through, e.Like) {
+		return e, diag.List{diag.Errorf(at, "the template %s is like itself", e.Like).Suggest("remove one like")}
+	}
+	template, problems := s.Template(e.Like)
+	if template == nil {
+		return e, problems
+	}
+	base, more := s.resolve(*template, append(through, e.Like))
+	base.Name = ""
+	if e.Character != "" || e.Prop != "" {
+		base.Character, base.Prop = "", ""
+	}
+	e.Attributes = slices.Clone(e.Attributes)
+	for _, shared := range base.Attributes {
+		if e.Attributes.Find(shared.Name) < 0 {
+			e.Attributes = append(e.Attributes, shared)
+		}
+	}
+	yamlfile.Inherit(&e, &base)
+	return e, append(problems, more...)
+}

@@ -1,0 +1,178 @@
+package document
+
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/projects/internal/yamlfile"
+)
+
+// Origin is where a value was written. Leave it as it is in a value that is changed or moved, and zero in a new one.
+type Origin = yamlfile.Origin
+
+// In the types below, a nil pointer, nil slice or empty string is a key that is not written.
+
+// Project is troupe.yaml.
+type Project struct {
+	Origin Origin
+	Format float64 `yaml:"format"`
+	Title  string  `yaml:"title"`
+	Start  string  `yaml:"start"` // a scene's name
+}
+
+// Scene is a file in scenes/.
+type Scene struct {
+	Origin     Origin
+	Title      string        `yaml:"title"`
+	Floor      *[2]float64   `yaml:"floor" range:"0,10000" unit:"metres"`
+	Camera     *Camera       `yaml:"camera" flow:"yes"`
+	Attributes Attributes    `yaml:"attributes"`
+	Modes      string        `yaml:"modes"`
+	Scripts    []string      `yaml:"scripts"`
+	Beliefs    []string      `yaml:"beliefs"`
+	Goals      []string      `yaml:"goals"`
+	Entities   []Entity      `yaml:"entities"`
+	Expect     []Expectation `yaml:"expect" flow:"yes"`
+}
+
+// Camera is a scene's opening view.
+type Camera struct {
+	Origin   Origin
+	Position *mgl64.Vec3 `yaml:"position" range:"-100000,100000" unit:"metres"`
+	Target   *mgl64.Vec3 `yaml:"target" range:"-100000,100000" unit:"metres"`
+	Angle    *float64    `yaml:"angle" range:"1,170" unit:"degrees"`
+}
+
+// Expectation is something that should come true, never be true, or be true at the end of a run.
+type Expectation struct {
+	Origin     Origin
+	Eventually string   `yaml:"eventually"`
+	Never      string   `yaml:"never"`
+	AtEnd      string   `yaml:"at_end"`
+	Within     *float64 `yaml:"within" range:"0,1000000" unit:"seconds"`
+}
+
+// Entity is one thing in a scene, or a file in templates/. Snapshot.Resolve fills in what it takes from its template.
+type Entity struct {
+	Origin     Origin
+	Name       string       `yaml:"name"`
+	Like       string       `yaml:"like"` // a template's name
+	Character  string       `yaml:"character"`
+	Prop       string       `yaml:"prop"`
+	Class      string       `yaml:"class"`
+	Parent     string       `yaml:"parent"`
+	Size       *mgl64.Vec3  `yaml:"size" range:"0.001,10000" unit:"metres"`
+	Position   *mgl64.Vec3  `yaml:"position" range:"-100000,100000" unit:"metres"` // in its parent's space
+	Facing     *float64     `yaml:"facing" range:"-36000,36000" unit:"degrees"`
+	Scale      *float64     `yaml:"scale" range:"0.001,1000"`
+	Colour     Colour       `yaml:"colour"`
+	Collider   string       `yaml:"collider" oneof:"box,mesh,none"`
+	Mass       *float64     `yaml:"mass" range:"0,1000000" unit:"kilograms"`
+	Points     []mgl64.Vec3 `yaml:"points" range:"-100000,100000" unit:"metres"`
+	Loop       *bool        `yaml:"loop"`
+	Speed      *float64     `yaml:"speed" range:"0.01,100" unit:"m/s"`
+	Radius     *float64     `yaml:"radius" range:"0.01,10" unit:"metres"`
+	Sight      *Sight       `yaml:"sight" flow:"yes"`
+	Knows      Knows        `yaml:"knows"`
+	Modes      string       `yaml:"modes"` // a graph's name
+	Scripts    []string     `yaml:"scripts"`
+	Attributes Attributes   `yaml:"attributes"`
+	Beliefs    []string     `yaml:"beliefs"`
+	Goals      []string     `yaml:"goals"`
+}
+
+// Sight is a character's cone of vision.
+type Sight struct {
+	Range *float64 `yaml:"range" range:"0,10000" unit:"metres"`
+	Angle *float64 `yaml:"angle" range:"0,360" unit:"degrees"`
+}
+
+// Graph is a file in modes/.
+type Graph struct {
+	Origin     Origin
+	Start      string        `yaml:"start"`  // empty means the first mode
+	AnyAt      *[2]float64   `yaml:"any_at"` // where "any" is on the canvas
+	Parameters yamlfile.Kept `yaml:"parameters"`
+	Modes      []Mode        `yaml:"modes"`
+	Edges      []Edge        `yaml:"edges" flow:"yes"`
+}
+
+// Mode is one state of a graph.
+type Mode struct {
+	Origin     Origin
+	Name       string      `yaml:"name"`
+	Priority   float64     `yaml:"priority"`
+	At         *[2]float64 `yaml:"at"` // on the canvas
+	Interrupt  bool        `yaml:"interrupt"`
+	Enter      string      `yaml:"enter"`
+	Exit       string      `yaml:"exit"`
+	Behaviours []Behaviour `yaml:"behaviours" flow:"yes"`
+
+	// A graph of the mode's own, by name or written out.
+	Graph yamlfile.Kept `yaml:"graph"`
+	Start yamlfile.Kept `yaml:"start"`
+	Modes yamlfile.Kept `yaml:"modes"`
+	Edges yamlfile.Kept `yaml:"edges"`
+}
+
+// Behaviour is a line of script that a mode may pick.
+type Behaviour struct {
+	Origin Origin
+	Do     string   `yaml:"do"`
+	When   string   `yaml:"when"`
+	Weight *float64 `yaml:"weight" range:"0,1000000"` // 1 unless given
+	Once   bool     `yaml:"once"`
+}
+
+// Edge leads from a mode, or from scene.AnyMode, to another.
+type Edge struct {
+	Origin Origin
+	From   string  `yaml:"from"`
+	To     string  `yaml:"to"`
+	When   string  `yaml:"when"`
+	For    float64 `yaml:"for" range:"0,1000000" unit:"seconds"`
+	After  float64 `yaml:"after" range:"0,1000000" unit:"seconds"`
+	On     string  `yaml:"on" oneof:"success,failure"`
+}
+
+// NoClip, as a clip in ModelSettings, turns off the one that would be found by name.
+const NoClip = "none"
+
+// ModelSettings is a file in models/: the user's changes, which lie over the imported file of the same name.
+type ModelSettings struct {
+	Origin    Origin
+	Scale     *float64 `yaml:"scale" range:"0.000001,1000000"` // metres for each of the file's units
+	ScaleLike string   `yaml:"scale_like"`                     // another model's name
+	Turn      float64  `yaml:"turn" range:"-360,360" unit:"degrees"`
+	Hidden    []string `yaml:"hidden"` // parts
+	Idle      string   `yaml:"idle"`   // clips
+	Walk      string   `yaml:"walk"`
+	Run       string   `yaml:"run"`
+}
+
+// Or returns a value that may be left out, or else its default.
+func Or[T any](given *T, otherwise T) T {
+	if given == nil {
+		return otherwise
+	}
+	return *given
+}
+
+// Find returns the index of the entity with a name, or -1.
+func (s *Scene) Find(name string) int {
+	for i := range s.Entities {
+		if s.Entities[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+// Find returns the index of the mode with a name, or -1.
+func (g *Graph) Find(name string) int {
+	for i := range g.Modes {
+		if g.Modes[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
