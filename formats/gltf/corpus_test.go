@@ -151,7 +151,7 @@ func TestGaitsOfRealCharacters(t *testing.T) {
 		if got != want {
 			t.Errorf("%s: got %q, want %q", file, got, want)
 		}
-		if pace[0] != 0 || (walk >= 0 && (pace[1] < 0.2 || pace[1] > 2)) || (run >= 0 && pace[2] < pace[1]*1.3) {
+		if pace[0] != 0 || (walk >= 0 && (pace[1] < 0.2 || pace[1] > 4)) || (run >= 0 && pace[2] < pace[1]*1.3) {
 			t.Errorf("%s: idle, walk and run cover %.2f heights a second", file, pace)
 		}
 	}

@@ -16,6 +16,7 @@ const (
 	footShare    = 0.15 // of the model's height: what lies lower at rest may be a foot
 	contactShare = 0.02 // of its height: a foot this far above the ground counts for little
 	stillShare   = 0.03 // of its height: less movement than this is none
+	strideShare  = 0.15 // of its height: a clip that covers less ground takes no steps
 )
 
 // MeasureGait finds the ground speed at which a clip's planted feet do not slide, and how far the clip itself
@@ -44,15 +45,19 @@ func (m *Model) MeasureGait(clip int) (speed float64, drift mgl32.Vec3) {
 		travel = travel.Add(level(path[steps].Sub(path[0])).Mul(1 / float32(len(paths))))
 	}
 	// A cycle that is not quite closed ends a little way from its start, but nothing like a stride away.
-	if travel.Len() > height*0.2 {
+	if travel.Len() > height*strideShare {
 		drift = travel.Mul(1 / c.Duration)
 	}
-	ground := groundVelocity(paths, c.Duration/float32(steps), height*contactShare)
-	found := drift.Sub(ground).Len()
-	if !(found*c.Duration > height*stillShare) || math.IsInf(float64(found), 0) {
-		return 0, mgl32.Vec3{}
+	for _, path := range paths {
+		for step := range path {
+			path[step] = path[step].Sub(drift.Mul(c.Duration * float32(step) / float32(steps)))
+		}
 	}
-	return float64(found), drift
+	cycle := groundStep(contacts(paths, heading(paths), height*contactShare)) * float32(steps)
+	if !(cycle > height*strideShare) || math.IsInf(float64(cycle), 0) {
+		return float64(drift.Len()), drift
+	}
+	return float64(cycle / c.Duration), drift
 }
 
 // probe is a vertex of a model or, with no mesh, a joint.
@@ -127,42 +132,69 @@ func moves(path []mgl32.Vec3, by float32) bool {
 
 func level(v mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{v[0], 0, v[2]} }
 
-// contact is the lowest point of a model during one step of a clip.
-type contact struct {
-	velocity       mgl32.Vec3
-	height, weight float32
+// heading is the level direction in which feet that step on the spot are walking: they swing along it, and are
+// higher on the way forward than on the way back.
+func heading(paths [][]mgl32.Vec3) mgl32.Vec3 {
+	var xx, xz, zz float64
+	var lifted mgl32.Vec3
+	for _, path := range paths {
+		for step, to := range path[1:] {
+			move := to.Sub(path[step])
+			xx, xz, zz = xx+float64(move[0]*move[0]), xz+float64(move[0]*move[2]), zz+float64(move[2]*move[2])
+			lifted = lifted.Add(move.Mul((to.Y()+path[step].Y())/2 - path[0].Y()))
+		}
+	}
+	sin, cos := math.Sincos(math.Atan2(2*xz, zz-xx) / 2)
+	axis := mgl32.Vec3{float32(sin), 0, float32(cos)}
+	if axis.Dot(lifted) < 0 {
+		return axis.Mul(-1)
+	}
+	return axis
 }
 
-// groundVelocity is the median velocity of the lowest point, counting most the moments when it is near the ground.
-// A median, because heel strikes and dragged toes are brief but very fast.
-func groundVelocity(paths [][]mgl32.Vec3, seconds, reach float32) mgl32.Vec3 {
-	contacts := make([]contact, len(paths[0])-1)
-	for step := range contacts {
+// contact is the lowest point of a model during one step of a clip.
+type contact struct {
+	back   float32 // how far it moves against the heading
+	height float32
+	weight float32 // 1 on the ground, falling to 0 in the air
+}
+
+func contacts(paths [][]mgl32.Vec3, heading mgl32.Vec3, reach float32) []contact {
+	found := make([]contact, len(paths[0])-1)
+	for step := range found {
 		lowest := slices.MinFunc(paths, func(a, b []mgl32.Vec3) int {
 			return cmp.Compare(a[step].Y()+a[step+1].Y(), b[step].Y()+b[step+1].Y())
 		})
 		from, to := lowest[step], lowest[step+1]
-		contacts[step] = contact{velocity: level(to.Sub(from)).Mul(1 / seconds), height: (from.Y() + to.Y()) / 2}
+		found[step] = contact{back: from.Sub(to).Dot(heading), height: (from.Y() + to.Y()) / 2}
 	}
 	// Toes dip through the floor for a moment, so the ground is not the very lowest height.
-	slices.SortStableFunc(contacts, func(a, b contact) int { return cmp.Compare(a.height, b.height) })
-	ground := contacts[len(contacts)/5].height
-	for i := range contacts {
-		above := max(contacts[i].height-ground, 0) / reach
-		contacts[i].weight = 1 / (1 + above*above*above*above)
+	slices.SortStableFunc(found, func(a, b contact) int { return cmp.Compare(a.height, b.height) })
+	ground := found[len(found)/5].height
+	for i := range found {
+		above := max(found[i].height-ground, 0) / reach
+		found[i].weight = 1 / (1 + above*above*above*above)
 	}
-	return mgl32.Vec3{medianVelocity(contacts, 0), 0, medianVelocity(contacts, 2)}
+	return found
 }
 
-func medianVelocity(contacts []contact, axis int) float32 {
-	slices.SortStableFunc(contacts, func(a, b contact) int { return cmp.Compare(a.velocity[axis], b.velocity[axis]) })
-	var left float32
+// groundStep is how far the ground moves in one step: the median of the contacts that move back. Those that move
+// forward are feet dragged through the floor, and a mean would be swayed by heel strikes, which are brief but fast.
+func groundStep(contacts []contact) float32 {
+	slices.SortStableFunc(contacts, func(a, b contact) int { return cmp.Compare(b.back, a.back) })
+	var all, backward float32
 	for _, c := range contacts {
-		left += c.weight / 2
+		if all += c.weight; c.back > 0 {
+			backward += c.weight
+		}
 	}
+	if backward < all/3 {
+		return 0
+	}
+	left := backward / 2
 	for _, c := range contacts {
 		if left -= c.weight; left <= 0 {
-			return c.velocity[axis]
+			return c.back
 		}
 	}
 	return 0
