@@ -1,0 +1,133 @@
+// Package stage is what the editor and the player share to show a scene: it describes a moment of the scene to
+// the renderer, finds what is under the pointer, and keeps a simulation in step with the clock.
+package stage
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/anim"
+	"troupe/runtime/model"
+	"troupe/runtime/scene"
+	"troupe/stage/camera"
+	"troupe/stage/render"
+)
+
+// Options is what to show besides the scene itself. The zero value is the audience's view.
+type Options struct {
+	Scale    float64 // pixels to a point; 0 means 1
+	Selected []int   // entities to outline, with all that they hold
+
+	Grid    bool
+	Helpers bool         // markers, routes, zones, and a box for each entity whose model is missing
+	Names   bool         // a tag over each character, each helper that is shown, and the selection
+	Sight   bool         // the cone of each selected character
+	Path    []mgl64.Vec3 // what is left of the first selected character's walk
+
+	Overlay render.Drawing // the caller's own, drawn on top
+	Labels  []render.Label
+}
+
+// Describer turns moments of scenes into frames for the renderer. Its zero value is ready; it keeps the poses
+// that it works with between calls.
+type Describer struct {
+	poses map[*model.Model]*anim.Pose
+	scene *scene.Scene
+}
+
+// Describe fills into, reusing its memory. Afterwards into shares nothing that changes with frame or options, so
+// it may be handed to another goroutine.
+func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.Frame, view camera.Camera, options Options) {
+	into.Camera, into.Scale, into.Floor, into.Grid = view, options.Scale, sc.Floor, options.Grid
+	into.Objects, into.Labels = into.Objects[:0], into.Labels[:0]
+	into.Guides.Reset()
+	into.Overlay.Reset()
+	if d.scene != sc {
+		d.scene, d.poses = sc, map[*model.Model]*anim.Pose{}
+	}
+	for i := range min(len(sc.Entities), len(frame.Figures)) {
+		e, figure := &sc.Entities[i], &frame.Figures[i]
+		selected := slices.Contains(options.Selected, i)
+		lit := within(sc, i, options.Selected)
+		if visible(e) {
+			// Growing within its capacity keeps the matrices of whatever was here last time.
+			into.Objects = slices.Grow(into.Objects, 1)[:len(into.Objects)+1]
+			d.place(&into.Objects[len(into.Objects)-1], e.Look, figure, lit)
+		} else if options.Helpers {
+			drawHelper(&into.Guides, e, figure, lit)
+		}
+		if options.Sight && selected && e.Kind == scene.Character {
+			drawSight(&into.Guides, e, figure)
+		}
+		if options.Names && (selected || e.Kind == scene.Character || (options.Helpers && !visible(e) && e.Kind != scene.Group)) {
+			into.Labels = append(into.Labels, nameTag(e, figure, selected))
+		}
+	}
+	if len(options.Selected) > 0 && options.Selected[0] >= 0 && options.Selected[0] < len(frame.Figures) {
+		drawWalk(&into.Guides, frame.Figures[options.Selected[0]].Position, options.Path)
+	}
+	into.Overlay.Add(options.Overlay)
+	into.Labels = append(into.Labels, options.Labels...)
+}
+
+func visible(e *scene.Entity) bool { return e.Look != nil && e.Look.Model != nil }
+
+// within reports whether an entity is one of some others, or is held by one.
+func within(sc *scene.Scene, entity int, others []int) bool {
+	for i := entity; i >= 0 && len(others) > 0; i = sc.Entities[i].Parent {
+		if slices.Contains(others, i) {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *Describer) place(o *render.Object, look *scene.Look, figure *scene.Figure, outlined bool) {
+	*o = render.Object{
+		Model: look.Model, Transform: transform(look, figure), Hidden: look.Hidden, Tint: look.Tint, Outlined: outlined,
+		Joints: o.Joints[:0], Weights: o.Weights[:0],
+	}
+	layers, animated := layers(look.Model, figure)
+	if !animated {
+		return
+	}
+	pose := d.poses[look.Model]
+	if pose == nil {
+		pose = anim.NewPose(&look.Model.Skeleton)
+		d.poses[look.Model] = pose
+	}
+	pose.Blend(layers[:])
+	o.Joints, o.Weights = pose.Matrices(o.Joints), append(o.Weights, pose.Weights...)
+}
+
+// layers looks up a figure's clips, and reports whether any of them plays.
+func layers(m *model.Model, figure *scene.Figure) (out [len(scene.Figure{}.Layers)]anim.Layer, animated bool) {
+	for i, layer := range figure.Layers {
+		if layer.Weight > 0 && layer.Clip >= 0 && layer.Clip < len(m.Clips) {
+			out[i], animated = anim.Layer{Clip: &m.Clips[layer.Clip], Time: layer.Time, Weight: layer.Weight}, true
+		}
+	}
+	return out, animated
+}
+
+// transform takes a figure's model to the world, less the distance that its clips have travelled by themselves.
+func transform(look *scene.Look, figure *scene.Figure) mgl32.Mat4 {
+	var back mgl32.Vec3
+	for _, layer := range figure.Layers {
+		back = back.Sub(layer.Drift.Mul(layer.Weight))
+	}
+	return figure.Matrix().Mul4(look.Fit).Mul4(mgl32.Translate3D(back.Elem()))
+}
+
+// Bounds is the box, in the world, round some entities and all that they hold; with none given, round every one.
+func Bounds(sc *scene.Scene, frame *scene.Frame, entities ...int) model.Box {
+	box := model.EmptyBox()
+	for i := range min(len(sc.Entities), len(frame.Figures)) {
+		if len(entities) == 0 || within(sc, i, entities) {
+			box = box.Union(camera.OwnBounds(&sc.Entities[i]).Transformed(frame.Figures[i].Matrix()))
+		}
+	}
+	return box
+}

@@ -1,0 +1,99 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/anim"
+	"troupe/runtime/model"
+	"troupe/runtime/scene"
+	"troupe/stage/camera"
+)
+
+// Hit is where a ray meets an entity.
+type Hit struct {
+	Entity   int
+	Point    mgl64.Vec3
+	Distance float64 // along the ray
+}
+
+// Pick returns the nearest entity that a ray meets, as it is posed in the frame. With helpers, it also finds
+// markers, routes, the floors of zones, and entities whose model is missing.
+func Pick(sc *scene.Scene, frame *scene.Frame, ray camera.Ray, helpers bool) (Hit, bool) {
+	best := Hit{Entity: -1, Distance: math.Inf(1)}
+	for i := range min(len(sc.Entities), len(frame.Figures)) {
+		e, figure := &sc.Entities[i], &frame.Figures[i]
+		turn := figure.Rotation.Conjugate()
+		own := camera.Ray{Origin: turn.Rotate(ray.Origin.Sub(figure.Position)), Direction: turn.Rotate(ray.Direction)}
+		var distance float64
+		var hit bool
+		switch {
+		case visible(e):
+			distance, hit = pickModel(e, figure, ray, own)
+		case helpers:
+			distance, hit = pickHelper(e, own)
+		}
+		if hit && distance < best.Distance {
+			best = Hit{Entity: i, Point: ray.At(distance), Distance: distance}
+		}
+	}
+	return best, best.Entity >= 0
+}
+
+// pickModel takes the ray both in the world and in the entity's own space.
+func pickModel(e *scene.Entity, figure *scene.Figure, ray, own camera.Ray) (nearest float64, hit bool) {
+	box, m := camera.OwnBounds(e), e.Look.Model
+	// Limbs swing outside the bounds at rest.
+	if _, near := own.Box(grown(box, box.Size().Len()/2)); !near {
+		return 0, false
+	}
+	pose := anim.NewPose(&m.Skeleton)
+	clips, _ := layers(m, figure)
+	pose.Blend(clips[:])
+	for _, t := range m.PosedTriangles(pose, e.Look.Hidden, transform(e.Look, figure)) {
+		if distance, met := ray.Triangle(camera.Exact(t[0]), camera.Exact(t[1]), camera.Exact(t[2])); met && (!hit || distance < nearest) {
+			nearest, hit = distance, true
+		}
+	}
+	if !hit && e.Kind == scene.Character {
+		// A click between the legs of someone walking was meant for them.
+		half := float32(e.Radius) * 0.7
+		return own.Box(model.Box{Min: mgl32.Vec3{-half, 0, -half}, Max: mgl32.Vec3{half, box.Max.Y() * 0.9, half}})
+	}
+	return nearest, hit
+}
+
+func pickHelper(e *scene.Entity, own camera.Ray) (distance float64, hit bool) {
+	box := camera.OwnBounds(e)
+	switch e.Kind {
+	case scene.Group:
+		return 0, false
+	case scene.Route:
+		return pickRoute(e, own)
+	case scene.Zone:
+		// Only its floor, so that what stands inside can still be picked.
+		box.Max[1] = box.Min[1] + lift/2
+	}
+	return own.Box(box)
+}
+
+func pickRoute(e *scene.Entity, own camera.Ray) (nearest float64, hit bool) {
+	const reach = 0.008 // radians: about six pixels
+	points := routePoints(e, &scene.Figure{Rotation: mgl64.QuatIdent()})
+	for i, from := range points {
+		leg := points[min(i+1, len(points)-1)].Sub(from)
+		along, _ := own.Along(from, leg)
+		point := from.Add(leg.Mul(mgl64.Clamp(along, 0, 1)))
+		distance := point.Sub(own.Origin).Dot(own.Direction)
+		if distance > 0 && own.At(distance).Sub(point).Len() < max(0.12, distance*reach) && (!hit || distance < nearest) {
+			nearest, hit = distance, true
+		}
+	}
+	return nearest, hit
+}
+
+func grown(box model.Box, by float32) model.Box {
+	return model.Box{Min: box.Min.Sub(mgl32.Vec3{by, by, by}), Max: box.Max.Add(mgl32.Vec3{by, by, by})}
+}

@@ -1,0 +1,81 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// screenMargin is the gap, in points, between the picture's edge and a label that keeps to it.
+const screenMargin = 14
+
+// loadedLabel is a label's picture in the driver's memory.
+type loadedLabel struct {
+	texture uint32
+	size    image.Point
+	shown   int // the last frame that had it
+}
+
+// drawLabels draws the labels in the world from far to near, and then those on the screen.
+func (r *Renderer) drawLabels(labels []Label) {
+	eye := r.view.camera.Eye()
+	depth := func(l Label) float64 {
+		if l.Anchor != InWorld {
+			return 0
+		}
+		return l.At.Sub(eye).Len()
+	}
+	r.sortedLabels = append(r.sortedLabels[:0], labels...)
+	slices.SortStableFunc(r.sortedLabels, func(a, b Label) int { return cmp.Compare(depth(b), depth(a)) })
+	for i := range r.sortedLabels {
+		if l := &r.sortedLabels[i]; l.Text != "" && l.Fade < 1 {
+			r.drawLabel(l)
+		}
+	}
+}
+
+func (r *Renderer) drawLabel(l *Label) {
+	size, scale := r.view.size, r.view.scale
+	// x and y are the anchor; across and down say where it lies in the label, from 0 to 1.
+	var x, y, across, down float64
+	if l.Anchor == InWorld {
+		var ahead bool
+		x, y, ahead = r.view.camera.Project(l.At, size)
+		if slack := 200 * scale; !ahead || x < -slack || y < -slack || x > size.Width+slack || y > size.Height+slack {
+			return
+		}
+		across, down = 0.5, 1
+	} else {
+		margin := screenMargin * scale
+		across, down = float64((l.Anchor-TopLeft)%3)/2, float64((l.Anchor-TopLeft)/3)
+		x, y = margin+across*(size.Width-2*margin), margin+down*(size.Height-2*margin)
+	}
+	loaded := r.label(lettering{l.Text, cmp.Or(l.Size, 12) * scale, l.Colour, l.Plate})
+	width, height := float64(loaded.size.X), float64(loaded.size.Y)
+	// Whole pixels keep the letters sharp.
+	left, top := math.Round(x+l.Offset[0]*scale-across*width), math.Round(y+l.Offset[1]*scale-down*height)
+
+	shader, solid := r.use("screen", "label", 0), float32(1-max(l.Fade, 0))
+	bindTexture(0, loaded.texture, 0)
+	shader.set("colour", solid, solid, solid, solid)
+	r.drawRectangle(shader, [4]float32{
+		float32(2*left/size.Width - 1), float32(1 - 2*(top+height)/size.Height),
+		float32(2*(left+width)/size.Width - 1), float32(1 - 2*top/size.Height),
+	})
+}
+
+func (r *Renderer) label(key lettering) *loadedLabel {
+	loaded := r.labels[key]
+	if loaded == nil {
+		picture := key.paint(r.font)
+		gl.ActiveTexture(gl.TEXTURE0)
+		loaded = &loadedLabel{texture: upload(picture.Pix, picture.Rect.Size(), gl.RGBA8), size: picture.Rect.Size()}
+		setFilter(gl.NEAREST)
+		r.labels[key] = loaded
+	}
+	loaded.shown = r.frames
+	return loaded
+}

@@ -1,0 +1,129 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/runtime/anim"
+	"troupe/runtime/model"
+)
+
+// loadedModel is what the renderer keeps of a model while it is being shown.
+type loadedModel struct {
+	rest     []mgl32.Mat4
+	meshes   map[*model.Mesh]*loadedMesh
+	textures map[textureKey]uint32
+	shown    int // the last frame that had it
+}
+
+// loadedMesh is a mesh in the driver's memory.
+type loadedMesh struct {
+	array   uint32
+	buffers []uint32
+	morphs  table
+
+	box        model.Box   // of its vertices, at any morph weights from 0 to 1
+	jointBoxes []model.Box // likewise, of those that each joint of its skin moves
+}
+
+func (r *Renderer) load(m *model.Model) *loadedModel {
+	loaded := r.models[m]
+	if loaded == nil {
+		loaded = &loadedModel{
+			rest:   anim.NewPose(&m.Skeleton).Matrices(nil),
+			meshes: map[*model.Mesh]*loadedMesh{}, textures: map[textureKey]uint32{},
+		}
+		r.models[m] = loaded
+	}
+	loaded.shown = r.frames
+	return loaded
+}
+
+// mesh uploads a mesh the first time that it is shown, so hidden parts cost nothing.
+func (l *loadedModel) mesh(m *model.Mesh) *loadedMesh {
+	if loaded := l.meshes[m]; loaded != nil {
+		return loaded
+	}
+	loaded := &loadedMesh{}
+	l.meshes[m] = loaded
+	gl.GenVertexArrays(1, &loaded.array)
+	gl.BindVertexArray(loaded.array)
+	// The locations are those of surface.vert.
+	attach(loaded, 0, 3, gl.FLOAT, m.Positions)
+	attach(loaded, 1, 3, gl.FLOAT, m.Normals)
+	attach(loaded, 2, 4, gl.FLOAT, m.Tangents)
+	attach(loaded, 3, 2, gl.FLOAT, m.UVs[0])
+	attach(loaded, 4, 2, gl.FLOAT, m.UVs[1])
+	attach(loaded, 5, 4, gl.FLOAT, m.Colours)
+	attach(loaded, 6, 4, gl.UNSIGNED_SHORT, m.Joints)
+	attach(loaded, 7, 4, gl.FLOAT, m.Weights)
+	var indices uint32
+	fill(gl.ELEMENT_ARRAY_BUFFER, &indices, m.Indices, gl.STATIC_DRAW)
+	loaded.buffers = append(loaded.buffers, indices)
+	if len(m.Morphs) > 0 {
+		loaded.morphs.fill(morphRows(m), gl.STATIC_DRAW)
+	}
+	loaded.measure(m)
+	return loaded
+}
+
+func attach[T any](mesh *loadedMesh, location uint32, width int32, kind uint32, values []T) {
+	if len(values) == 0 {
+		return
+	}
+	var buffer uint32
+	fill(gl.ARRAY_BUFFER, &buffer, values, gl.STATIC_DRAW)
+	mesh.buffers = append(mesh.buffers, buffer)
+	gl.EnableVertexAttribArray(location)
+	gl.VertexAttribPointerWithOffset(location, width, kind, false, 0, 0)
+}
+
+func morphRows(m *model.Mesh) [][4]float32 {
+	rows := make([][4]float32, 2*len(m.Morphs)*len(m.Positions))
+	for k, morph := range m.Morphs {
+		own := rows[2*k*len(m.Positions):]
+		for i, offset := range morph.Positions {
+			own[2*i] = offset.Vec4(0)
+		}
+		for i, offset := range morph.Normals {
+			own[2*i+1] = offset.Vec4(0)
+		}
+	}
+	return rows
+}
+
+func (l *loadedMesh) measure(m *model.Mesh) {
+	l.box = model.EmptyBox()
+	for i, position := range m.Positions {
+		reach := model.Box{Min: position, Max: position}
+		for _, morph := range m.Morphs {
+			if len(morph.Positions) > 0 {
+				reach = reach.Add(reach.Min.Add(morph.Positions[i])).Add(reach.Max.Add(morph.Positions[i]))
+			}
+		}
+		l.box = l.box.Union(reach)
+		if len(m.Weights) == 0 {
+			continue
+		}
+		for k, joint := range m.Joints[i] {
+			if m.Weights[i][k] == 0 {
+				continue
+			}
+			for len(l.jointBoxes) <= int(joint) {
+				l.jointBoxes = append(l.jointBoxes, model.EmptyBox())
+			}
+			l.jointBoxes[joint] = l.jointBoxes[joint].Union(reach)
+		}
+	}
+}
+
+func (l *loadedModel) free() {
+	for _, mesh := range l.meshes {
+		gl.DeleteVertexArrays(1, &mesh.array)
+		gl.DeleteBuffers(int32(len(mesh.buffers)), &mesh.buffers[0])
+		mesh.morphs.free()
+	}
+	for _, texture := range l.textures {
+		gl.DeleteTextures(1, &texture)
+	}
+}

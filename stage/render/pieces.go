@@ -1,0 +1,142 @@
+package render
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/runtime/model"
+	"troupe/stage/camera"
+)
+
+var defaultMaterial = model.DefaultMaterial()
+
+// piece is one mesh of one object, ready to draw.
+type piece struct {
+	object   *Object
+	owner    *loadedModel
+	source   *model.Mesh
+	mesh     *loadedMesh
+	material *model.Material
+	features features
+
+	toWorld                mgl32.Mat4
+	mirrored               bool
+	firstRow               int32 // of its skin, in the frame's poses
+	firstMorph, morphCount int32
+
+	box         model.Box // in the world
+	distance    float32   // from the eye
+	seen, casts bool      // whether it, and its shadow, may be in the picture
+}
+
+// gather turns the frame's objects into pieces, in the order of drawing: the solid ones from near to far, so that
+// what is hidden is not shaded, and then those that blend, from far to near.
+func (r *Renderer) gather(objects []Object) {
+	clear(r.pieces)
+	r.pieces, r.rows = r.pieces[:0], append(r.rows[:0], [4]float32{})
+	for i := range objects {
+		if objects[i].Model != nil {
+			r.gatherObject(&objects[i])
+		}
+	}
+	r.poses.fill(r.rows, gl.STREAM_DRAW)
+	r.order = r.order[:0]
+	for i := range r.pieces {
+		r.order = append(r.order, &r.pieces[i])
+	}
+	slices.SortStableFunc(r.order, func(a, b *piece) int {
+		if a.features&b.features&withBlend != 0 {
+			return cmp.Compare(b.distance, a.distance)
+		}
+		return cmp.Or(cmp.Compare(a.features&withBlend, b.features&withBlend), cmp.Compare(a.distance, b.distance))
+	})
+}
+
+func (r *Renderer) gatherObject(o *Object) {
+	m, loaded := o.Model, r.load(o.Model)
+	joints, weights := o.Joints, o.Weights
+	if len(joints) != len(loaded.rest) {
+		joints = loaded.rest
+	}
+	if len(weights) != len(m.Skeleton.Weights) {
+		weights = m.Skeleton.Weights
+	}
+	eye := camera.Rough(r.view.camera.Eye())
+	skin, firstRow := -1, int32(0) // neighbouring parts usually share a skin
+	for i := range m.Parts {
+		if !model.Shown(o.Hidden, i) {
+			continue
+		}
+		part := &m.Parts[i]
+		if part.Skin >= 0 && part.Skin != skin {
+			skin, firstRow = part.Skin, r.addSkin(&m.Skins[part.Skin], joints, &o.Transform)
+		}
+		for _, source := range part.Meshes {
+			if len(source.Indices) == 0 {
+				continue
+			}
+			p := piece{object: o, owner: loaded, source: source, mesh: loaded.mesh(source), material: &defaultMaterial, firstRow: firstRow}
+			if source.Material >= 0 {
+				p.material = &m.Materials[source.Material]
+			}
+			p.firstMorph, p.morphCount = r.addMorphs(source, weights, part.FirstWeight)
+			p.features = surfaceFeatures(source, p.material) | withSkin.when(part.Skinned(source)) | withMorph.when(len(source.Morphs) > 0)
+			if p.features&withSkin != 0 {
+				p.placeSkinned(r.palette)
+			} else {
+				p.toWorld = o.Transform.Mul4(joints[part.Joint])
+				p.box, p.mirrored = moved(p.mesh.box, &p.toWorld), p.toWorld.Mat3().Det() < 0
+			}
+			// A damaged file can place a mesh at infinity, which would spoil the fit of the shadows.
+			if p.distance = p.box.Centre().Sub(eye).Len(); p.distance < 1e9 && p.box.Size().Len() < 1e9 {
+				r.pieces = append(r.pieces, p)
+			}
+		}
+	}
+}
+
+// placeSkinned bounds a skinned mesh: each vertex lies between where its joints would each take it.
+func (p *piece) placeSkinned(palette []mgl32.Mat4) {
+	p.box = model.EmptyBox()
+	for joint, box := range p.mesh.jointBoxes {
+		p.box = p.box.Union(moved(box, &palette[joint]))
+	}
+	p.mirrored = palette[p.source.Joints[0][0]].Mat3().Det() < 0
+}
+
+// addSkin appends a skin's matrices, in world space, to the frame's poses and leaves them in r.palette.
+func (r *Renderer) addSkin(skin *model.Skin, joints []mgl32.Mat4, toWorld *mgl32.Mat4) (firstRow int32) {
+	firstRow, r.palette = int32(len(r.rows)), skin.Palette(joints, r.palette)
+	for i := range r.palette {
+		r.palette[i] = toWorld.Mul4(r.palette[i])
+		r.rows = append(r.rows, r.palette[i].Row(0), r.palette[i].Row(1), r.palette[i].Row(2))
+	}
+	return firstRow
+}
+
+// addMorphs appends the morphs that have weight, so that a face with a hundred pays for the two that it uses.
+func (r *Renderer) addMorphs(m *model.Mesh, weights []float32, firstWeight int) (first, count int32) {
+	first = int32(len(r.rows))
+	for k := range m.Morphs {
+		if weight := weights[firstWeight+k]; weight != 0 {
+			r.rows = append(r.rows, [4]float32{float32(k), weight})
+		}
+	}
+	return first, int32(len(r.rows)) - first
+}
+
+// moved gives the same as Box.Transformed, without visiting eight corners.
+func moved(box model.Box, m *mgl32.Mat4) model.Box {
+	if box.Empty() {
+		return box
+	}
+	centre, half := model.Point(m, box.Centre()), box.Size().Mul(0.5)
+	var reach mgl32.Vec3
+	for i := range reach {
+		reach[i] = mgl32.Abs(m[i])*half[0] + mgl32.Abs(m[4+i])*half[1] + mgl32.Abs(m[8+i])*half[2]
+	}
+	return model.Box{Min: centre.Sub(reach), Max: centre.Add(reach)}
+}

@@ -1,0 +1,73 @@
+package render
+
+import "time"
+
+// Quality trades looks for speed. Text and the overlay are sharp at every quality.
+type Quality uint8
+
+// Best is for stills. Each of the others is quicker than the one before.
+const (
+	Best Quality = iota
+	Good
+	Quick
+	Rough
+	Roughest
+)
+
+// settings is what a quality means.
+type settings struct {
+	resolution float64 // of the scene, as a share of the picture's
+	samples    int32   // for each pixel; 0 for no smoothing
+	shadowSize int32   // texels along a side
+	fine       bool    // more shadow samples, and blending between mipmaps
+}
+
+var qualities = [...]settings{
+	Best:     {1, 4, 2048, true},
+	Good:     {1, 4, 1024, false},
+	Quick:    {1, 0, 1024, false},
+	Rough:    {0.7, 0, 768, false},
+	Roughest: {0.5, 0, 512, false},
+}
+
+// Governor picks the best quality at which frames are drawn in time, while things move.
+// Its zero value is ready, and aims at 25 frames a second.
+type Governor struct {
+	Budget time.Duration // for drawing one frame
+
+	quality Quality
+	late    int           // frames in a row over budget
+	spare   time.Duration // the budgets of the frames in a row that were well under it
+	retreat int           // how often a step up has had to be taken back
+	rose    bool          // the last change was a step up
+}
+
+// Quality is the one at which to draw the next moving frame.
+func (g *Governor) Quality() Quality { return g.quality }
+
+// Record takes note of how long a frame took at that quality.
+func (g *Governor) Record(took time.Duration) {
+	budget := g.Budget
+	if budget <= 0 {
+		budget = 40 * time.Millisecond
+	}
+	switch {
+	case took > budget:
+		g.late, g.spare = g.late+1, 0
+	case took < budget*11/20:
+		g.late, g.spare = 0, g.spare+budget
+	default:
+		g.late, g.spare = 0, 0
+	}
+	// One slow frame may only be compiling a shader. And each failed step up doubles the wait for the next, so
+	// that the picture does not flicker between two qualities.
+	switch {
+	case g.late >= 3 && g.quality < Roughest:
+		if g.rose {
+			g.retreat = min(g.retreat+1, 6)
+		}
+		g.quality, g.late, g.rose = g.quality+1, 0, false
+	case g.spare >= time.Second<<g.retreat && g.quality > Best:
+		g.quality, g.spare, g.rose = g.quality-1, 0, true
+	}
+}

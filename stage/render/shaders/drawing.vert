@@ -1,0 +1,12 @@
+layout(location = 0) in vec4 inPosition; // in clip space
+layout(location = 1) in vec4 inColour; // premultiplied
+layout(location = 2) in vec4 inEdge; // pixels from a line's middle, and to where it has faded out
+
+noperspective out vec2 edge;
+flat out vec4 paint;
+
+void main() {
+	gl_Position = inPosition;
+	paint = inColour;
+	edge = inEdge.xy;
+}

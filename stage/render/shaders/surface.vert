@@ -1,0 +1,78 @@
+// Poses a mesh. With DEPTH, only its outline matters: for the shadow map and the selection's mask.
+
+layout(location = 0) in vec3 inPosition;
+layout(location = 1) in vec3 inNormal;
+layout(location = 2) in vec4 inTangent;
+layout(location = 3) in vec2 inUV0;
+layout(location = 4) in vec2 inUV1;
+layout(location = 5) in vec4 inColour;
+layout(location = 6) in vec4 inJoints;
+layout(location = 7) in vec4 inWeights;
+
+uniform mat4 toClip;
+uniform mat4 toWorld;
+
+// The frame's poses: three rows for each joint of a skin, and (offset, weight) for each morph that is in use.
+uniform samplerBuffer poses;
+uniform int firstRow;
+uniform samplerBuffer morphs; // for each morph and vertex, its position and its normal
+uniform ivec3 morphList; // where it starts in poses, its length, and the mesh's count of vertices
+
+#ifndef DEPTH
+out vec3 position;
+#ifdef NORMALS
+out vec3 normal;
+#endif
+#ifdef TANGENTS
+out vec4 tangent;
+#endif
+#endif
+#ifdef TEXTURED
+out vec4 uvs;
+#endif
+#ifdef COLOURS
+out vec4 vertexColour;
+#endif
+
+// turnNormal uses the cofactors, which keep a normal square to its surface under any scale or mirror.
+vec3 turnNormal(mat3 m, vec3 n) {
+	vec3 x = cross(m[1], m[2]);
+	return mat3(x, cross(m[2], m[0]), cross(m[0], m[1])) * n * sign(dot(m[0], x));
+}
+
+void main() {
+	vec3 p = inPosition, n = inNormal;
+#ifdef MORPH
+	for (int i = 0; i < morphList.y; i++) {
+		vec2 use = texelFetch(poses, morphList.x + i).xy;
+		int at = 2 * (int(use.x) * morphList.z + gl_VertexID);
+		p += use.y * texelFetch(morphs, at).xyz;
+		n += use.y * texelFetch(morphs, at + 1).xyz;
+	}
+#endif
+#ifdef SKIN
+	ivec4 rows = firstRow + 3 * ivec4(inJoints);
+#define JOINT(i) (inWeights[i] * mat3x4(texelFetch(poses, rows[i]), texelFetch(poses, rows[i] + 1), texelFetch(poses, rows[i] + 2)))
+	mat4x3 m = transpose(JOINT(0) + JOINT(1) + JOINT(2) + JOINT(3));
+#else
+	mat4x3 m = mat4x3(toWorld);
+#endif
+	p = m * vec4(p, 1.0);
+	gl_Position = toClip * vec4(p, 1.0);
+#ifndef DEPTH
+	position = p;
+#ifdef NORMALS
+	n = turnNormal(mat3(m), n);
+	normal = n * inversesqrt(max(dot(n, n), 1e-36));
+#endif
+#ifdef TANGENTS
+	tangent = vec4(normalize(mat3(m) * inTangent.xyz), inTangent.w * sign(determinant(mat3(m))));
+#endif
+#endif
+#ifdef TEXTURED
+	uvs = vec4(inUV0, inUV1);
+#endif
+#ifdef COLOURS
+	vertexColour = inColour;
+#endif
+}

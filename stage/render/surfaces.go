@@ -1,0 +1,111 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/runtime/model"
+)
+
+// maps lists a material's textures in the order of their features and units.
+func maps(m *model.Material) [mapCount]*model.Texture {
+	return [...]*model.Texture{m.ColourMap, m.MetallicRoughnessMap, m.NormalMap, m.OcclusionMap, m.EmissiveMap}
+}
+
+func surfaceFeatures(mesh *model.Mesh, m *model.Material) features {
+	var f features
+	for i, t := range maps(m) {
+		f |= (withColourMap<<i | withUVs).when(t != nil && (i == 0 || !m.Unlit))
+	}
+	return f | withNormals.when(len(mesh.Normals) > 0) | withColours.when(len(mesh.Colours) > 0) |
+		withTangents.when(len(mesh.Tangents) > 0 && len(mesh.Normals) > 0 && f&withNormalMap != 0) |
+		withMask.when(m.Alpha == model.Mask) | withBlend.when(m.Alpha == model.Blend) | unlit.when(m.Unlit)
+}
+
+// drawSurfaces draws the pieces in view that blend, or those that do not.
+func (r *Renderer) drawSurfaces(blended bool) {
+	for _, p := range r.order {
+		if !p.seen || (p.features&withBlend != 0) != blended {
+			continue
+		}
+		f := p.features | (withShadow | fine.when(r.settings.fine)).when(r.shadow.active && !p.material.Unlit)
+		if blended && p.material.DoubleSided {
+			// The inside of a glass must be under its outside.
+			r.drawPiece(p, f, gl.FRONT)
+		}
+		if p.material.DoubleSided && !blended {
+			r.drawPiece(p, f, gl.NONE)
+		} else {
+			r.drawPiece(p, f, gl.BACK)
+		}
+	}
+	gl.Disable(gl.CULL_FACE)
+}
+
+// drawSilhouette draws only the shape of a piece. What is less than half opaque is left out.
+func (r *Renderer) drawSilhouette(p *piece) {
+	f := p.features&(withSkin|withMorph) | depthOnly
+	if p.material.Alpha != model.Opaque {
+		f |= withMask | p.features&withColours | (withColourMap | withUVs).when(p.material.ColourMap != nil)
+	}
+	r.drawPiece(p, f, gl.NONE)
+}
+
+// drawPiece leaves out the faces that cull names.
+func (r *Renderer) drawPiece(p *piece, f features, cull uint32) {
+	shader := r.use("surface", "surface", f)
+	if f&withSkin != 0 {
+		gl.Uniform1i(shader.at("firstRow"), p.firstRow)
+	} else {
+		r.setMatrix(shader, "toWorld", &p.toWorld)
+	}
+	if f&withMorph != 0 {
+		p.mesh.morphs.bind(morphsUnit)
+		gl.Uniform3i(shader.at("morphList"), p.firstMorph, p.morphCount, int32(len(p.source.Positions)))
+	}
+	if f&(depthOnly|withMask) != depthOnly {
+		r.setMaterial(shader, p, f)
+	}
+	if cull == gl.NONE {
+		gl.Disable(gl.CULL_FACE)
+	} else {
+		gl.Enable(gl.CULL_FACE)
+		gl.CullFace(cull)
+	}
+	if p.mirrored {
+		gl.FrontFace(gl.CW)
+	} else {
+		gl.FrontFace(gl.CCW)
+	}
+	gl.BindVertexArray(p.mesh.array)
+	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(p.source.Indices)), gl.UNSIGNED_INT, 0)
+}
+
+func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
+	m, tint := p.material, p.object.Tint
+	cutoff := m.Cutoff
+	if m.Alpha == model.Blend {
+		cutoff = 0.5
+	}
+	shader.set("colour", m.Colour[0]*tint[0], m.Colour[1]*tint[1], m.Colour[2]*tint[2], m.Colour[3])
+	shader.set("emissive", m.Emissive[:]...)
+	shader.set("finish", m.Metallic, m.Roughness, cutoff)
+	if f&withUVs == 0 {
+		return
+	}
+	var strengths [mapCount]float32
+	for i, t := range maps(m) {
+		if f&(withColourMap<<i) == 0 {
+			continue
+		}
+		key := textureKey{image: t.Image, srgb: (withColourMap<<i)&(withColourMap|withEmissiveMap) != 0}
+		gl.ActiveTexture(gl.TEXTURE0 + uint32(i)) // a first use binds as it uploads
+		bindTexture(uint32(i), p.owner.texture(p.object.Model, key), r.sampler(t))
+		if r.uvMaps[i], strengths[i] = t.Transform, t.Strength; t.Transform == (mgl32.Mat3{}) {
+			r.uvMaps[i] = mgl32.Ident3()
+		}
+		r.uvMaps[i][8] = float32(t.UVSet)
+	}
+	gl.UniformMatrix3fv(shader.at("uvMaps"), mapCount, false, &r.uvMaps[0][0])
+	shader.set("strengths", strengths[2], strengths[3])
+}
