@@ -147,7 +147,6 @@ func TestGaitsOfRealCharacters(t *testing.T) {
 				}
 			}
 		}
-		t.Log(file, pace, m.Bounds(nil, nil).Size())
 		if got != want {
 			t.Errorf("%s: got %q, want %q", file, got, want)
 		}

@@ -1,12 +1,17 @@
 package camera
 
 import (
+	"math"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/model"
 	"troupe/runtime/scene"
 )
+
+// margin is how much larger the view is than what it frames.
+const margin = 1.12
 
 // Exact widens a model's point to the precision of the world's.
 func Exact(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
@@ -19,7 +24,6 @@ func (c *Camera) Frame(box model.Box, aspect float64) {
 	if box.Empty() {
 		return
 	}
-	const margin = 1.15
 	right, up, forward := c.Axes()
 	c.Target, c.Distance = Exact(box.Centre()), 0.5
 	for i := range 8 {
@@ -36,21 +40,49 @@ func Opening(sc *scene.Scene, aspect float64) Camera {
 	}
 	var start scene.Frame
 	sc.Rest(&start)
-	box := model.EmptyBox()
+	var points []mgl64.Vec3
 	for i := range sc.Entities {
-		if e := &sc.Entities[i]; e.Kind != scene.Group {
-			box = box.Union(OwnBounds(e).Transformed(start.Figures[i].Matrix()))
+		e, toWorld := &sc.Entities[i], start.Figures[i].Matrix()
+		box := OwnBounds(e)
+		switch e.Kind {
+		case scene.Group:
+			continue
+		case scene.Character:
+			// Leave room for a few steps.
+			box.Min, box.Max = box.Min.Sub(mgl32.Vec3{0.5, 0, 0.5}), box.Max.Add(mgl32.Vec3{0.5, 0, 0.5})
+		case scene.Marker, scene.Route:
+			// And for whoever walks there.
+			box.Min, box.Max = box.Min.Sub(mgl32.Vec3{0.3, 0, 0.3}), box.Max.Add(mgl32.Vec3{0.3, 1.2, 0.3})
+		}
+		for corner := range 8 {
+			points = append(points, Exact(model.Point(&toWorld, box.Corner(corner))))
 		}
 	}
-	if box.Empty() {
-		box = model.Box{Min: mgl32.Vec3{-4, 0, -4}, Max: mgl32.Vec3{4, 0, 4}}
+	if len(points) == 0 {
+		points = []mgl64.Vec3{{-4, 0, -4}, {4, 0, -4}, {-4, 0, 4}, {4, 0, 4}}
 	}
-	// Leave room for a few steps, and for whoever walks to the furthest marker.
-	const room = 0.5
-	box.Min, box.Max = box.Min.Sub(mgl32.Vec3{room, 0, room}), box.Max.Add(mgl32.Vec3{room, 0, room})
 	c := Camera{Yaw: 25, Pitch: 45, Angle: DefaultAngle}
-	c.Frame(box, aspect)
+	c.enclose(points, aspect)
 	return c
+}
+
+// enclose brings each side of the view in until it nearly touches a point. Unlike Frame it does not keep the
+// middle of the scene in the middle of the view, which from above would waste the top of the picture.
+func (c *Camera) enclose(points []mgl64.Vec3, aspect float64) {
+	right, up, forward := c.Axes()
+	var aside mgl64.Vec3
+	eyeDepth, least, most := math.Inf(1), math.Inf(1), math.Inf(-1)
+	for i, axis := range []mgl64.Vec3{right, up} {
+		slope := c.spread() * [2]float64{aspect, 1}[i] / margin
+		high, low := math.Inf(-1), math.Inf(-1)
+		for _, point := range points {
+			depth := point.Dot(forward)
+			high, low = max(high, point.Dot(axis)-slope*depth), max(low, -point.Dot(axis)-slope*depth)
+			least, most = min(least, depth), max(most, depth)
+		}
+		aside, eyeDepth = aside.Add(axis.Mul((high-low)/2)), min(eyeDepth, -(high+low)/(2*slope))
+	}
+	c.Target, c.Distance = aside.Add(forward.Mul((least+most)/2)), max((least+most)/2-eyeDepth, nearest)
 }
 
 // OwnBounds is the box, in an entity's own space, that must be in view to show it. It is never empty: a route has

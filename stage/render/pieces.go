@@ -36,6 +36,7 @@ type piece struct {
 // what is hidden is not shaded, and then those that blend, from far to near.
 func (r *Renderer) gather(objects []Object) {
 	clear(r.pieces)
+	clear(r.order)
 	r.pieces, r.rows = r.pieces[:0], append(r.rows[:0], [4]float32{})
 	for i := range objects {
 		if objects[i].Model != nil {

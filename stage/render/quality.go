@@ -26,8 +26,8 @@ var qualities = [...]settings{
 	Best:     {1, 4, 2048, true},
 	Good:     {1, 4, 1024, false},
 	Quick:    {1, 0, 1024, false},
-	Rough:    {0.7, 0, 768, false},
-	Roughest: {0.5, 0, 512, false},
+	Rough:    {0.62, 0, 768, false},
+	Roughest: {0.45, 0, 512, false},
 }
 
 // Governor picks the best quality at which frames are drawn in time, while things move.

@@ -4,9 +4,9 @@ uniform vec3 eye;
 uniform vec3 toSun;
 uniform float hazeEnd; // metres from the eye at which nothing but haze is left
 
-const vec3 sunLight = vec3(0.86, 0.78, 0.64); // linear, on a surface that faces it
-const vec3 skyLight = vec3(0.43, 0.49, 0.60); // linear, from above
-const vec3 bounceLight = vec3(0.33, 0.30, 0.26); // linear, from below
+const vec3 sunLight = vec3(0.98, 0.90, 0.75); // linear, on a surface that faces it
+const vec3 skyLight = vec3(0.46, 0.52, 0.62); // linear, from above
+const vec3 bounceLight = vec3(0.38, 0.35, 0.30); // linear, from below
 const vec3 hazeColour = vec3(0.85, 0.90, 0.94); // sRGB
 const vec3 zenithColour = vec3(0.30, 0.54, 0.87); // sRGB
 
