@@ -126,12 +126,12 @@ func Tell(c fyne.Canvas, icon Icon, title, message string) {
 }
 
 // AskText asks for one line. If accept refuses it, the dialog stays and shows why.
-func AskText(c fyne.Canvas, title, verb, text string, accept func(string) error) {
+func AskText(c fyne.Canvas, title, message, verb, text string, accept func(string) error) {
 	field := NewField("dialog/text", "")
 	field.Present(text)
 	var d *Dialog
 	var fault string
-	d = NewDialog(title, "", Answer{Label: verb, Keep: true, Do: func() {
+	d = NewDialog(title, message, Answer{Label: verb, Keep: true, Do: func() {
 		if err := accept(field.Text); err != nil {
 			fault = err.Error()
 			d.Body.Refresh()
@@ -145,19 +145,22 @@ func AskText(c fyne.Canvas, title, verb, text string, accept func(string) error)
 		r := p.Bounds
 		p.Place(r.CutTop(FieldHeight), field)
 		r.CutTop(4)
-		drawFault(p, r, "dialog", fault)
+		drawFault(p, r, "dialog", fault, false)
 	})
 	d.Open(c)
 	field.Edit()
 }
 
 // drawFault draws what is wrong with a field, and returns the height that it took.
-func drawFault(p *Painter, r Rect, name, fault string) float32 {
+func drawFault(p *Painter, r Rect, name, fault string, caution bool) float32 {
 	if fault == "" {
 		return 0
 	}
-	pen := Pen{Colour: p.Red, Size: SmallSize}
-	p.Icon(Rect{r.X, r.Y + 2, 13, 13}, IconError, p.Red)
+	pen, icon := Pen{Colour: p.Red, Size: SmallSize}, IconError
+	if caution {
+		pen.Colour, icon = p.Accent, IconWarning
+	}
+	p.Icon(Rect{r.X, r.Y + 2, 13, 13}, icon, pen.Colour)
 	r.X, r.W = r.X+18, r.W-18
 	r.H = p.Lines(r, pen.Wrap(fault, r.W), pen)
 	p.Name(r, "fault/"+name, fault)

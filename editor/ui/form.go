@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"strings"
+	"unicode/utf8"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -71,14 +74,27 @@ func (f *Form) Present(subject string, properties []Property) {
 	f.Refresh()
 }
 
-// Field returns the text field of a property, or nil.
-func (f *Form) Field(id string) *Field {
+// Edit gives the keyboard to a property's text field, if it has one. In a Page the cursor goes to a line and
+// column, counted from 1; any other field has its text selected.
+func (f *Form) Edit(id string, line, column int) {
 	for _, row := range f.rows {
-		if row.ID == id {
-			return row.field
+		if row.ID != id || row.field == nil {
+			continue
 		}
+		if y := row.field.Position().Y; y < f.scroll.Offset.Y || y+FieldHeight > f.scroll.Offset.Y+f.Size().Height {
+			f.scroll.Refresh()
+			f.scroll.ScrollToOffset(fyne.NewPos(0, max(0, y-f.Size().Height/2)))
+		}
+		if row.Control != Page {
+			row.field.Edit()
+			return
+		}
+		lines := strings.Split(row.field.Text, "\n")
+		row.field.CursorRow = max(0, min(line, len(lines))-1)
+		row.field.CursorColumn = max(0, min(column-1, utf8.RuneCountInString(lines[row.field.CursorRow])))
+		f.canvas().Focus(row.field)
+		row.field.Refresh()
 	}
-	return nil
 }
 
 func (f *Form) draw(p *Painter) {

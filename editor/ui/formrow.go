@@ -175,7 +175,7 @@ func (r *formRow) draw(p *Painter, room Rect) float32 {
 		pen := Pen{Colour: p.Dim, Size: SmallSize}
 		bottom = line.Y + p.Lines(line, pen.Wrap(r.Text, line.W), pen) + 2*gap
 	case Page:
-		line.Y += drawFault(p, line, r.ID, cmp.Or(r.refusal, r.Fault))
+		line.Y += drawFault(p, line, r.ID, cmp.Or(r.refusal, r.Fault), r.Caution && r.refusal == "")
 		line.H = max(160, room.Y+room.H-line.Y)
 		p.Place(line, r.field)
 		return line.Y + line.H - room.Y
@@ -186,7 +186,7 @@ func (r *formRow) draw(p *Painter, room Rect) float32 {
 		}
 		r.drawControl(p, line)
 	}
-	bottom += drawFault(p, Rect{room.X, bottom, room.W, 0}, r.ID, cmp.Or(r.refusal, r.Fault))
+	bottom += drawFault(p, Rect{room.X, bottom, room.W, 0}, r.ID, cmp.Or(r.refusal, r.Fault), r.Caution && r.refusal == "")
 	return bottom - room.Y
 }
 
@@ -221,13 +221,15 @@ func (r *formRow) drawControl(p *Painter, line Rect) {
 		p.Place(line, r.toggle)
 	case Numbers:
 		width := (line.W + 3) / float32(max(len(r.numbers), 2))
-		for _, n := range r.numbers {
+		units := append(strings.Fields(r.Unit), "")
+		for i, n := range r.numbers {
+			text := units[max(0, min(i, len(units)-2))]
 			cell := line.CutLeft(width - 3)
 			line.CutLeft(3)
 			p.Place(cell, n)
 			unit := Pen{Colour: p.Dim, Size: 11, Align: fyne.TextAlignTrailing}
-			if (Pen{Size: SmallSize}).Width(n.Field.Text)+unit.Width(r.Unit)+16 < cell.W {
-				p.Text(cell.Inset(6, 0), r.Unit, unit)
+			if (Pen{Size: SmallSize}).Width(n.Field.Text)+unit.Width(text)+16 < cell.W {
+				p.Text(cell.Inset(6, 0), text, unit)
 			}
 		}
 	}

@@ -19,6 +19,7 @@ type Picker struct {
 	Message     string
 	Folder      string                 // where to begin
 	Name        string                 // the name offered
+	Ending      string                 // added to a name to save under that lacks it
 	Shows       func(name string) bool // which files are listed
 	Whole       func(path string) bool // which folders are chosen like a file, and not entered; may be nil
 	Saving      bool                   // the path may be new; one that is not needs the user's consent
@@ -67,7 +68,7 @@ func (k *Picker) Open(c fyne.Canvas) {
 		top.CutLeft(6)
 		p.Place(top, k.place)
 		if k.fault != "" {
-			drawFault(p, r.CutBottom(40).Inset(0, 4), "picker", k.fault)
+			drawFault(p, r.CutBottom(40).Inset(0, 4), "picker", k.fault, false)
 		}
 		name := r.CutBottom(FieldHeight)
 		p.Text(name.CutLeft(66), "Name", Pen{Colour: p.Dim})
@@ -175,6 +176,10 @@ func (k *Picker) accept(name string) {
 		k.OnPick(path)
 	}
 	info, err := os.Stat(path)
+	if (err != nil || !info.IsDir()) && !strings.HasSuffix(strings.ToLower(path), k.Ending) {
+		path += k.Ending
+		info, err = os.Stat(path)
+	}
 	switch {
 	case err == nil && info.IsDir() && !k.whole(path):
 		if k.nameBox.Text == name {

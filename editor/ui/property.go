@@ -25,6 +25,7 @@ type Property struct {
 	Label   string
 	Tip     string
 	Fault   string
+	Caution bool // the Fault is only a warning
 
 	Text        string
 	Placeholder string // for a Choice, what the empty option is called
@@ -33,7 +34,7 @@ type Property struct {
 
 	Values    []float64
 	Step      float64 // for each unit that a number is dragged
-	Unit      string
+	Unit      string  // for all of the numbers, or one for each with spaces between
 	SetValues func([]float64) error
 
 	On    bool

@@ -1,0 +1,132 @@
+package editor
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"troupe/editor/core"
+	"troupe/editor/debugger"
+	"troupe/editor/ui"
+	"troupe/editor/workspace"
+)
+
+// toolbar is the workspaces, the play controls and Export.
+type toolbar struct {
+	ui.Surface
+	workspaces *ui.TabStrip
+	clock      *ui.Surface
+}
+
+func newToolbar(s *studio) *toolbar {
+	c, t := s.core, &toolbar{}
+	t.workspaces = ui.NewTabStrip("workspace", func(id string) { c.Run("workspace." + id) })
+	for _, w := range workspaces {
+		t.workspaces.Tabs = append(t.workspaces.Tabs, ui.NewTab(w.id, w.title, nil))
+	}
+	button := func(id string, icon ui.Icon) *ui.Button {
+		cmd := c.Command(id)
+		return ui.NewIconButton(id, icon, fmt.Sprintf("%s (%s)", cmd.Name, workspace.Shortcut(cmd)), func() { c.Run(id) })
+	}
+	play, pause, step, stop := button("play", ui.IconPlay), button("pause", ui.IconPause), button("step", ui.IconStep), button("stop", ui.IconStop)
+	export := button("export", "")
+	export.Label = "Export"
+	speed := ui.NewIconButton("speed", "", "Speed of play", nil)
+	speed.Do = func() { ui.ShowMenu(speed, speed.Under(speed.Extent()), workspace.Menu(c, core.SpeedCommands()...)) }
+	seed := ui.NewIconButton("seed", "", "The same seed gives the same play", func() { c.Run("seed") })
+	speed.Quiet, seed.Quiet = true, true
+	t.clock = ui.NewSurface(func(p *ui.Painter) {
+		text := debugger.Clock(c.Time())
+		p.Text(p.Bounds, text, ui.Pen{Colour: p.Dim, Align: fyne.TextAlignCenter})
+		p.Name(p.Bounds, "time", text)
+	})
+	t.Init(t, func(p *ui.Painter) {
+		r := p.Bounds.Inset(6, 0)
+		p.Place(r.CutLeft(r.W/2-130), t.workspaces)
+		r = r.Inset(0, 6)
+		p.Place(r.CutRight(export.Width()), export)
+		for _, b := range []*ui.Button{play, pause, step, stop, speed} {
+			p.Place(r.CutLeft(b.Width()), b)
+			r.CutLeft(2)
+		}
+		p.Place(r.CutLeft(56), t.clock)
+		p.Place(r.CutLeft(seed.Width()), seed)
+	})
+	update := func() {
+		lit := map[bool]ui.ButtonLook{true: ui.Primary, false: ui.Flat}
+		play.Look, pause.Look = lit[c.Playing() && !c.Paused()], lit[c.Paused()]
+		pause.Disabled, stop.Disabled = !c.Playing(), !c.Playing()
+		speed.Label, seed.Label = ui.FormatNumber(c.Speed())+"×", fmt.Sprint("seed ", c.Seed())
+		for _, o := range []fyne.CanvasObject{play, pause, stop, speed, seed, t.clock, t} {
+			o.Refresh()
+		}
+	}
+	c.Listen(core.PlayChanged, update)
+	update()
+	return t
+}
+
+// statusBar says whether the project is saved and sound, what is going on, and how fast it plays.
+type statusBar struct {
+	ui.Surface
+	speed *ui.Surface
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+func statusText(c *core.Core) string {
+	parts := []string{"Saved"}
+	switch {
+	case c.Dirty():
+		parts[0] = "Unsaved changes"
+	case c.Path() == "":
+		parts[0] = "Not saved yet"
+	}
+	errorCount, warnings := c.Count()
+	if errorCount > 0 {
+		parts = append(parts, counted(errorCount, "error"))
+	}
+	if warnings > 0 {
+		parts = append(parts, counted(warnings, "warning"))
+	}
+	if errorCount+warnings == 0 {
+		parts = append(parts, "no problems")
+	}
+	if notice := c.Notice(); notice != "" {
+		parts = append(parts, notice)
+	}
+	return strings.Join(parts, "   ·   ")
+}
+
+func newStatusBar(s *studio) *statusBar {
+	c, b := s.core, &statusBar{}
+	cancel := ui.NewButton("cancel", "Cancel", ui.Flat, c.Cancel)
+	b.speed = ui.NewSurface(func(p *ui.Painter) {
+		if c.Playing() && !c.Paused() {
+			text := fmt.Sprintf("%.0f fps   ·   tick %.1f ms", s.view.Rate(), c.TickCost().Seconds()*1000)
+			p.Text(p.Bounds, text, ui.Pen{Colour: p.Dim, Size: ui.SmallSize, Align: fyne.TextAlignTrailing})
+			p.Name(p.Bounds, "rate", text)
+		}
+	})
+	b.Init(b, func(p *ui.Painter) {
+		p.Fill(p.Bounds, p.Well, 0)
+		r, text, pen := p.Bounds.Inset(ui.Margin, 2), statusText(c), ui.Pen{Colour: p.Dim, Size: ui.SmallSize}
+		p.Place(r.CutRight(170), b.speed)
+		p.Name(r, "status", text)
+		p.Text(r.CutLeft(min(pen.Width(text)+8, r.W-70)), text, pen)
+		if c.CanCancel() {
+			p.Place(r.CutLeft(cancel.Width()), cancel)
+		}
+	})
+	c.Listen(core.DocumentChanged|core.PlayChanged|core.WorkChanged, func() {
+		b.Refresh()
+		b.speed.Refresh()
+	})
+	return b
+}

@@ -1,0 +1,126 @@
+package behaviourmodes
+
+import (
+	"fmt"
+	"slices"
+
+	"troupe/editor/core"
+	"troupe/editor/ui"
+	"troupe/editor/workspace"
+	"troupe/projects/document"
+	"troupe/runtime/scene"
+)
+
+func properties(c *core.Core) []ui.Property {
+	name, g := c.Graph()
+	switch s := c.Selection(); {
+	case s.Kind == core.Edge:
+		return edgeProperties(c, name, g, s.Index)
+	case s.Kind == core.Mode && s.Name != scene.AnyMode:
+		return modeProperties(c, name, g, g.Modes[g.Find(s.Name)])
+	}
+	return graphProperties(c, name, g)
+}
+
+func modeNames(g *document.Graph) []string {
+	var names []string
+	for _, m := range g.Modes {
+		names = append(names, m.Name)
+	}
+	return names
+}
+
+func graphProperties(c *core.Core, name string, g *document.Graph) []ui.Property {
+	s := workspace.Sheet[document.Graph]{Core: c, Subject: name,
+		Update: func(ch *document.Change, change func(*document.Graph)) error { return ch.EditGraph(name, change) }}
+	if c.Selection().Kind == core.Mode {
+		s.Title(scene.AnyMode, "every mode")
+		s.Note("An edge from here can be taken whichever mode is running. Drag from its dot to the mode that should take over.")
+		return s.Properties
+	}
+	s.Title(name, "mode graph")
+	if g == nil {
+		s.Add(workspace.Source(c, c.Snapshot().Path(document.GraphFile, name)))
+		return s.Properties
+	}
+	s.Name(name)
+	s.Text(ui.Choice, "start", "Start", startOf(g), "no modes yet", func(g *document.Graph, v string) { g.Start = v }).Options = modeNames(g)
+	s.Note(c.UsedBy(document.GraphFile, name, "Choose it under Modes in a character's properties."))
+	return s.Properties
+}
+
+func modeProperties(c *core.Core, graph string, g *document.Graph, m document.Mode) []ui.Property {
+	type mode = document.Mode
+	s := workspace.Sheet[mode]{Core: c, Subject: m.Name,
+		Update: func(ch *document.Change, change func(*mode)) error { return ch.EditMode(graph, m.Name, change) }}
+	s.Title(m.Name, "mode of "+graph)
+	s.Name(m.Name)
+	s.Number("priority", "Priority", "", 0.1, m.Priority, func(m *mode, v float64) { m.Priority = v }).
+		Tip = "A goal of a higher priority interrupts this mode's behaviour"
+	s.Add(ui.Property{ID: "start", Control: ui.Check, Label: "Start", Text: "The graph begins here", On: startOf(g) == m.Name,
+		SetOn: func(on bool) error {
+			if !on {
+				return fmt.Errorf("one mode must be the start; tick this on another")
+			}
+			return makeStart(c)
+		}})
+	s.Text(ui.Code, "enter", "Enter", m.Enter, `e.g. think("Stop!")`, func(m *mode, v string) { m.Enter = v }).Tip = "Runs as the mode begins"
+	s.Text(ui.Code, "exit", "Exit", m.Exit, "", func(m *mode, v string) { m.Exit = v }).Tip = "Runs as the mode ends"
+
+	for i, b := range m.Behaviours {
+		id := fmt.Sprintf("behaviours/%d/", i)
+		s.Heading(fmt.Sprint("Behaviour ", i+1)).Actions = []ui.Action{
+			s.Remove("behaviours", func(m *mode) { m.Behaviours = workspace.OrNil(slices.Delete(m.Behaviours, i, i+1)) }),
+		}
+		s.Text(ui.Code, id+"do", "", b.Do, "what to do", func(m *mode, v string) { m.Behaviours[i].Do = v })
+		s.Text(ui.Code, id+"when", "When", b.When, "always", func(m *mode, v string) { m.Behaviours[i].When = v }).
+			Tip = "It is picked only while this holds"
+		s.Number(id+"weight", "Weight", "", 0.1, document.Or(b.Weight, 1), func(m *mode, v float64) { m.Behaviours[i].Weight = &v }).
+			Tip = "Twice the weight is picked twice as often"
+		s.Check(id+"once", "Once", "Only once a visit", b.Once, func(m *mode, v bool) { m.Behaviours[i].Once = v })
+	}
+	s.Heading("New behaviour")
+	s.Text(ui.Code, fmt.Sprintf("behaviours/%d/do", len(m.Behaviours)), "", "", "e.g. walk_to(marker); wait 1", func(m *mode, v string) {
+		if v != "" {
+			m.Behaviours = append(m.Behaviours, document.Behaviour{Do: v})
+		}
+	})
+	return s.Properties
+}
+
+func edgeProperties(c *core.Core, graph string, g *document.Graph, index int) []ui.Property {
+	type edge = document.Edge
+	e, subject := g.Edges[index], c.Selection().String()
+	s := workspace.Sheet[edge]{Core: c, Subject: subject,
+		Update: func(ch *document.Change, change func(*edge)) error { return ch.EditEdge(graph, index, change) }}
+	s.Title(e.From+" to "+e.To, fmt.Sprintf("%s of %d", subject, len(g.Edges)))
+	s.Text(ui.Choice, "from", "From", e.From, "", func(e *edge, v string) { e.From = v }).Options = append([]string{scene.AnyMode}, modeNames(g)...)
+	s.Text(ui.Choice, "to", "To", e.To, "", func(e *edge, v string) { e.To = v }).Options = modeNames(g)
+
+	s.Heading("Taken when all of these hold")
+	s.Text(ui.Code, "when", "When", e.When, "e.g. sees(?who)", func(e *edge, v string) { e.When = v }).Tip = "A condition"
+	s.Number("for", "For", "s", 0.1, e.For, func(e *edge, v float64) { e.For = v }).Tip = "How long the condition must have held"
+	s.Number("after", "After", "s", 0.1, e.After, func(e *edge, v float64) { e.After = v }).Tip = "How long the mode must have run"
+	on := s.Text(ui.Choice, "on", "On", e.On, "whatever happens", func(e *edge, v string) { e.On = v })
+	on.Options, on.Tip = []string{"", "success", "failure"}, "How the mode's behaviour must have ended"
+
+	var moves []ui.Action
+	for _, move := range []struct {
+		label string
+		to    int
+	}{{"Try earlier", index - 1}, {"Try later", index + 1}} {
+		if move.to >= 0 && move.to < len(g.Edges) {
+			moves = append(moves, ui.Action{Label: move.label, Do: func() error {
+				return c.Make("Reorder edges", func(ch *document.Change) (core.Selection, error) {
+					return c.OfEdge(move.to), ch.MoveEdge(graph, index, move.to)
+				})
+			}})
+		}
+	}
+	if moves != nil {
+		s.Heading("Order")
+		s.Note("Edges are tried in order, and the first that holds is taken.")
+		s.Add(ui.Property{ID: "reorder", Control: ui.Buttons, Actions: moves})
+	}
+	return s.Properties
+}

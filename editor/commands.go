@@ -1,0 +1,155 @@
+package editor
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"troupe/editor/core"
+	"troupe/editor/ui"
+	"troupe/editor/workspace"
+)
+
+func (s *studio) viewCommands() []core.Command {
+	var commands []core.Command
+	for i, w := range workspaces {
+		commands = append(commands, core.Command{
+			ID: "workspace." + w.id, Menu: "View", Name: w.title + " workspace", Keys: []string{fmt.Sprint("Ctrl+", i+1)},
+			Checked: func() bool { return s.current == i }, Run: core.Surely(func() { s.switchTo(w.id) })})
+	}
+	panel := func(name, key string, dock **ui.Dock) core.Command {
+		return core.Command{ID: "panel." + strings.ToLower(name), Menu: "View", Group: 3, Name: name + " panel", Keys: []string{key},
+			Checked: func() bool { return !(*dock).Folded() }, Run: core.Surely(func() { (*dock).Fold(!(*dock).Folded()) })}
+	}
+	overlay := func(id, name string, on *bool) core.Command {
+		return core.Command{ID: "overlay." + id, Menu: "View", Group: 2, Name: name, Checked: func() bool { return *on },
+			Run: core.Surely(func() { *on = !*on; s.view.Redraw() })}
+	}
+	light := func() bool { return s.app.Preferences().Bool("light") }
+	return append(commands,
+		core.Command{ID: "frame", Menu: "View", Group: 1, Name: "Frame the selection", Keys: []string{"F"}, Run: core.Surely(func() {
+			if own := s.workspaces[s.current].Frame; own == nil || !own() {
+				s.view.Frame(s.core.Selection().Entity)
+			}
+		})},
+		core.Command{ID: "frame.all", Menu: "View", Group: 1, Name: "Frame everything", Keys: []string{"Home"}, Run: core.Surely(func() { s.view.Frame("") })},
+		core.Command{ID: "camera.opening", Menu: "View", Group: 1, Name: "Go to the opening view", Run: core.Surely(s.view.Open)},
+		overlay("grid", "Grid", &s.view.Overlays.Grid),
+		overlay("names", "Names", &s.view.Overlays.Names),
+		overlay("sight", "Sight and path", &s.view.Overlays.Sight),
+		panel("Left", "Ctrl+B", &s.leftDock),
+		panel("Right", "Ctrl+Shift+B", &s.rightDock),
+		panel("Bottom", "Ctrl+J", &s.bottomDock),
+		core.Command{ID: "theme", Menu: "View", Group: 4, Name: "Light theme", Checked: light, Run: core.Surely(func() { s.setTheme(!light()) })},
+		core.Command{ID: "deselect", Menu: "Edit", Group: 2, Name: "Select nothing", Keys: []string{"Escape"},
+			Run: core.Surely(func() { s.core.Select(core.Selection{}) })},
+		core.Command{ID: "seed", Menu: "Play", Group: 2, Name: "Seed…", Run: core.Surely(s.askSeed)},
+		core.Command{ID: "palette", Menu: "Help", Name: "Find a command…", Keys: []string{"Ctrl+Shift+P"}, Run: core.Surely(s.showPalette)},
+		core.Command{ID: "guide", Menu: "Help", Name: "Getting started", Keys: []string{"F1"},
+			Run: core.Surely(func() { ui.Tell(s.window.Canvas(), "", "Getting started", guide) })},
+		core.Command{ID: "about", Menu: "Help", Group: 1, Name: "About Troupe", Run: core.Surely(func() {
+			ui.Tell(s.window.Canvas(), "", strings.TrimSpace("Troupe "+s.version), "A studio for characters that act on their own.")
+		})},
+	)
+}
+
+const guide = `1. Drop a .glb file on the window, or add a human from the Gallery.
+2. Add a wall and a marker, and drag them into place.
+3. Select the character and open the Modes workspace. Double-click the canvas to add a mode, and give it a behaviour such as walk_to(marker).
+4. Drag from one mode's dot to another to link them.
+5. Press F5 to play and F8 to stop. Export makes a program that anyone can run.
+
+In the view, dragging orbits, dragging with Shift pans, the wheel zooms and F frames the selection. While you move something, Ctrl snaps and Esc cancels.`
+
+// shortcut is the form in which Fyne reports a key such as "Ctrl+Shift+S". It is nil for a bare key.
+func shortcut(key string) fyne.Shortcut {
+	builtIn := map[string]fyne.Shortcut{
+		"Ctrl+Z": &fyne.ShortcutUndo{}, "Ctrl+Y": &fyne.ShortcutRedo{},
+		"Ctrl+X": &fyne.ShortcutCut{}, "Ctrl+C": &fyne.ShortcutCopy{}, "Ctrl+V": &fyne.ShortcutPaste{},
+	}
+	name, control := strings.CutPrefix(key, "Ctrl+")
+	if builtIn[key] != nil || !control {
+		return builtIn[key]
+	}
+	modifier := fyne.KeyModifierShortcutDefault
+	name, shift := strings.CutPrefix(name, "Shift+")
+	if shift {
+		modifier |= fyne.KeyModifierShift
+	}
+	return &desktop.CustomShortcut{KeyName: fyne.KeyName(name), Modifier: modifier}
+}
+
+// bindKeys routes the keys that have modifiers; ui.Root routes the bare ones.
+func (s *studio) bindKeys() {
+	canvas := s.window.Canvas()
+	for _, cmd := range s.core.Commands() {
+		for _, key := range cmd.Keys {
+			if sc := shortcut(key); sc != nil {
+				canvas.AddShortcut(sc, func(fyne.Shortcut) { s.press(key) })
+			}
+		}
+	}
+}
+
+// press runs a key's command, unless a dialog or menu is open. It abandons a drag, whose subject the command may change.
+func (s *studio) press(key string) {
+	if s.window.Canvas().Overlays().Top() == nil {
+		s.root.CancelDrag()
+		s.core.Press(key)
+	}
+}
+
+func (s *studio) askSeed() {
+	ui.AskText(s.window.Canvas(), "Seed", "The same seed gives the same play; another gives other chances.", "Set",
+		fmt.Sprint(s.core.Seed()), s.core.SetSeed)
+}
+
+// showPalette lists the commands that match what is typed, and runs the one chosen.
+func (s *studio) showPalette() {
+	var found []core.Command
+	var current int
+	dialog := ui.NewDialog("Find a command", "")
+	field := ui.NewField("palette-search", "Type part of its name")
+	list := ui.NewList("palette", func() int { return len(found) }, func(i int) ui.Row {
+		cmd := &found[i]
+		return ui.Row{Key: cmd.ID, Lead: cmd.Menu, Text: cmd.Title(), Note: workspace.Shortcut(cmd), Selected: i == current}
+	})
+	list.Empty = "No command has those words."
+	list.OnChoose = func(i int) {
+		dialog.Close()
+		s.core.Run(found[i].ID)
+	}
+	field.OnChanged = func(typed string) {
+		found, current = s.core.Search(typed), 0
+		list.Reveal(0)
+	}
+	field.OnKey = func(key fyne.KeyName) bool {
+		switch {
+		case len(found) == 0:
+			return false
+		case key == fyne.KeyReturn || key == fyne.KeyEnter:
+			list.OnChoose(current)
+			return true
+		case key == fyne.KeyDown:
+			current = (current + 1) % len(found)
+		case key == fyne.KeyUp:
+			current = (current + len(found) - 1) % len(found)
+		default:
+			return false
+		}
+		list.Reveal(current)
+		return true
+	}
+	dialog.BodyHeight = 340
+	dialog.Body = ui.NewSurface(func(p *ui.Painter) {
+		r := p.Bounds
+		p.Place(r.CutTop(ui.FieldHeight), field)
+		r.CutTop(6)
+		p.Place(r, list)
+	})
+	dialog.Open(s.window.Canvas())
+	field.OnChanged("")
+	field.Edit()
+}

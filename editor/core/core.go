@@ -1,0 +1,282 @@
+// Package core is the editor without its window: the open project, the one selection, what the project compiles to,
+// the state of play, and the commands. Panels read it, change it through its edits, and listen for its changes.
+// It belongs to one goroutine.
+package core
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/projects/assets"
+	"troupe/projects/compile"
+	"troupe/projects/document"
+	"troupe/projects/store"
+	"troupe/runtime/diag"
+	"troupe/runtime/scene"
+)
+
+// Clipboard is the system's clipboard.
+type Clipboard interface {
+	Content() string
+	SetContent(string)
+}
+
+// Window is what the core asks of whatever shows it. All of it must be set before the core is used.
+type Window struct {
+	Post         func(func()) // runs a function later, on the core's goroutine; any goroutine may call it
+	Flush        func()       // hands over text that has been typed in a field
+	Fail         func(title string, err error)
+	Ask          func(question string, why error, verb string, yes func())
+	Show         func(Source) // brings the selection's panels into sight
+	ShowProblems func()
+	Middle       func() mgl64.Vec3 // the point of the floor in the middle of the view
+	Clipboard    Clipboard
+}
+
+// Change is a set of things that have changed.
+type Change uint8
+
+// What a panel can listen for.
+const (
+	Opened           Change = 1 << iota // another project or scene; it comes with DocumentChanged
+	DocumentChanged                     // and so perhaps its problems, or whether it is saved
+	SelectionChanged                    // to another thing
+	PlayChanged                         // started, paused, stopped, or given another speed or seed
+	Ticked                              // play has moved on
+	Logged                              // the log has more lines, or has been emptied
+	WorkChanged                         // background work began or ended
+)
+
+type listener struct {
+	to   Change
+	call func()
+}
+
+// Core is one open project and all that the editor knows about it.
+type Core struct {
+	Window
+	SceneName string // of the scene being edited
+
+	project  *store.Project
+	doc      *document.Document
+	path     string // where it is saved; the project's own may be changing in the background
+	example  string // the example that it was opened from, if any
+	compiler *compile.Compiler
+	built    build
+
+	selection Selection
+	next      *Selection // what the edit being made will select
+	dragging  bool
+	owed      Change // held back during a drag, so that a burst of pointer events costs one compilation
+
+	commands  []Command
+	listeners []listener
+	work
+	play
+}
+
+// build is what one snapshot compiles to.
+type build struct {
+	of       *document.Snapshot
+	scene    *scene.Scene
+	rest     scene.Frame
+	checked  *document.Snapshot
+	problems []Problem
+}
+
+// New makes a core that edits a project, and closes it in the end.
+func New(project *store.Project, where string) *Core {
+	c := &Core{play: play{seed: 1, speed: 1}}
+	c.adopt(project, where, compile.New())
+	c.Register(c.editCommands()...)
+	c.Register(c.playCommands()...)
+	return c
+}
+
+func (c *Core) adopt(project *store.Project, where string, compiler *compile.Compiler) {
+	c.project, c.doc, c.path, c.compiler = project, project.Doc, project.Path(), compiler
+	if name, ok := strings.CutPrefix(where, store.ExamplePrefix); ok {
+		c.example = name
+	} else {
+		c.example = ""
+	}
+	c.SceneName, c.selection, c.built, c.log = c.Snapshot().StartScene(), Selection{}, build{}, nil
+	c.doc.OnChange(c.changed)
+}
+
+// Close lets other studios edit the project.
+func (c *Core) Close() { c.project.Close() }
+
+// Listen adds a function to call after any of some changes.
+func (c *Core) Listen(to Change, call func()) { c.listeners = append(c.listeners, listener{to, call}) }
+
+func (c *Core) notify(changes Change) {
+	for _, l := range c.listeners {
+		if l.to&changes != 0 {
+			l.call()
+		}
+	}
+}
+
+func (c *Core) changed() {
+	before := c.selection
+	c.selection, c.next = c.settle(document.Or(c.next, before)), nil
+	changes := DocumentChanged
+	if c.selection != before {
+		changes |= SelectionChanged
+	}
+	c.notice = ""
+	if !c.dragging {
+		c.notify(changes)
+		return
+	}
+	if c.owed == 0 {
+		c.Post(func() {
+			owed := c.owed
+			c.owed = 0
+			c.notify(owed)
+		})
+	}
+	c.owed |= changes
+}
+
+// Snapshot returns the project as it is now.
+func (c *Core) Snapshot() *document.Snapshot { return c.doc.Snapshot() }
+
+// Edit makes a change as one named step of the history, or as part of the drag in progress.
+func (c *Core) Edit(name string, change func(*document.Change) error) error {
+	if c.dragging {
+		return c.doc.Drag("drag", name, change)
+	}
+	return c.doc.Edit(name, change)
+}
+
+// BeginDrag makes one step of all the edits until EndDrag.
+func (c *Core) BeginDrag() { c.dragging = true }
+
+// EndDrag keeps the drag's edits, or takes them back.
+func (c *Core) EndDrag(keep bool) {
+	if !c.dragging {
+		return
+	}
+	if !keep {
+		c.doc.CancelDrag()
+	}
+	c.doc.EndDrag()
+	c.dragging = false
+	c.notify(DocumentChanged)
+}
+
+// Dirty reports whether there is work that has not been saved.
+func (c *Core) Dirty() bool { return c.doc.Dirty() }
+
+// Path is where the project is saved, or "" if it has not been.
+func (c *Core) Path() string { return c.path }
+
+// Name is the project's name, fit for a file.
+func (c *Core) Name() string {
+	if whole, err := filepath.Abs(c.path); c.path != "" && err == nil {
+		return strings.TrimSuffix(filepath.Base(whole), store.Ending)
+	}
+	return cmp.Or(c.example, "untitled")
+}
+
+// Title is the project's name, with a star if there is unsaved work.
+func (c *Core) Title() string {
+	if c.Dirty() {
+		return c.Name() + " *"
+	}
+	return c.Name()
+}
+
+// SceneTitle is what the scene is called.
+func (c *Core) SceneTitle() string { return cmp.Or(c.Compiled().Title, c.SceneName) }
+
+// ShowScene edits another of the project's scenes.
+func (c *Core) ShowScene(name string) {
+	c.Select(Selection{})
+	if name != c.SceneName {
+		c.stop()
+		c.SceneName, c.built = name, build{}
+		c.notify(Opened | DocumentChanged)
+	}
+}
+
+// Compiled returns the scene as the runtime would take it. Its entities are the document's, index for index.
+func (c *Core) Compiled() *scene.Scene {
+	if b := &c.built; b.of != c.Snapshot() {
+		b.of = c.Snapshot()
+		b.scene, _ = c.compiler.Scene(b.of, c.SceneName)
+		b.scene.Rest(&b.rest)
+	}
+	return c.built.scene
+}
+
+// Asset returns one of the project's models, or nil and the reason.
+func (c *Core) Asset(name string) (*assets.Asset, diag.List) {
+	return c.compiler.Asset(c.Snapshot(), name)
+}
+
+// Problems lists what is wrong in the whole project, errors first. During a drag it is what was wrong before.
+func (c *Core) Problems() []Problem {
+	b := &c.built
+	if b.checked == c.Snapshot() || c.dragging && b.checked != nil {
+		return b.problems
+	}
+	b.checked, b.problems = c.Snapshot(), nil
+	for _, d := range slices.Concat(c.compiler.Check(b.checked), c.project.Warnings) {
+		b.problems = append(b.problems, Problem{d, c.Locate(d.Place)})
+	}
+	slices.SortStableFunc(b.problems, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })
+	return b.problems
+}
+
+// Count counts the problems.
+func (c *Core) Count() (errors, warnings int) {
+	for _, p := range c.Problems() {
+		if p.Severity == diag.Error {
+			errors++
+		}
+	}
+	return errors, len(c.Problems()) - errors
+}
+
+// UsedBy says who uses a file, or that nobody does and what to do about it.
+func (c *Core) UsedBy(kind document.Kind, name, remedy string) string {
+	const most = 6
+	var users []string
+	for _, use := range c.Snapshot().Uses(kind, name) {
+		users = append(users, cmp.Or(use.Entity, "the scene "+use.Scene))
+	}
+	switch {
+	case len(users) == 0:
+		return "Nothing uses it yet. " + remedy
+	case len(users) > most:
+		return fmt.Sprintf("Used by %s and %d more.", strings.Join(users[:most-1], ", "), len(users)-most+1)
+	}
+	return "Used by " + strings.Join(users, ", ") + "."
+}
+
+// GiveGraph makes an empty mode graph, named after an entity, and gives it to that entity.
+func (c *Core) GiveGraph(ch *document.Change, entity string) (string, error) {
+	graph, err := ch.CreateGraph(document.Word(entity))
+	if err != nil {
+		return "", err
+	}
+	return graph, ch.AssignGraph(c.SceneName, entity, graph)
+}
+
+// SelectLead selects the first character that has modes, if there is one.
+func (c *Core) SelectLead() {
+	for _, e := range c.Compiled().Entities {
+		if e.Kind == scene.Character && e.Mind.Graph != nil {
+			c.Select(OfEntity(e.Name))
+			return
+		}
+	}
+}

@@ -1,0 +1,232 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/projects/document"
+	"troupe/runtime/scene"
+	"troupe/runtime/sim"
+	"troupe/stage"
+)
+
+const (
+	beat     = time.Second / 60       // how often play catches up with the clock
+	logPause = 200 * time.Millisecond // between two showings of new lines, since a crowd logs at every tick
+	mostLog  = 5000                   // lines; the older half goes when there are twice as many
+)
+
+var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
+
+// play is a run of the scene. It reads a snapshot and never writes to the document.
+type play struct {
+	playback *stage.Playback // nil when stopped
+	played   *document.Snapshot
+	frame    scene.Frame
+	seed     uint64
+	speed    float64
+	ticking  bool // a beat is on its way
+	lastBeat time.Time
+
+	log         []sim.Event
+	logShown    time.Time
+	logOwed     bool
+	modeChanges int
+}
+
+// Playing reports whether a play is in progress, paused or not.
+func (c *Core) Playing() bool { return c.playback != nil }
+
+// Paused reports whether a play is in progress and held.
+func (c *Core) Paused() bool { return c.Playing() && c.playback.Paused }
+
+// Speed is how many seconds of play pass in one of the clock.
+func (c *Core) Speed() float64 { return c.speed }
+
+// Seed decides every chance in a play.
+func (c *Core) Seed() uint64 { return c.seed }
+
+// Time is how long the play has run, in seconds.
+func (c *Core) Time() float64 {
+	if !c.Playing() {
+		return 0
+	}
+	return c.playback.Sim.Time()
+}
+
+// TickCost is how long a tick of the play has lately taken.
+func (c *Core) TickCost() time.Duration {
+	if !c.Playing() {
+		return 0
+	}
+	return c.playback.TickCost()
+}
+
+// Stage returns what the viewport shows: the play's moment, or else the scene at rest.
+func (c *Core) Stage() (*scene.Scene, *scene.Frame) {
+	if c.Playing() {
+		return c.playback.Sim.Scene(), &c.frame
+	}
+	return c.Compiled(), &c.built.rest
+}
+
+// Status returns the mode that an entity is in. Its name is "" if there is none.
+func (c *Core) Status(entity string) sim.ModeStatus {
+	if c.Playing() {
+		if i := c.playback.Sim.Scene().Find(entity); i >= 0 {
+			return c.playback.Sim.Mode(i)
+		}
+	}
+	return sim.ModeStatus{}
+}
+
+// ModeChanges counts the modes entered, so that a panel can tell whether any Status has another name.
+func (c *Core) ModeChanges() int { return c.modeChanges }
+
+// Walk returns what is left of the walk of an entity of the Stage.
+func (c *Core) Walk(entity int) []mgl64.Vec3 {
+	if !c.Playing() {
+		return nil
+	}
+	return c.playback.Sim.Path(entity)
+}
+
+// Log lists what happened in the last play.
+func (c *Core) Log() []sim.Event { return c.log }
+
+// SourceOf finds what caused a line of the log: a piece of script, a mode, or else whoever did it.
+func (c *Core) SourceOf(e sim.Event) Source {
+	who, _ := c.Entity(e.Who)
+	source := Source{Selection: OfEntity(e.Who)}
+	switch {
+	case e.Kind == sim.KindMode:
+		source.Selection = Selection{Kind: Mode, Graph: who.Modes, Name: e.Text}
+	case e.Place.File != "":
+		source = c.Locate(e.Place)
+	}
+	if s := &source.Selection; s.Kind == Mode || s.Kind == Edge {
+		s.Entity = who.Name
+	}
+	return source
+}
+
+// SetSeed takes a seed as it was typed. A play in progress starts again with it.
+func (c *Core) SetSeed(typed string) error {
+	seed, err := strconv.ParseUint(strings.TrimSpace(typed), 10, 64)
+	if err != nil {
+		return fmt.Errorf("%q is not a seed; write a whole number, such as 7", typed)
+	}
+	c.seed = seed
+	if paused := c.Paused(); c.Playing() {
+		c.stop()
+		c.start(paused)
+	}
+	c.notify(PlayChanged)
+	return nil
+}
+
+// start begins a play unless one is in progress, and reports whether there is one now.
+func (c *Core) start(paused bool) bool {
+	if !c.Playing() {
+		_, program, _ := c.compiler.Program(c.Snapshot(), c.SceneName)
+		if program == nil {
+			c.notice = "it cannot play until the errors are mended"
+			c.notify(WorkChanged)
+			c.ShowProblems()
+			return false
+		}
+		c.playback, c.played, c.log, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), nil, ""
+		c.playback.Frame(&c.frame)
+	}
+	c.playback.Paused, c.playback.Speed, c.lastBeat = paused, c.speed, time.Now()
+	c.notify(PlayChanged | Logged)
+	c.awaitBeat()
+	return true
+}
+
+func (c *Core) stop() {
+	if c.Playing() {
+		c.playback, c.played = nil, nil
+		c.notify(PlayChanged | Logged)
+	}
+}
+
+// awaitBeat has one beat on its way at most, since Fyne's queue has no bound.
+func (c *Core) awaitBeat() {
+	if c.ticking || !c.Playing() || c.Paused() {
+		return
+	}
+	c.ticking = true
+	time.AfterFunc(beat, func() {
+		c.Post(func() {
+			c.ticking = false
+			if now := time.Now(); c.Playing() && !c.Paused() {
+				c.playback.Advance(now.Sub(c.lastBeat), c.record)
+				c.lastBeat = now
+				c.ticked()
+			}
+			c.awaitBeat()
+		})
+	})
+}
+
+func (c *Core) record(events []sim.Event) {
+	for _, e := range events {
+		if e.Kind == sim.KindMode {
+			c.modeChanges++
+		}
+	}
+	if c.log = append(c.log, events...); len(c.log) > 2*mostLog {
+		c.log = slices.Delete(c.log, 0, len(c.log)-mostLog)
+	}
+	c.logOwed = c.logOwed || len(events) > 0
+}
+
+func (c *Core) ticked() {
+	c.playback.Frame(&c.frame)
+	changes := Ticked
+	if c.logOwed && (c.Paused() || time.Since(c.logShown) > logPause) {
+		changes, c.logOwed, c.logShown = Ticked|Logged, false, time.Now()
+	}
+	c.notify(changes)
+}
+
+// SpeedCommands are the IDs of the commands that set the speed of play.
+func SpeedCommands() []string {
+	ids := make([]string, len(speeds))
+	for i, speed := range speeds {
+		ids[i] = fmt.Sprint("speed.", speed)
+	}
+	return ids
+}
+
+func (c *Core) playCommands() []Command {
+	commands := []Command{
+		{ID: "play", Menu: "Play", Name: "Play", Keys: []string{"F5"}, Run: Surely(func() { c.start(false) })},
+		{ID: "pause", Menu: "Play", Name: "Pause", Keys: []string{"F7"}, Enabled: c.Playing, Checked: c.Paused,
+			Run: Surely(func() { c.start(!c.Paused()) })},
+		{ID: "step", Menu: "Play", Name: "Step one tick", Keys: []string{"F10"}, Run: Surely(func() {
+			if c.Paused() || c.start(true) {
+				c.playback.Step(c.record)
+				c.ticked()
+			}
+		})},
+		{ID: "stop", Menu: "Play", Name: "Stop", Keys: []string{"F8"}, Enabled: c.Playing, Run: Surely(c.stop)},
+	}
+	for i, id := range SpeedCommands() {
+		commands = append(commands, Command{ID: id, Menu: "Play", Group: 1, Name: fmt.Sprintf("Speed %v×", speeds[i]),
+			Checked: func() bool { return c.speed == speeds[i] },
+			Run: Surely(func() {
+				if c.speed = speeds[i]; c.Playing() {
+					c.playback.Speed = c.speed
+				}
+				c.notify(PlayChanged)
+			})})
+	}
+	return commands
+}

@@ -1,0 +1,164 @@
+package core
+
+import (
+	"fmt"
+
+	"troupe/projects/document"
+	"troupe/runtime/scene"
+)
+
+// Kind is a sort of thing that can be selected.
+type Kind uint8
+
+// With nothing else selected, the World is: the scene itself.
+const (
+	World Kind = iota
+	Entity
+	Model
+	Text // a script, or any other file of text
+	Graph
+	Mode
+	Edge
+)
+
+// Selection is the one thing that every panel shows and every command acts on.
+type Selection struct {
+	Kind   Kind
+	Entity string // the entity; for a mode or an edge, the one whose graph is shown, if any
+	Graph  string
+	Name   string // of a model or mode; the path of a Text
+	Index  int    // of an edge
+}
+
+// OfEntity selects an entity.
+func OfEntity(name string) Selection { return Selection{Kind: Entity, Entity: name} }
+
+// OfFile selects the model or graph at a path, or else the file's text.
+func OfFile(path string) Selection {
+	switch kind, name, ok := document.Identify(path); {
+	case ok && (kind == document.ModelFile || kind == document.SettingsFile):
+		return Selection{Kind: Model, Name: name}
+	case ok && kind == document.GraphFile:
+		return Selection{Kind: Graph, Graph: name}
+	}
+	return Selection{Kind: Text, Name: path}
+}
+
+// String says what is selected, in a user's words.
+func (s Selection) String() string {
+	switch s.Kind {
+	case Entity:
+		return s.Entity
+	case Graph:
+		return s.Graph
+	case Edge:
+		return fmt.Sprintf("edge %d", s.Index+1)
+	case World:
+		return "the scene"
+	}
+	return s.Name
+}
+
+// Selection returns what is selected.
+func (c *Core) Selection() Selection { return c.selection }
+
+// Select changes the selection. What has been typed in a field goes first to the thing that it was typed for.
+func (c *Core) Select(s Selection) {
+	c.Flush()
+	if s = c.settle(s); s != c.selection {
+		c.selection = s
+		c.notify(SelectionChanged)
+	}
+}
+
+// Reveal selects something and asks the window to bring it into sight, with the keyboard in one of its fields.
+func (c *Core) Reveal(at Source) {
+	c.Select(at.Selection)
+	c.Show(at)
+}
+
+// settle returns s if it still exists, and else the nearest thing that does.
+func (c *Core) settle(s Selection) Selection {
+	now := c.Snapshot()
+	if _, ok := c.Entity(s.Entity); !ok {
+		s.Entity = ""
+	}
+	graph, _ := now.Graph(s.Graph)
+	var exists bool
+	switch s.Kind {
+	case Model:
+		exists = now.Path(document.ModelFile, s.Name) != ""
+	case Text:
+		_, exists = now.Bytes(s.Name)
+	case Graph:
+		exists = now.Path(document.GraphFile, s.Graph) != ""
+	case Mode:
+		exists = graph != nil && (s.Name == scene.AnyMode || graph.Find(s.Name) >= 0)
+	case Edge:
+		exists = graph != nil && s.Index < len(graph.Edges)
+	}
+	switch {
+	case exists:
+		return s
+	case s.Entity != "":
+		return OfEntity(s.Entity)
+	case graph != nil:
+		return Selection{Kind: Graph, Graph: s.Graph}
+	}
+	return Selection{}
+}
+
+// Scene returns the scene being edited, which is empty if its file does not parse.
+func (c *Core) Scene() *document.Scene {
+	if sc, _ := c.Snapshot().Scene(c.SceneName); sc != nil {
+		return sc
+	}
+	return &document.Scene{}
+}
+
+// Entity returns an entity of the scene, with its template applied.
+func (c *Core) Entity(name string) (document.Entity, bool) {
+	sc := c.Scene()
+	i := sc.Find(name)
+	if name == "" || i < 0 {
+		return document.Entity{}, false
+	}
+	e, _ := c.Snapshot().Resolve(sc.Entities[i])
+	return e, true
+}
+
+// Graph returns the graph that the selection is, has or lies in. Its name is "" if there is none, and the graph is
+// nil if it is missing or does not parse.
+func (c *Core) Graph() (string, *document.Graph) {
+	name := c.selection.Graph
+	if e, ok := c.Entity(c.selection.Entity); ok && name == "" {
+		name = e.Modes
+	}
+	graph, _ := c.Snapshot().Graph(name)
+	return name, graph
+}
+
+// Actor names the entity whose run through Graph is shown: the selected one, or else the first that has the graph.
+func (c *Core) Actor() string {
+	if c.selection.Entity != "" {
+		return c.selection.Entity
+	}
+	for _, use := range c.Snapshot().Uses(document.GraphFile, c.selection.Graph) {
+		if use.Scene == c.SceneName && use.Entity != "" {
+			return use.Entity
+		}
+	}
+	return ""
+}
+
+// OfMode selects a mode of Graph.
+func (c *Core) OfMode(name string) Selection {
+	graph, _ := c.Graph()
+	return Selection{Kind: Mode, Entity: c.selection.Entity, Graph: graph, Name: name}
+}
+
+// OfEdge selects an edge of Graph.
+func (c *Core) OfEdge(index int) Selection {
+	graph, _ := c.Graph()
+	return Selection{Kind: Edge, Entity: c.selection.Entity, Graph: graph, Index: index}
+}

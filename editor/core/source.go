@@ -1,0 +1,116 @@
+package core
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"troupe/projects/document"
+	"troupe/runtime/diag"
+)
+
+// Source is where in the editor a place in a file is shown.
+type Source struct {
+	Selection Selection
+	Field     string // a property's ID, which is its key in the file; "" for the thing as a whole
+	Place     diag.Place
+}
+
+// Problem is a diagnostic and where it can be mended.
+type Problem struct {
+	diag.Diagnostic
+	Source Source
+}
+
+// locator finds the last value that begins at or before a place.
+type locator struct {
+	want, best diag.Place
+	found      Source
+}
+
+func comparePlaces(a, b diag.Place) int {
+	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
+}
+
+func (l *locator) offer(o document.Origin, s Selection, field string) {
+	at := o.Place()
+	if l.want.Column == 0 {
+		at.Column = 0
+	}
+	if at.Line > 0 && comparePlaces(at, l.want) <= 0 && comparePlaces(at, l.best) >= 0 {
+		l.best, l.found = at, Source{s, field, l.want}
+	}
+}
+
+// keys offers a table and its values. A key that ends in / holds a list, whose items are fields of their own.
+func (l *locator) keys(o document.Origin, s Selection, prefix, keys string) {
+	l.offer(o, s, "")
+	for key := range strings.FieldsSeq(keys) {
+		key, list := strings.CutSuffix(key, "/")
+		if !o.Has(key) {
+			continue
+		}
+		values := o.Key(key)
+		l.offer(values, s, prefix+key)
+		for i := 0; list && values.Item(i) != values; i++ {
+			l.offer(values.Item(i), s, fmt.Sprintf("%s/%d", key, i))
+		}
+	}
+}
+
+// Locate finds the thing and the field that a place in a file belongs to.
+func (c *Core) Locate(at diag.Place) Source {
+	now := c.Snapshot()
+	l := locator{want: at, found: Source{Selection: OfFile(at.File), Place: at}}
+	const mind = " modes scripts/ beliefs/ goals/ attributes"
+	switch kind, name, _ := document.Identify(at.File); kind {
+	case document.SceneFile:
+		sc, _ := now.Scene(name)
+		if sc == nil || name != c.SceneName {
+			break
+		}
+		l.found.Selection = Selection{}
+		l.keys(sc.Origin, Selection{}, "", "title floor camera expect"+mind)
+		for _, e := range sc.Entities {
+			l.keys(e.Origin, OfEntity(e.Name), "",
+				"name like character prop class parent size position facing scale colour collider mass points/ loop speed radius sight knows"+mind)
+		}
+	case document.GraphFile:
+		graph, _ := now.Graph(name)
+		if graph == nil {
+			break
+		}
+		l.keys(graph.Origin, l.found.Selection, "", "start")
+		for _, m := range graph.Modes {
+			s := Selection{Kind: Mode, Graph: name, Name: m.Name}
+			l.keys(m.Origin, s, "", "name priority at interrupt enter exit")
+			for i, b := range m.Behaviours {
+				l.keys(b.Origin, s, fmt.Sprintf("behaviours/%d/", i), "do when weight once")
+			}
+		}
+		for i, e := range graph.Edges {
+			l.keys(e.Origin, Selection{Kind: Edge, Graph: name, Index: i}, "", "from to when for after on")
+		}
+	case document.SettingsFile:
+		if settings, problems := now.Settings(name); settings.Origin.Place().Line == 0 && problems.HasErrors() {
+			l.found.Selection = Selection{Kind: Text, Name: at.File}
+		} else {
+			l.keys(settings.Origin, l.found.Selection, "", "scale scale_like turn hidden idle walk run")
+		}
+	}
+	return l.found
+}
+
+// ProblemsOf returns the problems of one thing.
+func (c *Core) ProblemsOf(s Selection) []Problem {
+	if s.Kind != Entity {
+		s.Entity = ""
+	}
+	var found []Problem
+	for _, p := range c.Problems() {
+		if p.Source.Selection == s || s.Kind == Text && p.Place.File == s.Name {
+			found = append(found, p)
+		}
+	}
+	return found
+}

@@ -1,0 +1,173 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"unicode"
+
+	"troupe/editor/core"
+	"troupe/editor/ui"
+	"troupe/projects/document"
+	"troupe/projects/examples"
+	"troupe/projects/export"
+	"troupe/projects/store"
+	"troupe/runtime/diag"
+)
+
+func (s *studio) fileCommands() []core.Command {
+	c := s.core
+	leaving := func(then func()) func() error { return core.Surely(func() { s.leave(then) }) }
+	commands := []core.Command{
+		{ID: "new", Menu: "File", Name: "New project", Keys: []string{"Ctrl+N"}, Run: leaving(c.NewProject)},
+		{ID: "open", Menu: "File", Name: "Open…", Keys: []string{"Ctrl+O"}, Run: core.Surely(s.pickProject)},
+		{ID: "save", Menu: "File", Group: 1, Name: "Save", Keys: []string{"Ctrl+S"}, Run: core.Surely(func() { s.save(func() {}) })},
+		{ID: "save.as", Menu: "File", Group: 1, Name: "Save as…", Keys: []string{"Ctrl+Shift+S"}, Run: core.Surely(func() { s.saveAs(false, func() {}) })},
+		{ID: "save.folder", Menu: "File", Group: 1, Name: "Save as a folder…", Run: core.Surely(func() { s.saveAs(true, func() {}) })},
+		{ID: "import", Menu: "File", Group: 2, Name: "Import…", Keys: []string{"Ctrl+I"}, Run: core.Surely(s.pickImport)},
+		{ID: "export", Menu: "File", Group: 2, Name: "Export player…", Keys: []string{"Ctrl+E"}, Run: s.pickExport},
+		{ID: "quit", Menu: "File", Group: 3, Name: "Quit", Keys: []string{"Ctrl+Q"}, Run: leaving(s.quit)},
+	}
+	for _, name := range examples.Names() {
+		commands = append(commands, core.Command{ID: "example." + name, Menu: "File", Name: "Open example: " + name,
+			Run: leaving(func() { c.Open(store.ExamplePrefix + name) })})
+	}
+	return commands
+}
+
+// leave does something that gives up the project: once its background work is over, and with consent if it is unsaved.
+func (s *studio) leave(then func()) {
+	s.core.WhenIdle(func() {
+		switch {
+		case !s.core.Dirty():
+			then()
+		case !s.leaving:
+			s.leaving = true
+			answer := func(label string, do func()) ui.Answer {
+				return ui.Answer{Label: label, Do: func() { s.leaving = false; do() }}
+			}
+			d := ui.NewDialog("Save the changes to "+s.core.Name()+"?", "If you do not, they will be lost.",
+				// More may be edited while the save runs, so the question is put again if need be.
+				answer("Save", func() { s.save(func() { s.leave(then) }) }), answer("Don't save", then), answer("Cancel", func() {}))
+			d.Icon = ui.IconWarning
+			d.Open(s.window.Canvas())
+		}
+	})
+}
+
+func (s *studio) save(then func()) {
+	if s.core.Path() == "" {
+		s.saveAs(false, then)
+		return
+	}
+	s.core.Save("", then)
+}
+
+func isProjectFolder(path string) bool {
+	_, err := os.Stat(filepath.Join(path, document.ProjectPath))
+	return err == nil
+}
+
+// pick opens a picker in the folder where the last one of its kind ended.
+func (s *studio) pick(kind string, picker ui.Picker) {
+	prefs, key, onPick := s.app.Preferences(), "folder."+kind, picker.OnPick
+	picker.Folder = prefs.String(key)
+	if kind != "import" && s.core.Path() != "" {
+		picker.Folder, _ = filepath.Abs(filepath.Dir(s.core.Path()))
+	}
+	if info, err := os.Stat(picker.Folder); err != nil || !info.IsDir() {
+		picker.Folder = "."
+	}
+	picker.OnPick = func(path string) {
+		prefs.SetString(key, filepath.Dir(path))
+		onPick(path)
+	}
+	picker.Open(s.window.Canvas())
+}
+
+func (s *studio) saveAs(folder bool, then func()) {
+	picker := ui.Picker{Title: "Save as", Verb: "Save", Saving: true, Name: s.core.Name() + store.Ending, Ending: store.Ending,
+		Shows: store.HasEnding, OnPick: func(path string) { s.core.Save(path, then) }}
+	if folder {
+		picker.Title, picker.Name, picker.Ending = "Save as a folder", s.core.Name(), ""
+		picker.Message = "Name a new folder. It will hold plain files, for version control and text editors."
+		picker.Shows = func(string) bool { return false }
+	}
+	s.pick("project", picker)
+}
+
+func (s *studio) pickProject() {
+	s.pick("project", ui.Picker{Title: "Open a project", Verb: "Open", Shows: store.HasEnding, Whole: isProjectFolder,
+		OnPick: func(path string) { s.leave(func() { s.core.Open(path) }) }})
+}
+
+func (s *studio) pickImport() {
+	s.pick("import", ui.Picker{Title: "Import a model or a script", Verb: "Import",
+		Shows:  func(name string) bool { return document.ModelFile.Matches(name) || document.IsAct(name) },
+		OnPick: func(path string) { s.core.Import([]string{path}, false) }})
+}
+
+func (s *studio) pickExport() error {
+	if errorCount, _ := s.core.Count(); errorCount > 0 && export.Check(s.core.Snapshot()).HasErrors() {
+		s.showProblems()
+		return errors.New("the project has errors, so its player could not start; mend those in the Problems tab first")
+	}
+	ending := map[string]string{"windows": ".exe"}[runtime.GOOS]
+	s.pick("export", ui.Picker{Title: "Export a player", Verb: "Export", Saving: true, Name: s.core.Name() + "-player" + ending, Ending: ending,
+		Message: "One program that plays this project, on a computer with nothing else installed.",
+		Shows:   func(name string) bool { return filepath.Ext(name) == ending }, OnPick: s.core.Export})
+	return nil
+}
+
+// dropped opens a project that is dropped on the window, and imports anything else.
+func (s *studio) dropped(paths []string) {
+	s.flush()
+	if len(paths) == 1 && (store.HasEnding(paths[0]) || isProjectFolder(paths[0])) {
+		s.leave(func() { s.core.Open(paths[0]) })
+		return
+	}
+	s.core.Import(paths, true)
+}
+
+// sentence gives a capital and a full stop to a message, which comes with neither.
+func sentence(text string) string {
+	letters := []rune(strings.TrimSpace(text))
+	if len(letters) == 0 {
+		return ""
+	}
+	// A file's name keeps its spelling.
+	if first, _, _ := strings.Cut(string(letters), " "); !strings.ContainsAny(first, "./_") {
+		letters[0] = unicode.ToUpper(letters[0])
+	}
+	if !strings.ContainsRune(".?!", letters[len(letters)-1]) {
+		letters = append(letters, '.')
+	}
+	return string(letters)
+}
+
+// explain words an error for a dialog: where, what, and what would mend it, each on a line.
+func explain(err error) string {
+	var paragraphs []string
+	for _, d := range diag.From(err, "") {
+		what, remedy := d.Message, d.Suggestion
+		if cut := strings.LastIndex(what, "; "); remedy == "" && cut >= 0 {
+			what, remedy = what[:cut], what[cut+2:]
+		}
+		paragraphs = append(paragraphs, strings.TrimSpace(d.Place.String()+"\n"+sentence(what)+"\n"+sentence(remedy)))
+	}
+	return cmp.Or(strings.Join(paragraphs, "\n\n"), err.Error())
+}
+
+func (s *studio) fail(title string, err error) {
+	s.root.CancelDrag()
+	ui.Tell(s.window.Canvas(), ui.IconError, title, explain(err))
+}
+
+func (s *studio) ask(question string, why error, verb string, yes func()) {
+	d := ui.NewDialog(question, explain(why), ui.Answer{Label: verb, Do: yes}, ui.Answer{Label: "Cancel"})
+	d.Icon = ui.IconWarning
+	d.Open(s.window.Canvas())
+}

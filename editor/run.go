@@ -1,0 +1,93 @@
+// Package editor is the studio's window: its menus, toolbar and panels, round one viewport.
+// What the window does is in editor/core, which has no window.
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+
+	"troupe/editor/behaviourmodes"
+	"troupe/editor/core"
+	_ "troupe/editor/internal/locale" // must be initialised before Fyne
+	"troupe/editor/scene"
+	"troupe/editor/ui"
+	"troupe/editor/viewport"
+	"troupe/editor/workspace"
+	"troupe/projects/store"
+	"troupe/stage/window"
+)
+
+// Options is how the editor starts.
+type Options struct {
+	Project   string // a .troupe file, a project folder or example:NAME; "" for a new project
+	Play      bool
+	Workspace string // one of Workspaces; "" for the first
+	Version   string
+}
+
+// registered is a workspace before it is made. The toolbar shows them in this order.
+type registered struct {
+	id, title string
+	make      func(*core.Core, *viewport.Viewport) workspace.Workspace
+}
+
+var workspaces = []registered{
+	{"scene", "Scene", scene.New},
+	{"modes", "Modes", func(c *core.Core, _ *viewport.Viewport) workspace.Workspace { return behaviourmodes.New(c) }},
+}
+
+// Workspaces names the workspaces.
+func Workspaces() []string {
+	ids := make([]string, len(workspaces))
+	for i, w := range workspaces {
+		ids[i] = w.id
+	}
+	return ids
+}
+
+// Run opens the editor and returns when it is closed. It must be called on the main goroutine.
+// If the project cannot be opened or there is no display, it returns the reason and shows nothing.
+func Run(options Options) error { return run(options, func(*studio) {}) }
+
+func run(options Options, started func(*studio)) error {
+	options.Workspace = cmp.Or(options.Workspace, workspaces[0].id)
+	if !slices.Contains(Workspaces(), options.Workspace) {
+		return fmt.Errorf("there is no workspace named %q; choose from %s", options.Workspace, strings.Join(Workspaces(), ", "))
+	}
+	project := store.New()
+	if options.Project != "" {
+		var err error
+		if project, err = store.Open(options.Project); err != nil {
+			return err
+		}
+	}
+	c := core.New(project, options.Project)
+	defer c.Close()
+	screen, err := window.Screen()
+	if err != nil {
+		return err
+	}
+
+	app.SetMetadata(fyne.AppMetadata{ID: "troupe.studio", Name: "Troupe", Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
+	a := app.NewWithID("troupe.studio")
+	a.SetIcon(ui.AppIcon())
+	s := newStudio(a, c, options)
+	s.fit(screen)
+	a.Lifecycle().SetOnStarted(func() {
+		s.view.Start()
+		if options.Workspace == "modes" || options.Play {
+			c.SelectLead()
+		}
+		if options.Play {
+			c.Run("play")
+		}
+		started(s)
+	})
+	s.window.ShowAndRun()
+	return nil
+}

@@ -1,0 +1,130 @@
+// Package scene is the Scene workspace, and the side panels that every workspace shares: the outliner, the assets,
+// the gallery and the properties.
+package scene
+
+import (
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/editor/core"
+	"troupe/editor/ui"
+	"troupe/editor/viewport"
+	"troupe/editor/workspace"
+	"troupe/projects/document"
+)
+
+// piece is one thing in the gallery.
+type piece struct {
+	heading, note string
+	icon          ui.Icon
+	entity        document.Entity
+}
+
+var pieces = []piece{
+	{"Cast", "1.8 m", ui.IconHuman, document.Entity{Name: "human", Character: "human"}},
+	{"Props", "", ui.IconBox, document.Entity{Name: "box", Prop: "box"}},
+	{"", "", ui.IconWall, document.Entity{Name: "wall", Prop: "box", Class: "wall", Size: &mgl64.Vec3{4, 2, 0.3}, Colour: "#a39e93"}},
+	{"", "", ui.IconCylinder, document.Entity{Name: "cylinder", Prop: "cylinder"}},
+	{"", "", ui.IconSphere, document.Entity{Name: "sphere", Prop: "sphere"}},
+	{"Unseen in play", "a place to go", ui.IconMarker, document.Entity{Name: "marker", Prop: "marker"}},
+	{"", "a way to walk", ui.IconRoute, document.Entity{Name: "route", Prop: "route", Points: []mgl64.Vec3{{-2, 0, -1}, {2, 0, -1}, {2, 0, 2}}}},
+	{"", "an area", ui.IconZone, document.Entity{Name: "zone", Prop: "zone"}},
+	{"", "holds others", ui.IconFolder, document.Entity{Name: "group"}},
+}
+
+func (p piece) title() string { return strings.ToUpper(p.entity.Name[:1]) + p.entity.Name[1:] }
+
+func (p piece) command() string { return "add." + p.entity.Name }
+
+// AddCommands are the commands that add a piece of the gallery, for context menus.
+func AddCommands(c *core.Core) []ui.MenuItem {
+	var items []ui.MenuItem
+	for _, p := range pieces {
+		item := workspace.Menu(c, p.command())[0]
+		item.Label = "Add " + p.entity.Name
+		items = append(items, item)
+	}
+	return items
+}
+
+// New makes the workspace.
+func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
+	w := workspace.Workspace{
+		BottomHeight: 170,
+		Tools:        []viewport.Tool{viewport.NewMove(c), viewport.NewPick(c)},
+		Kinds:        []core.Kind{core.World, core.Entity, core.Model, core.Text},
+		Properties: func() []ui.Property {
+			switch s := c.Selection(); s.Kind {
+			case core.Entity:
+				return entityProperties(c, s.Entity)
+			case core.Model:
+				return modelProperties(c, s.Name)
+			case core.Text:
+				return textProperties(c, s.Name)
+			}
+			return worldProperties(c, view.Camera)
+		},
+	}
+	group := -1
+	for _, p := range pieces {
+		if p.heading != "" {
+			group++
+		}
+		w.Commands = append(w.Commands, core.Command{ID: p.command(), Menu: "Add", Group: group, Name: p.title(),
+			Run: func() error { return c.Place(p.entity) }})
+	}
+	w.Commands = append(w.Commands,
+		core.Command{ID: "add.script", Menu: "Add", Group: 3, Name: "Script", Run: func() error { return addScript(c) }},
+		core.Command{ID: "model.place", Menu: "Add", Group: 3, Name: "The selected model",
+			Enabled: func() bool { return c.Selection().Kind == core.Model },
+			Run:     func() error { return c.PlaceModel(c.Selection().Name) }},
+		core.Command{ID: "camera.keep", Menu: "View", Group: 1, Name: "Open the scene with this view",
+			Run: func() error { return keepCamera(c, view.Camera()) }},
+	)
+	return w
+}
+
+// addScript makes an empty script, and gives it to the selected entity if there is one.
+func addScript(c *core.Core) error {
+	owner, owned := c.Entity(c.Selection().Entity)
+	err := c.Make("Add script", func(ch *document.Change) (core.Selection, error) {
+		name := "script"
+		if owned {
+			name = document.Word(owner.Name)
+		}
+		name, err := ch.CreateScript(name, "")
+		if err == nil && owned {
+			err = ch.EditEntity(c.SceneName, owner.Name, func(e *document.Entity) { e.Scripts = with(owner.Scripts, name) })
+		}
+		return core.OfFile(ch.Path(document.ScriptFile, name)), err
+	})
+	if err == nil {
+		c.Show(core.Source{Selection: c.Selection(), Field: "text"})
+	}
+	return err
+}
+
+// NewGallery makes the list of things that can be added with a click.
+func NewGallery(c *core.Core) *ui.List {
+	var rows []ui.Row
+	for _, p := range pieces {
+		if p.heading != "" {
+			rows = append(rows, ui.Row{Heading: true, Text: strings.ToUpper(p.heading)})
+		}
+		rows = append(rows, ui.Row{Key: p.entity.Name, Text: p.title(), Note: p.note, Icon: p.icon})
+	}
+	list := ui.NewList("gallery", func() int { return len(rows) }, func(i int) ui.Row {
+		row := rows[i]
+		for _, p := range pieces {
+			if p.entity.Name == row.Key {
+				row.Colour = colourOf(p.entity)
+			}
+		}
+		return row
+	})
+	list.RowHeight = 27
+	list.OnChoose = func(i int) { c.Run("add." + rows[i].Key) }
+	list.OnOpen = func(int) {} // the first click of a double click has added one already
+	return list
+}

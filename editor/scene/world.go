@@ -1,0 +1,81 @@
+package scene
+
+import (
+	"math"
+	"path"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/editor/core"
+	"troupe/editor/ui"
+	"troupe/editor/workspace"
+	"troupe/projects/document"
+	"troupe/stage/camera"
+)
+
+func worldMind(s *document.Scene) mind { return mind{&s.Scripts, &s.Goals, &s.Beliefs, &s.Attributes} }
+
+func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
+	type world = document.Scene
+	s := workspace.Sheet[world]{Core: c, Subject: "the scene",
+		Update: func(ch *document.Change, change func(*world)) error { return ch.EditScene(c.SceneName, change) }}
+	s.Title(c.SceneTitle(), "scene")
+	sc, _ := c.Snapshot().Scene(c.SceneName)
+	if sc == nil {
+		file := c.Snapshot().Path(document.SceneFile, c.SceneName)
+		if file == "" {
+			file = document.SceneFile.Folder() + c.SceneName + ".yaml"
+		}
+		s.Add(workspace.Source(c, file))
+		return s.Properties
+	}
+	s.Text(ui.Line, "title", "Title", sc.Title, c.SceneTitle(), func(w *world, v string) { w.Title = v })
+	floor := c.Compiled().Floor
+	s.Numbers("floor", "Floor", "m", 0.5, floor[:], func(w *world, v []float64) { w.Floor = (*[2]float64)(v) }).
+		Tip = "Its length along X and along Z"
+
+	s.Heading("Opening view")
+	actions := []ui.Action{{Label: "Use this view", Do: func() error { return keepCamera(c, view()) }}}
+	if sc.Camera == nil {
+		s.Note("The player opens with everything in view, from above.")
+	} else {
+		s.Note("The player opens with the scene's own camera.")
+		actions = append(actions, ui.Action{Label: "Forget it", Do: func() error {
+			return s.Edit("opening view", func(w *world) { w.Camera = nil })
+		}})
+	}
+	s.Add(ui.Property{ID: "camera", Control: ui.Buttons, Actions: actions})
+	addMind(&s, worldMind(sc), worldMind)
+	return s.Properties
+}
+
+func keepCamera(c *core.Core, view camera.Camera) error {
+	rounded := func(v mgl64.Vec3) *mgl64.Vec3 {
+		for i := range v {
+			v[i] = math.Round(v[i]*100)/100 + 0
+		}
+		return &v
+	}
+	return c.Edit("Change opening view", func(ch *document.Change) error {
+		return ch.EditScene(c.SceneName, func(s *document.Scene) {
+			s.Camera = &document.Camera{Position: rounded(view.Eye()), Target: rounded(view.Target), Angle: &view.Angle}
+		})
+	})
+}
+
+func textProperties(c *core.Core, file string) []ui.Property {
+	s := workspace.Sheet[string]{Core: c}
+	if kind, name, ok := document.Identify(file); ok && kind == document.ScriptFile {
+		s.Title(name, "script")
+		s.Name(name)
+		s.Note(c.UsedBy(kind, name, "Add it under Scripts in a character's properties."))
+	} else {
+		s.Title(path.Base(file), "file")
+	}
+	source := workspace.Source(c, file)
+	if document.IsAct(file) {
+		source.Placeholder = "task main() {\n  walk_to(marker)\n}"
+	}
+	s.Add(source)
+	return s.Properties
+}

@@ -1,0 +1,195 @@
+package editor
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"troupe/editor/core"
+	"troupe/editor/debugger"
+	"troupe/editor/scene"
+	"troupe/editor/ui"
+	"troupe/editor/viewport"
+	"troupe/editor/workspace"
+)
+
+var menus = []string{"File", "Edit", "Add", "View", "Play", "Help"}
+
+// studio is the window and its panels.
+type studio struct {
+	app     fyne.App
+	window  fyne.Window
+	core    *core.Core
+	version string
+
+	workspaces []workspace.Workspace
+	current    int
+	leaving    bool // the question about unsaved work is open
+
+	root                *ui.Root
+	view                *viewport.Viewport
+	toolbar             *toolbar
+	form                *ui.Form
+	left, bottom        *ui.Tabs
+	reports             []ui.Tab // the bottom tabs that every workspace has
+	leftDock, rightDock *ui.Dock
+	bottomDock          *ui.Dock
+}
+
+func newStudio(a fyne.App, c *core.Core, options Options) *studio {
+	s := &studio{app: a, core: c, version: options.Version}
+	s.setTheme(a.Preferences().Bool("light"))
+	s.window = a.NewWindow("Troupe")
+	s.view = viewport.New(c)
+	s.view.Menu = func() []ui.MenuItem { return scene.ContextMenu(c) }
+	c.Window = core.Window{
+		Post: fyne.Do, Flush: s.flush, Fail: s.fail, Ask: s.ask, Show: s.show, ShowProblems: s.showProblems,
+		Middle: s.view.Middle, Clipboard: a.Clipboard(),
+	}
+	c.Register(s.fileCommands()...)
+	for _, r := range workspaces {
+		w := r.make(c, s.view)
+		s.workspaces = append(s.workspaces, w)
+		c.Register(w.Commands...)
+	}
+	c.Register(s.viewCommands()...)
+	s.build()
+	s.bindKeys()
+	s.switchTo(options.Workspace)
+
+	retitle := func() {
+		if title := c.Title() + " – Troupe"; title != s.window.Title() {
+			s.window.SetTitle(title)
+		}
+	}
+	retitle()
+	c.Listen(core.DocumentChanged, retitle)
+	c.Listen(core.DocumentChanged|core.SelectionChanged, s.bottom.Strip.Refresh)
+	s.window.SetMaster()
+	s.window.SetCloseIntercept(func() { c.Run("quit") })
+	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
+		paths := make([]string, len(uris))
+		for i, uri := range uris {
+			paths[i] = uri.Path()
+		}
+		s.dropped(paths)
+	})
+	return s
+}
+
+func (s *studio) build() {
+	c, prefs := s.core, s.app.Preferences()
+	s.form = scene.NewInspector(c, s.workspaces)
+	s.left = ui.NewTabs(
+		ui.NewTab("scene", "Scene", scene.NewOutliner(c)),
+		ui.NewTab("assets", "Assets", scene.NewAssets(c)),
+		ui.NewTab("gallery", "Gallery", scene.NewGallery(c)))
+	s.bottom = ui.NewTabs()
+	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c)}
+	s.bottomDock = ui.NewDock(ui.BottomSide, s.bottom, s.view, prefs, "bottom", 0)
+	s.rightDock = ui.NewDock(ui.RightSide, ui.NewTabs(ui.NewTab("properties", "Properties", s.form)), s.bottomDock, prefs, "right", 320)
+	s.leftDock = ui.NewDock(ui.LeftSide, s.left, s.rightDock, prefs, "left", 231)
+
+	bar, status := ui.NewMenuBar(menus, s.menu), newStatusBar(s)
+	s.toolbar = newToolbar(s)
+	// The clock changes with the picture and not with each tick, since any change repaints the whole window.
+	s.view.OnFrame = func() {
+		s.toolbar.clock.Refresh()
+		status.speed.Refresh()
+	}
+	content := ui.NewSurface(func(p *ui.Painter) {
+		r := p.Bounds
+		p.Place(r.CutTop(26), bar)
+		p.Place(r.CutTop(37), s.toolbar)
+		p.Fill(r.CutTop(1), p.Gap, 0)
+		p.Place(r.CutBottom(28), status)
+		p.Place(r, s.leftDock)
+	})
+	content.Least = fyne.NewSize(760, 460)
+	s.root = ui.NewRoot(s.window, content, func(key fyne.KeyName) { s.press(string(key)) })
+}
+
+// fit gives the window the size that it had last time, as far as a screen of some pixels has room.
+func (s *studio) fit(screen image.Point) {
+	prefs := s.app.Preferences()
+	size := fyne.NewSize(float32(prefs.FloatWithFallback("width", 1440)), float32(prefs.FloatWithFallback("height", 900)))
+	s.window.Resize(size)
+	s.window.Show() // only now does Fyne know the scale
+	scale := s.window.Canvas().Scale()
+	s.window.Resize(size.Min(fyne.NewSize(float32(screen.X)/scale, float32(screen.Y)/scale)))
+}
+
+func (s *studio) quit() {
+	size := s.window.Canvas().Size()
+	s.app.Preferences().SetFloat("width", float64(size.Width))
+	s.app.Preferences().SetFloat("height", float64(size.Height))
+	s.core.Run("stop")
+	s.view.Close()
+	s.app.Quit()
+}
+
+func (s *studio) setTheme(light bool) {
+	s.app.Preferences().SetBool("light", light)
+	s.app.Settings().SetTheme(map[bool]*ui.Theme{false: ui.Dark, true: ui.Light}[light])
+}
+
+func (s *studio) switchTo(id string) {
+	s.flush()
+	s.current = slices.Index(Workspaces(), id)
+	w := s.workspaces[s.current]
+	s.view.SetTools(w.Tools)
+	s.bottom.SetTabs(slices.Concat(w.Bottom, s.reports)...)
+	s.bottomDock.Recall("bottom."+id, w.BottomHeight)
+	s.toolbar.workspaces.Current = id
+	s.toolbar.workspaces.Refresh()
+}
+
+// menu lists a menu's commands, with a line between groups.
+func (s *studio) menu(title string) []ui.MenuItem {
+	var ids []string
+	var group int
+	for _, cmd := range s.core.Commands() {
+		if cmd.Menu != title {
+			continue
+		}
+		if ids != nil && cmd.Group != group {
+			ids = append(ids, "")
+		}
+		ids, group = append(ids, cmd.ID), cmd.Group
+	}
+	return workspace.Menu(s.core, ids...)
+}
+
+// flush hands over what has been typed in the field that has the keyboard, and leaves the keyboard there.
+func (s *studio) flush() {
+	if field, ok := s.window.Canvas().Focused().(*ui.Field); ok {
+		field.Commit()
+	}
+}
+
+// show brings a thing's panels into sight, and gives the keyboard to one of its fields.
+func (s *studio) show(at core.Source) {
+	s.rightDock.Fold(false)
+	for i, w := range s.workspaces {
+		if len(w.Bottom) > 0 && slices.Contains(w.Kinds, at.Selection.Kind) {
+			if i != s.current {
+				s.switchTo(workspaces[i].id)
+			}
+			s.bottom.Choose(w.Bottom[0].ID)
+			s.bottomDock.Fold(false)
+		}
+	}
+	if at.Selection.Kind == core.Model || at.Selection.Kind == core.Text {
+		s.left.Choose("assets")
+	}
+	if at.Selection.Kind == core.Text && at.Place.Line > 0 {
+		at.Field = "text"
+	}
+	s.form.Edit(at.Field, at.Place.Line, at.Place.Column)
+}
+
+func (s *studio) showProblems() {
+	s.bottomDock.Fold(false)
+	s.bottom.Choose(debugger.ProblemsID)
+}

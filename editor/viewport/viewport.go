@@ -1,0 +1,176 @@
+// Package viewport is the 3D view as a widget: its camera, its picture, and the tools that work in it.
+package viewport
+
+import (
+	"fyne.io/fyne/v2"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/editor/core"
+	"troupe/editor/ui"
+	"troupe/stage"
+	"troupe/stage/camera"
+	"troupe/stage/render"
+)
+
+// Overlays is what is drawn besides the scene.
+type Overlays struct{ Grid, Names, Sight bool }
+
+// Viewport shows the scene, or the play in progress.
+type Viewport struct {
+	ui.Pane
+	Overlays Overlays
+	Menu     func() []ui.MenuItem // for a right click
+	OnFrame  func()               // after each new picture
+
+	core      *core.Core
+	camera    camera.Camera
+	opening   bool // the camera is the scene's opening one, and is worked out again if the view changes shape
+	tools     []Tool
+	holder    Tool // took the press of the gesture in progress
+	picture   *picture
+	describer stage.Describer
+	pictured  fyne.Size
+}
+
+// New makes the viewport. It shows nothing until Start.
+func New(c *core.Core) *Viewport {
+	v := &Viewport{core: c, opening: true, Overlays: Overlays{true, true, true}}
+	v.Init(v, v.draw, v.handle)
+	v.picture = newPicture(v.describe, func() {
+		v.Refresh()
+		v.OnFrame()
+	})
+	c.Listen(core.Opened, v.Open)
+	c.Listen(core.DocumentChanged|core.SelectionChanged|core.PlayChanged|core.Ticked, v.Redraw)
+	c.Listen(core.DocumentChanged, func() { v.opening = v.opening && !c.Dirty() })
+	return v
+}
+
+// Start begins to draw. It must be called on the main goroutine, once Fyne is running.
+func (v *Viewport) Start() { v.picture.start() }
+
+// Close ends the drawing. It must be called before Fyne stops.
+func (v *Viewport) Close() { v.picture.close() }
+
+// Redraw asks for a new picture. Nothing is drawn until something asks.
+func (v *Viewport) Redraw() { v.picture.invalidate() }
+
+// Rate is how many pictures a second have been shown lately.
+func (v *Viewport) Rate() float64 { return v.picture.rate }
+
+// SetTools replaces the tools.
+func (v *Viewport) SetTools(tools []Tool) {
+	v.tools, v.holder = tools, nil
+	v.Redraw()
+}
+
+// Camera returns the view as it is now.
+func (v *Viewport) Camera() camera.Camera { return v.camera }
+
+func (v *Viewport) lens() Lens {
+	return Lens{v.camera, camera.Size{Width: float64(v.Size().Width), Height: float64(v.Size().Height)}}
+}
+
+// Open goes to the scene's opening view.
+func (v *Viewport) Open() {
+	v.camera, v.opening = camera.Opening(v.core.Compiled(), v.lens().Size.Aspect()), true
+	v.Redraw()
+}
+
+// Frame fills the view with an entity, or with everything if there is none of that name.
+func (v *Viewport) Frame(entity string) {
+	sc, frame := v.core.Stage()
+	box := stage.Bounds(sc, frame)
+	if i := sc.Find(entity); i >= 0 {
+		box = stage.Bounds(sc, frame, i)
+	}
+	v.camera.Frame(box, v.lens().Size.Aspect())
+	if !box.Empty() {
+		v.camera.Distance *= 1.25 // room for its name and its handle
+	}
+	v.opening = false
+	v.Redraw()
+}
+
+// Middle is the point of the floor in the middle of the view.
+func (v *Viewport) Middle() mgl64.Vec3 {
+	at, ok := v.lens().Through(v.Extent().Centre()).Plane(mgl64.Vec3{}, up)
+	if !ok || at.Sub(v.camera.Target).Len() > v.camera.Distance {
+		return v.camera.Target
+	}
+	return at
+}
+
+func (v *Viewport) describe(into *render.Frame, scale float64) {
+	c := v.core
+	sc, frame := c.Stage()
+	options := stage.Options{Scale: scale, Grid: v.Overlays.Grid && !c.Playing(), Helpers: !c.Playing(), Names: v.Overlays.Names}
+	if i := sc.Find(c.Selection().Entity); i >= 0 {
+		options.Selected = []int{i}
+		if options.Sight = v.Overlays.Sight; options.Sight {
+			options.Path = c.Walk(i)
+		}
+	}
+	for _, tool := range v.tools {
+		tool.Draw(&options.Overlay, v.lens())
+	}
+	v.describer.Describe(into, sc, frame, v.camera, options)
+}
+
+func (v *Viewport) draw(p *ui.Painter) {
+	if v.pictured != v.Size() {
+		if v.pictured = v.Size(); v.opening {
+			v.Open()
+		}
+	}
+	if err := v.picture.err; err != nil {
+		p.Fill(p.Bounds, p.Canvas, 0)
+		p.Hint(p.Bounds, "The scene cannot be shown: "+err.Error()+".\n\nYou can still edit, play, save and export.")
+		p.Name(p.Bounds, "viewport", err.Error())
+		return
+	}
+	p.Place(p.Bounds, v.picture.raster)
+	p.Name(p.Bounds, "viewport", v.picture.state())
+	for _, tool := range v.tools {
+		for name, place := range tool.Handles(v.lens()) {
+			if at, ahead := v.lens().Seen(place); ahead {
+				p.Name(ui.Around(at, 2), "handle/"+name, "")
+			}
+		}
+	}
+}
+
+func (v *Viewport) handle(e ui.Event) {
+	offered := v.tools
+	if v.holder != nil && e.Kind != ui.Wheel {
+		offered = []Tool{v.holder}
+	}
+	if e.Kind == ui.Release || e.Kind == ui.Cancel {
+		v.holder = nil
+	}
+	for _, tool := range offered {
+		if tool.Handle(e, v.lens()) {
+			if e.Kind == ui.Press {
+				v.holder = tool
+			}
+			v.Redraw()
+			return
+		}
+	}
+	dx, dy := float64(e.Delta.DX), float64(e.Delta.DY)
+	switch {
+	case e.Click(ui.Right):
+		ui.ShowMenu(v, e.InWindow, v.Menu())
+		return
+	case e.Kind == ui.Wheel:
+		v.camera.Zoom(dy)
+	case e.Kind == ui.Drag && e.Held(fyne.KeyModifierShift):
+		v.camera.Pan(dx, dy, v.lens().Size)
+	case e.Kind == ui.Drag:
+		v.camera.Orbit(dx, dy)
+	default:
+		return
+	}
+	v.opening = false
+	v.Redraw()
+}

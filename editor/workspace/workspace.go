@@ -1,0 +1,57 @@
+// Package workspace is the contract between the window and its workspaces, and what they have in common.
+package workspace
+
+import (
+	"runtime"
+	"strings"
+
+	"troupe/editor/core"
+	"troupe/editor/ui"
+	"troupe/editor/viewport"
+)
+
+// Workspace is one way of working on a project. The viewport, the side panels and the selection stay the same in all.
+type Workspace struct {
+	Bottom       []ui.Tab        // its own editors, before Problems and Log
+	BottomHeight float32         // until the user changes it
+	Tools        []viewport.Tool // offered each event in turn, before the camera
+	Commands     []core.Command  // usable from every workspace
+
+	// Kinds are the things that it describes in Properties, whichever workspace is in front.
+	Kinds      []core.Kind
+	Properties func() []ui.Property
+
+	// Frame fits its own editor to what it shows, if the pointer is there, and reports whether it did. It may be nil.
+	Frame func() bool
+}
+
+// ThingCommands are the commands in the context menu of any selected thing. An empty ID is a separator.
+var ThingCommands = []string{"cut", "copy", "paste", "duplicate", "", "rename", "delete"}
+
+// Menu makes menu items of commands. An empty ID is a separator.
+func Menu(c *core.Core, ids ...string) []ui.MenuItem {
+	items := make([]ui.MenuItem, len(ids))
+	for i, id := range ids {
+		if id == "" {
+			continue
+		}
+		cmd := c.Command(id)
+		items[i] = ui.MenuItem{
+			Key: id, Label: cmd.Title(), Shortcut: Shortcut(cmd),
+			Disabled: !cmd.Usable(), Checked: cmd.Checked != nil && cmd.Checked(),
+			Do: func() { c.Run(id) },
+		}
+	}
+	return items
+}
+
+// Shortcut is a command's key as this system's keyboards name it, or "".
+func Shortcut(cmd *core.Command) string {
+	switch {
+	case len(cmd.Keys) == 0:
+		return ""
+	case runtime.GOOS == "darwin":
+		return strings.Replace(cmd.Keys[0], "Ctrl", "Cmd", 1)
+	}
+	return cmd.Keys[0]
+}
