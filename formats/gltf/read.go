@@ -5,6 +5,7 @@ package gltf
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -95,7 +96,7 @@ func item[T any](r *reader, where, listName string, list []T, index int) (*T, er
 	return &list[index], nil
 }
 
-func element(list string, index int) string { return fmt.Sprintf("%s[%d]", list, index) }
+func element(list string, index int) string { return list + "[" + strconv.Itoa(index) + "]" }
 
 func (r *reader) checkExtensions() error {
 	switch version := r.doc.Asset.Version; {

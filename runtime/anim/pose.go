@@ -70,10 +70,11 @@ func (p *Pose) Blend(layers []Layer) {
 }
 
 // add mixes in one clip. Everything but rotation is summed as its difference from rest.
+// Nearly all tracks are linear, with keys close together; that case is written out here, as calls would double its cost.
 func (p *Pose) add(clip *Clip, time, weight float32) {
 	var at span
 	var located []float32
-	rest := p.Skeleton.Rest
+	var bendA, bendB float32
 	for i := range clip.Tracks {
 		t := &clip.Tracks[i]
 		if len(t.Times) == 0 {
@@ -82,18 +83,34 @@ func (p *Pose) add(clip *Clip, time, weight float32) {
 		// Tracks commonly share one array of times.
 		if len(t.Times) != len(located) || &t.Times[0] != &located[0] {
 			at, located = locate(t.Times, time), t.Times
+			u, v := at.along, 1-at.along
+			bendA, bendB = v*(1-v*v)/3, u*(1-u*u)/3
 		}
 		switch t.Property {
-		case Translation:
-			x, y, z := t.vector(&at)
-			addVector(&p.Joints[t.Target].Translation, &rest[t.Target].Translation, x, y, z, weight)
-		case Scale:
-			x, y, z := t.vector(&at)
-			addVector(&p.Joints[t.Target].Scale, &rest[t.Target].Scale, x, y, z, weight)
+		case Translation, Scale:
+			sum, rest := &p.Joints[t.Target].Translation, &p.Skeleton.Rest[t.Target].Translation
+			if t.Property == Scale {
+				sum, rest = &p.Joints[t.Target].Scale, &p.Skeleton.Rest[t.Target].Scale
+			}
+			if t.Interpolation != Linear {
+				t.addVector(&at, sum, rest, weight)
+				continue
+			}
+			a, b, u := (*[3]float32)(t.Values[at.from*3:]), (*[3]float32)(t.Values[at.to*3:]), at.along
+			sum[0] += (a[0] - rest[0] + (b[0]-a[0])*u) * weight
+			sum[1] += (a[1] - rest[1] + (b[1]-a[1])*u) * weight
+			sum[2] += (a[2] - rest[2] + (b[2]-a[2])*u) * weight
 		case Rotation:
-			x, y, z, w := t.rotation(&at)
-			q := &p.Joints[t.Target].Rotation
-			if p.turned[t.Target] == 0 {
+			var x, y, z, w float32
+			a, b := (*[4]float32)(t.Values[at.from*4:]), (*[4]float32)(t.Values[at.to*4:])
+			if cosine := a[0]*b[0] + a[1]*b[1] + a[2]*b[2] + a[3]*b[3]; t.Interpolation == Linear && cosine > 0.97 {
+				// Two terms of the series for sin(uθ)/sin θ are exact to 1e-4 here, and need no trigonometry.
+				ofA, ofB := 1-at.along+bendA*(1-cosine), at.along+bendB*(1-cosine)
+				x, y, z, w = a[0]*ofA+b[0]*ofB, a[1]*ofA+b[1]*ofB, a[2]*ofA+b[2]*ofB, a[3]*ofA+b[3]*ofB
+			} else {
+				x, y, z, w = t.rotation(&at)
+			}
+			if q := &p.Joints[t.Target].Rotation; p.turned[t.Target] == 0 {
 				q.V[0], q.V[1], q.V[2], q.W = x*weight, y*weight, z*weight, w*weight
 			} else {
 				addRotation(q, x, y, z, w, weight)
@@ -106,12 +123,6 @@ func (p *Pose) add(clip *Clip, time, weight float32) {
 			}
 		}
 	}
-}
-
-func addVector(sum, rest *mgl32.Vec3, x, y, z, weight float32) {
-	sum[0] += (x - rest[0]) * weight
-	sum[1] += (y - rest[1]) * weight
-	sum[2] += (z - rest[2]) * weight
 }
 
 // addRotation adds whichever of a rotation's two signs lies nearer the sum, so that a blend turns the short way.

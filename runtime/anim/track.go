@@ -74,39 +74,27 @@ func (t *Track) number(at *span, width, i int) float32 {
 	return from + (t.Values[at.to*width+i]-from)*at.along
 }
 
-// vector is the value of a translation or scale track.
-func (t *Track) vector(at *span) (x, y, z float32) {
-	if t.Interpolation != Linear {
-		return t.number(at, 3, 0), t.number(at, 3, 1), t.number(at, 3, 2)
+// addVector adds a translation or scale track's difference from rest, by a weight.
+func (t *Track) addVector(at *span, sum, rest *mgl32.Vec3, weight float32) {
+	for i := range sum {
+		sum[i] += (t.number(at, 3, i) - rest[i]) * weight
 	}
-	a, b, u := (*[3]float32)(t.Values[at.from*3:]), (*[3]float32)(t.Values[at.to*3:]), at.along
-	return a[0] + (b[0]-a[0])*u, a[1] + (b[1]-a[1])*u, a[2] + (b[2]-a[2])*u
 }
 
-// rotation is the value of a rotation track, of very nearly unit length.
+// rotation is the value of a rotation track, by any interpolation.
 func (t *Track) rotation(at *span) (x, y, z, w float32) {
-	if t.Interpolation != Linear {
-		q := mgl32.Quat{V: mgl32.Vec3{t.number(at, 4, 0), t.number(at, 4, 1), t.number(at, 4, 2)}, W: t.number(at, 4, 3)}
-		normalise(&q)
-		return q.V[0], q.V[1], q.V[2], q.W
+	q := mgl32.Quat{V: mgl32.Vec3{t.number(at, 4, 0), t.number(at, 4, 1), t.number(at, 4, 2)}, W: t.number(at, 4, 3)}
+	if t.Interpolation == Linear {
+		a, b := mgl32.Vec4(t.Values[at.from*4:]), mgl32.Vec4(t.Values[at.to*4:])
+		if a.Dot(b) < 0 {
+			b = b.Mul(-1)
+		}
+		angle, along := math.Acos(min(float64(a.Dot(b)), 0.9999)), float64(at.along)
+		v := a.Mul(float32(math.Sin((1 - along) * angle))).Add(b.Mul(float32(math.Sin(along * angle))))
+		q = mgl32.Quat{V: v.Vec3(), W: v.W()}
 	}
-	a, b := (*[4]float32)(t.Values[at.from*4:]), (*[4]float32)(t.Values[at.to*4:])
-	dot := a[0]*b[0] + a[1]*b[1] + a[2]*b[2] + a[3]*b[3]
-	cosine := max(dot, -dot)
-	ofA, ofB := 1-at.along, at.along
-	if cosine > 0.97 {
-		// Two terms of the series for sin(uθ)/sin θ are exact to 1e-4 for keys this close, and need no trigonometry.
-		bend := (1 - cosine) * (1.0 / 3)
-		ofA, ofB = ofA*(1+(1-ofA*ofA)*bend), ofB*(1+(1-ofB*ofB)*bend)
-	} else {
-		angle := math.Acos(float64(cosine))
-		sine := math.Sin(angle)
-		ofA, ofB = float32(math.Sin(float64(ofA)*angle)/sine), float32(math.Sin(float64(ofB)*angle)/sine)
-	}
-	if dot < 0 {
-		ofB = -ofB
-	}
-	return a[0]*ofA + b[0]*ofB, a[1]*ofA + b[1]*ofB, a[2]*ofA + b[2]*ofB, a[3]*ofA + b[3]*ofB
+	normalise(&q)
+	return q.V[0], q.V[1], q.V[2], q.W
 }
 
 // normalise scales a rotation to unit length. One with no length becomes the identity.

@@ -5,6 +5,7 @@ package window
 import (
 	"errors"
 	"fmt"
+	"image"
 	"log"
 	"os"
 	"runtime"
@@ -107,4 +108,27 @@ func Check() error {
 	}
 	glfw.Terminate()
 	return err
+}
+
+// workArea is the part of the main screen that windows may use, in pixels. It is empty if that is not known.
+func workArea() image.Rectangle {
+	screen := glfw.GetPrimaryMonitor()
+	if screen == nil {
+		return image.Rectangle{}
+	}
+	x, y, width, height := screen.GetWorkarea()
+	return image.Rect(x, y, x+width, y+height)
+}
+
+// Screen returns the size in pixels of the part of the main screen that windows may use, or zero if that is not
+// known. It needs no OpenGL, and may be called before Fyne starts.
+func Screen() (size image.Point, err error) {
+	if err := start(); err != nil {
+		return size, err
+	}
+	err = quietly(func() error {
+		size = workArea().Size()
+		return nil
+	})
+	return size, err
 }
