@@ -41,6 +41,9 @@ func (p Place) String() string {
 	return fmt.Sprintf("%s:%d:%d", p.File, p.Line, p.Column)
 }
 
+// Base returns the file's name without its folder.
+func (p Place) Base() string { return p.File[strings.LastIndexAny(p.File, `/\`)+1:] }
+
 // Diagnostic is one problem. It is also an error, so that a reader which fails can return its place.
 type Diagnostic struct {
 	Severity   Severity

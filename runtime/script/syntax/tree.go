@@ -115,29 +115,3 @@ func (b Block) Walk(visit func(*Stmt)) {
 		}
 	}
 }
-
-// Binds returns the variables that a condition can leave bound, some perhaps more than once.
-func (e *Expr) Binds() []string {
-	var names []string
-	var pattern func(*Expr)
-	pattern = func(e *Expr) {
-		switch {
-		case e.Kind == Variable && e.Text != Wildcard:
-			names = append(names, e.Text)
-		case e.Kind == Relation || e.Kind == List:
-			for _, arg := range e.Args {
-				pattern(arg)
-			}
-		}
-	}
-	switch {
-	case e == nil:
-	case e.Kind == Binary && (e.Text == "and" || e.Text == "or"):
-		return append(e.Args[0].Binds(), e.Args[1].Binds()...)
-	case e.Kind == Binary && e.Text == "in":
-		pattern(e.Args[0])
-	case e.Kind == Relation:
-		pattern(e)
-	}
-	return names
-}

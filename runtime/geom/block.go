@@ -1,0 +1,119 @@
+package geom
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Box is an axis-aligned box.
+type Box struct{ Min, Max mgl64.Vec3 }
+
+// Union returns the box that holds both.
+func (b Box) Union(other Box) Box {
+	for i := range 3 {
+		b.Min[i], b.Max[i] = min(b.Min[i], other.Min[i]), max(b.Max[i], other.Max[i])
+	}
+	return b
+}
+
+// Crosses reports whether the segment from a point along a span passes through the box, and does more than graze it.
+func (b Box) Crosses(from, span mgl64.Vec3) bool {
+	enter, leave := 0.0, 1.0
+	for i := range 3 {
+		if span[i] == 0 {
+			if from[i] <= b.Min[i] || from[i] >= b.Max[i] {
+				return false
+			}
+			continue
+		}
+		near, far := (b.Min[i]-from[i])/span[i], (b.Max[i]-from[i])/span[i]
+		if near > far {
+			near, far = far, near
+		}
+		if enter, leave = max(enter, near), min(leave, far); enter >= leave {
+			return false
+		}
+	}
+	return true
+}
+
+// Block is an upright box, turned about Y and perhaps rounded. With no width or depth it is a cylinder or a point.
+type Block struct {
+	Centre, Half mgl64.Vec3
+	Forward      mgl64.Vec3 // where its +Z points
+	Round        float64    // how far its sides stand out from the box
+}
+
+// BlockAt places a box that is given in a pose's own space.
+func BlockAt(pose Pose, box Box, round float64) Block {
+	forward := pose.Forward()
+	return Block{
+		Centre: turn(Lerp(box.Min, box.Max, 0.5), forward).Add(pose.Position), Half: box.Max.Sub(box.Min).Mul(0.5),
+		Forward: forward, Round: round,
+	}
+}
+
+// Top is the height of the upper face.
+func (b Block) Top() float64 { return b.Centre[1] + b.Half[1] }
+
+// Bottom is the height of the underside.
+func (b Block) Bottom() float64 { return b.Centre[1] - b.Half[1] }
+
+// Bounds is the axis-aligned box round the block.
+func (b Block) Bounds() Box {
+	sin, cos := math.Abs(b.Forward[0]), math.Abs(b.Forward[2])
+	half := mgl64.Vec3{b.Half[0]*cos + b.Half[2]*sin + b.Round, b.Half[1], b.Half[0]*sin + b.Half[2]*cos + b.Round}
+	return Box{b.Centre.Sub(half), b.Centre.Add(half)}
+}
+
+// At returns a point of the box by its place along each axis, from -1 to 1.
+func (b Block) At(x, y, z float64) mgl64.Vec3 {
+	return turn(mgl64.Vec3{x * b.Half[0], y * b.Half[1], z * b.Half[2]}, b.Forward).Add(b.Centre)
+}
+
+// Nearest is the point of the box, without its rounding, that is closest to p.
+func (b Block) Nearest(p mgl64.Vec3) mgl64.Vec3 {
+	local := unturn(p.Sub(b.Centre), b.Forward)
+	for i := range 3 {
+		local[i] = mgl64.Clamp(local[i], -b.Half[i], b.Half[i])
+	}
+	return turn(local, b.Forward).Add(b.Centre)
+}
+
+// Apart is the distance over the floor from p to the block's outline: 0 above, below or inside it.
+func (b Block) Apart(p mgl64.Vec3) float64 {
+	local := unturn(p.Sub(b.Centre), b.Forward)
+	return max(length(max(math.Abs(local[0])-b.Half[0], 0), max(math.Abs(local[2])-b.Half[2], 0))-b.Round, 0)
+}
+
+// Gap is the least distance between two blocks: 0 if they touch.
+func (b Block) Gap(other Block) float64 {
+	across := 0.0
+	if b.separates(other) || other.separates(b) {
+		across = max(min(b.cornerGap(other)-b.Round, other.cornerGap(b)-other.Round), 0)
+	}
+	return length(across, max(math.Abs(b.Centre[1]-other.Centre[1])-b.Half[1]-other.Half[1], 0))
+}
+
+var corners = [4][2]float64{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}
+
+func (b Block) cornerGap(other Block) float64 {
+	least := math.Inf(1)
+	for _, c := range corners {
+		least = min(least, other.Apart(b.At(c[0], 0, c[1])))
+	}
+	return least
+}
+
+// separates reports whether the other box lies wholly beyond one of this one's sides.
+func (b Block) separates(other Block) bool {
+	other.Centre, other.Forward, other.Round = unturn(other.Centre.Sub(b.Centre), b.Forward), unturn(other.Forward, b.Forward), 0
+	seen := other.Bounds()
+	return seen.Min[0] > b.Half[0] || seen.Max[0] < -b.Half[0] || seen.Min[2] > b.Half[2] || seen.Max[2] < -b.Half[2]
+}
+
+// Crosses reports whether the segment from a point along a span passes through the box.
+func (b Block) Crosses(from, span mgl64.Vec3) bool {
+	return Box{b.Half.Mul(-1), b.Half}.Crosses(unturn(from.Sub(b.Centre), b.Forward), unturn(span, b.Forward))
+}

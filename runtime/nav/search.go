@@ -1,0 +1,157 @@
+package nav
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Search is the scratch space for finding paths. What it finds does not depend on what it was used for before.
+type Search struct {
+	visits   []visit // for each portal
+	round    uint32
+	open     []candidate // a binary heap
+	corridor []int
+	corners  []Spot
+}
+
+// flat is a point over the floor: X and Z.
+type flat [2]float64
+
+func flatten(p mgl64.Vec3) flat { return flat{p[0], p[2]} }
+
+func (a flat) distance(b flat) float64 {
+	return math.Sqrt((a[0]-b[0])*(a[0]-b[0]) + (a[1]-b[1])*(a[1]-b[1]))
+}
+
+// visit is the best way found so far through a portal.
+type visit struct {
+	round  uint32
+	closed bool
+	before int // the portal before, or -1
+	cost   float64
+	point  flat
+}
+
+type candidate struct {
+	estimate float64
+	portal   int
+}
+
+// greed weighs what is left above what is done. On open ground very many corridors are equally good,
+// and it settles for one of them at the price of a path that may be this much longer.
+const greed = 1.02
+
+// Path appends the corners of a way from one spot to another, ending with the second. It reports whether there is one.
+func (q *Search) Path(s *Surface, from, to Spot, into []mgl64.Vec3) ([]mgl64.Vec3, bool) {
+	if !s.Connected(from, to) {
+		return into, false
+	}
+	if s.Straight(from, to) {
+		return append(into, to.Position), true
+	}
+	if !q.findCorridor(s, from, to) {
+		return into, false
+	}
+	q.tighten(s, from, to)
+	// The corridor can hold the string where nothing real does, at the corner of a patch in the open.
+	for i := 0; i < len(q.corners); i++ {
+		for i+1 < len(q.corners) && s.Straight(from, q.corners[i+1]) {
+			i++
+		}
+		from = q.corners[i]
+		into = append(into, from.Position)
+	}
+	return into, true
+}
+
+// findCorridor is A* over portals, each crossed where the straight way to the goal would cross it.
+func (q *Search) findCorridor(s *Surface, from, to Spot) bool {
+	if q.round++; len(q.visits) < len(s.portals) || q.round == 0 {
+		q.visits, q.round = make([]visit, len(s.portals)), 1
+	}
+	goal := flatten(to.Position)
+	q.open, q.corridor = q.open[:0], q.corridor[:0]
+	q.expand(s, from.patch, -1, visit{point: flatten(from.Position)}, goal)
+	for len(q.open) > 0 {
+		i := q.pop()
+		if s.portals[i].to == to.patch {
+			for ; i >= 0; i = q.visits[i].before {
+				q.corridor = append(q.corridor, i)
+			}
+			slices.Reverse(q.corridor)
+			return true
+		}
+		if v := &q.visits[i]; !v.closed {
+			v.closed = true
+			q.expand(s, s.portals[i].to, i, *v, goal)
+		}
+	}
+	return false
+}
+
+func (q *Search) expand(s *Surface, patch, through int, from visit, goal flat) {
+	p := &s.patches[patch]
+	for i := p.first; i < p.end; i++ {
+		gap, v := &s.portals[i], &q.visits[i]
+		seen := v.round == q.round
+		if (seen && v.closed) || (through >= 0 && gap.reverses(&s.portals[through])) {
+			continue
+		}
+		point := gap.crossing(from.point, goal)
+		cost, left := from.cost+from.point.distance(point), greed*point.distance(goal)
+		if !seen || cost+left < v.cost+greed*v.point.distance(goal) {
+			*v = visit{round: q.round, before: through, cost: cost, point: point}
+			q.push(candidate{cost + left, i})
+		}
+	}
+}
+
+func (p *portal) reverses(other *portal) bool {
+	return p.axis == other.axis && p.at == other.at && p.low == other.low
+}
+
+// inset keeps a path off the very ends of a portal, where it would be in several patches at once.
+const inset = 0.01
+
+func (p *portal) point(along float64) (point flat) {
+	point[p.axis], point[1-p.axis] = p.at, mgl64.Clamp(along, p.low+inset, p.high-inset)
+	return point
+}
+
+// crossing returns the point of the portal that makes the way from one point to another shortest.
+func (p *portal) crossing(from, to flat) flat {
+	before, after, along := math.Abs(p.at-from[p.axis]), math.Abs(to[p.axis]-p.at), 1-p.axis
+	if before == 0 {
+		return p.point(from[along])
+	}
+	return p.point(from[along] + (to[along]-from[along])*before/(before+after))
+}
+
+func (q *Search) push(c candidate) {
+	q.open = append(q.open, c)
+	i := len(q.open) - 1
+	for ; i > 0 && q.open[(i-1)/2].estimate > c.estimate; i = (i - 1) / 2 {
+		q.open[i] = q.open[(i-1)/2]
+	}
+	q.open[i] = c
+}
+
+// pop is written out, as push is, because container/heap would allocate for every candidate.
+func (q *Search) pop() int {
+	best, last := q.open[0], q.open[len(q.open)-1]
+	count, i := len(q.open)-1, 0
+	for child := 1; child < count; i, child = child, 2*child+1 {
+		if child+1 < count && q.open[child+1].estimate < q.open[child].estimate {
+			child++
+		}
+		if q.open[child].estimate >= last.estimate {
+			break
+		}
+		q.open[i] = q.open[child]
+	}
+	q.open[i] = last
+	q.open = q.open[:count]
+	return best.portal
+}

@@ -1,0 +1,107 @@
+package script
+
+import (
+	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
+	"troupe/runtime/value"
+)
+
+// Body is statements ready to run. Like all code, it is read-only once its unit is finished.
+type Body struct {
+	Given []string // the variables that it starts with, in the first slots
+	slots int
+	block block
+}
+
+// Task is a named body with parameters.
+type Task struct {
+	Body
+	Name   string
+	Place  diag.Place
+	params []Param
+	binds  []bool // for each parameter: whether the task can give it a value
+}
+
+// Query is a condition ready to be tested.
+type Query struct {
+	Given []string
+	Names []string // every variable that may have a value after it holds
+	Place diag.Place
+	named []int // the slot of each name
+	slots int
+	test  *node
+}
+
+type define struct {
+	place diag.Place
+	slots int
+	test  *node
+}
+
+type block []*statement
+
+type statement struct {
+	kind   syntax.StmtKind
+	place  diag.Place
+	fresh  span // the variables that it brings into being, which are cleared before each test
+	node   *node
+	extra  *node
+	args   []*node // a call's; a choice's weights
+	blocks []block
+	slots  []int // what a for binds; where a try keeps its status
+
+	task    *Task // what a call runs, or else
+	builtin int
+	sign    float64 // of += and -=; 0 for a plain assignment
+}
+
+// span is the slots from the first up to the second.
+type span [2]int
+
+type op uint8
+
+const (
+	// Values.
+	opConstant op = iota
+	opVariable
+	opSelf
+	opStatus
+	opVector
+	opList
+	opData // a relation, as data
+	opFact // args[0], with text taken as a relation of no arguments
+	opAttribute
+	opIndex
+	opNegate
+	opArithmetic
+	opFunction
+	opHolds // a condition, as true or false
+	opCount
+	opSum
+	opAll
+	opLowest
+
+	// Conditions.
+	opAnd
+	opOr
+	opNot
+	opCompare
+	opIn
+	opBelieves
+	opDefine
+	opQuestion
+	opEntity // args[0] is bound, or else is tried as each known entity
+	opMatch  // the pattern args[0] fits the value args[1]
+	opTrue   // the value args[0] is true
+)
+
+// node is a value or a condition.
+type node struct {
+	op       op
+	place    diag.Place
+	name     string // of a variable, attribute, relation or operator
+	index    int    // a variable's slot, or a built-in
+	constant value.Value
+	args     []*node
+	define   *define
+}

@@ -1,0 +1,270 @@
+package script
+
+import (
+	"maps"
+	"slices"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
+	"troupe/runtime/value"
+)
+
+func (c *compiler) body(b syntax.Block) Body {
+	compiled := c.block(b)
+	return Body{Given: c.given, block: compiled, slots: len(c.bindable)}
+}
+
+func (c *compiler) block(b syntax.Block) block {
+	defer c.scope()()
+	compiled := make(block, len(b))
+	for i, s := range b {
+		compiled[i] = c.statement(s)
+	}
+	return compiled
+}
+
+func (c *compiler) statement(s *syntax.Stmt) *statement {
+	out := &statement{kind: s.Kind, place: s.Place}
+	if c.instant && slices.Contains([]syntax.StmtKind{syntax.Wait, syntax.WaitUntil, syntax.Until}, s.Kind) {
+		c.problems.Add(cannotWait(s.Place))
+	}
+	switch s.Kind {
+	case syntax.If, syntax.While, syntax.For:
+		end := c.scope()
+		c.heading(s, out)
+		out.blocks = []block{c.block(s.Blocks[0])}
+		end()
+		if len(s.Blocks) > 1 {
+			out.blocks = append(out.blocks, c.block(s.Blocks[1]))
+		}
+	case syntax.Until:
+		out.blocks = []block{c.block(s.Blocks[0])}
+		c.heading(s, out)
+	case syntax.Try:
+		outer := c.status
+		out.slots = []int{c.declare(syntax.Wildcard)}
+		for _, b := range s.Blocks {
+			out.blocks = append(out.blocks, c.block(b))
+			c.status = out.slots[0]
+		}
+		c.status = outer
+	default:
+		c.heading(s, out)
+		instant := c.instant
+		c.instant = instant && s.Kind != syntax.Start
+		for _, b := range s.Blocks {
+			out.blocks = append(out.blocks, c.block(b))
+		}
+		c.instant = instant
+	}
+	return out
+}
+
+func cannotWait(place diag.Place) diag.Diagnostic {
+	return diag.Errorf(place, "enter and exit lines take no time, so they cannot wait").Suggest("move this to a behaviour, or put it in start { … }")
+}
+
+// heading compiles all of a statement but its blocks.
+func (c *compiler) heading(s *syntax.Stmt, out *statement) {
+	out.fresh[0], c.bound = len(c.bindable), nil
+	switch s.Kind {
+	case syntax.Call:
+		c.call(s.Expr, out)
+	case syntax.Assign:
+		c.assignment(s, out)
+	case syntax.Believe:
+		out.node = c.fact(s.Expr, c.value)
+	case syntax.Forget, syntax.Drop:
+		end := c.scope()
+		if out.node = c.fact(s.Expr, c.pattern); s.Kind == syntax.Forget {
+			c.noteTested(out.node)
+		}
+		end()
+	case syntax.If, syntax.While, syntax.For, syntax.Require, syntax.WaitUntil, syntax.Until:
+		out.extra = c.number(s.Extra, "every")
+		out.node = c.condition(s.Expr)
+		out.slots = c.bound
+	case syntax.Wait:
+		out.node = c.number(s.Expr, "wait")
+	case syntax.Fail:
+		if s.Expr != nil {
+			out.node = c.value(s.Expr)
+		}
+	case syntax.Choose:
+		for _, weight := range s.Weights {
+			out.args = append(out.args, c.number(weight, "choose"))
+		}
+	case syntax.Perform:
+		if named(s.Expr) {
+			out.kind = syntax.Call
+			c.call(s.Expr, out)
+		} else {
+			out.node = c.fact(s.Expr, c.value)
+		}
+	case syntax.Post:
+		c.goal(s, out)
+	}
+	out.fresh[1] = len(c.bindable)
+}
+
+// named reports whether an expression spells out the name of a relation.
+func named(e *syntax.Expr) bool { return e.Kind == syntax.Word || e.Kind == syntax.Relation }
+
+func keyOf(e *syntax.Expr) Key { return Key{e.Text, len(e.Args)} }
+
+// number compiles a number that a statement needs. An absent one is nil.
+func (c *compiler) number(e *syntax.Expr, what string) *node {
+	if e == nil {
+		return nil
+	}
+	n := c.value(e)
+	if n.op == opConstant && n.constant.Bound() && !Number.Accepts(n.constant) {
+		d := wrongType(e.Place, what, Param{Type: Number}, n.constant)
+		if what == "wait" {
+			d = d.Suggest("to wait for a condition, write wait until")
+		}
+		c.problems.Add(d)
+	}
+	return n
+}
+
+func (c *compiler) assignment(s *syntax.Stmt, out *statement) {
+	out.sign = map[string]float64{"+=": 1, "-=": -1}[s.Operator]
+	out.extra = c.value(s.Extra)
+	target := s.Expr
+	if target.Kind == syntax.Index {
+		target = target.Args[0]
+	}
+	switch {
+	case s.Expr.Kind == syntax.Variable && out.sign == 0:
+		out.node = c.bind(s.Expr)
+	case target.Kind == syntax.Attribute && (target.Text == "name" || target.Text == "class"):
+		c.problems.Add(diag.Errorf(s.Place, "an entity's %s cannot be changed", target.Text).Suggest("use an attribute of your own"))
+	case target.Kind == syntax.Attribute || s.Expr.Kind == syntax.Variable:
+		out.node = c.value(s.Expr)
+	case s.Expr.Kind == syntax.Word:
+		c.problems.Add(diag.Errorf(s.Place, "%s is a word, which cannot be assigned", s.Expr.Text).
+			Suggest("write ?" + s.Expr.Text + " for a variable, or self." + s.Expr.Text + " for an attribute"))
+	default:
+		c.problems.Add(diag.Errorf(s.Place, "only a variable or an attribute can be assigned"))
+	}
+}
+
+func (c *compiler) call(e *syntax.Expr, out *statement) {
+	key := keyOf(e)
+	if out.task = c.tasks[key]; out.task != nil {
+		for i, arg := range e.Args {
+			if arg.Kind != syntax.Variable {
+				out.args = append(out.args, c.argument(arg, key.Name, out.task.params[i], diag.Error))
+				continue
+			}
+			if c.slot(arg.Text) < 0 && arg.Text != syntax.Wildcard {
+				c.unbound = append(c.unbound, passing{out.task, i, arg})
+			}
+			out.args = append(out.args, c.bind(arg))
+		}
+		return
+	}
+	// A belief hides only what could stand in a condition, so it is not asked about here.
+	out.builtin = c.signature(key)
+	if out.builtin < 0 || c.setting.Builtins[out.builtin].Role > Command {
+		c.problems.Add(c.unknownCall(e))
+		for _, arg := range e.Args { // declared, so that one mistake earns one message
+			c.pattern(arg)
+		}
+		return
+	}
+	for i, arg := range e.Args {
+		out.args = append(out.args, c.argument(arg, key.Name, c.setting.Builtins[out.builtin].Param(i), diag.Error))
+	}
+}
+
+func (c *compiler) unknownCall(e *syntax.Expr) diag.Diagnostic {
+	key, tasks := keyOf(e), slices.Collect(maps.Keys(c.tasks))
+	if other, found := namesake(key, tasks); found {
+		return diag.Errorf(e.Place, "%s takes %s, not %d", key.Name, arguments(other.Arity), key.Arity).
+			Suggest("see " + lineOf(c.tasks[other].Place))
+	}
+	isCondition := diag.Errorf(e.Place, "%s asks something, and does nothing", key.Name).Suggest("use it in an if, a require or an assignment")
+	if c.defines[key] != nil {
+		return isCondition
+	}
+	names := syntax.StatementWords()
+	for _, s := range c.setting.Builtins {
+		switch {
+		case s.Role <= Command && s.Name == key.Name:
+			return diag.Errorf(e.Place, "%s cannot take %s", key.Name, arguments(key.Arity)).Suggest("write " + s.String())
+		case s.Role <= Command:
+			names = append(names, s.Name)
+		case s.Name == key.Name:
+			return isCondition
+		}
+	}
+	for _, task := range tasks {
+		names = append(names, task.Name)
+	}
+	return diag.Errorf(e.Place, "there is no action or task named %s", key.Name).
+		Suggest(diag.DidYouMean(key.Name, names, "write the task, or add its script to the character"))
+}
+
+// goal compiles a post. A built-in action can be a goal too: it gets a task that only calls it.
+func (c *compiler) goal(s *syntax.Stmt, out *statement) {
+	before := len(c.problems)
+	out.node, out.extra = c.fact(s.Expr, c.value), c.number(s.Extra, "priority")
+	if !named(s.Expr) || len(c.problems) > before {
+		return
+	}
+	key, call := keyOf(s.Expr), &statement{kind: syntax.Call, place: s.Place}
+	if c.call(s.Expr, call); call.task != nil || len(c.problems) > before {
+		return
+	}
+	task := &Task{Name: key.Name, Place: s.Place, params: make([]Param, key.Arity), Body: Body{slots: key.Arity, block: block{call}}}
+	for i := range call.args {
+		call.args[i] = &node{op: opVariable, place: s.Place, index: i}
+	}
+	out.task = task
+}
+
+// argument compiles a value for a parameter, and checks what can be known of it before play.
+func (c *compiler) argument(e *syntax.Expr, callee string, param Param, unknown diag.Severity) *node {
+	n := c.value(e)
+	if n.op != opConstant || !n.constant.Bound() {
+		return n
+	}
+	if !param.Type.Accepts(n.constant) {
+		c.problems.Add(wrongType(e.Place, callee, param, n.constant))
+	} else if param.Type == Entity || param.Type == Spot || param.Type == Way {
+		c.checkEntity(e, unknown)
+	}
+	return n
+}
+
+// checkEntity reports a name, or the names in a list, that the scene does not have.
+func (c *compiler) checkEntity(e *syntax.Expr, severity diag.Severity) {
+	if e.Kind == syntax.List {
+		for _, item := range e.Args {
+			c.checkEntity(item, severity)
+		}
+	}
+	if (e.Kind != syntax.Word && e.Kind != syntax.Quoted) || c.setting.Entities == nil || c.setting.Entities[e.Text] || e.Text == "self" {
+		return
+	}
+	remedy := diag.DidYouMean(e.Text, slices.Collect(maps.Keys(c.setting.Entities)), "add it to the scene")
+	if c.slot("?"+e.Text) >= 0 {
+		remedy = "did you mean ?" + e.Text + "?"
+	}
+	d := diag.Errorf(e.Place, "the scene has nothing named %s", e.Text).Suggest(remedy)
+	d.Severity = severity
+	c.problems.Add(d)
+}
+
+func wrongType(place diag.Place, callee string, param Param, got value.Value) diag.Diagnostic {
+	wanted := param.Type.String()
+	if param.Class != "" {
+		wanted += " of class " + param.Class
+	}
+	if param.Name != "" {
+		wanted += " for " + param.Name
+	}
+	return diag.Errorf(place, "%s needs %s, not %s", callee, wanted, got.Describe())
+}

@@ -1,0 +1,201 @@
+package script
+
+import (
+	"slices"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
+	"troupe/runtime/value"
+)
+
+// Outcome is how far a process, block or statement has come.
+type Outcome uint8
+
+// A fault fails a process too, but no try catches it.
+const (
+	Running Outcome = iota
+	Succeeded
+	Failed
+	Yielded // the goals have changed, so the mind should choose again within this tick
+	returned
+)
+
+// patience is how many ticks in a row a script may use its whole budget before it earns a warning.
+const patience = 10
+
+// Run takes a process as far as it goes in one tick. If it failed, the status says how.
+func (m *Machine) Run(p *Process, tick int) (outcome Outcome, status value.Value) {
+	if p.tick != tick {
+		p.tick = tick
+		p.clock++
+	}
+	m.process, m.branches, m.yielded, m.spinning, p.atomic = p, 0, false, nil, false
+	defer func() { m.process = nil }()
+	for i := range len(p.started) {
+		m.runStarted(p.started[i])
+	}
+	outcome = m.share(&p.main.frame, p.main.block, p.main.vars)
+	if m.reportFault() {
+		outcome, m.status = Failed, faultStatus
+	}
+	p.started = slices.DeleteFunc(p.started, func(s *strand) bool { return s.frame.ended })
+	m.watchStrain(p)
+	switch {
+	case outcome == Running && m.yielded:
+		return Yielded, value.Value{}
+	case outcome == Running:
+		return Running, value.Value{}
+	}
+	m.stop(&p.main.frame)
+	p.main.frame.ended = true
+	if p.Instant && len(p.started) > 0 {
+		return Running, value.Value{}
+	} else if outcome == Failed {
+		return Failed, m.status
+	}
+	return Succeeded, completed
+}
+
+func (m *Machine) watchStrain(p *Process) {
+	if m.spinning == nil {
+		p.strain = 0
+	} else if p.strain++; p.strain == patience {
+		m.host.Warn(diag.Warningf(m.spinning.place, "this loop goes round and round without waiting").Suggest("put a wait or an action in it"))
+	}
+}
+
+// runStarted advances a started chain. Its failure ends only the chain.
+func (m *Machine) runStarted(s *strand) {
+	outer := m.started
+	m.started = true
+	if outcome := m.share(&s.frame, s.block, s.vars); m.reportFault() || outcome != Running {
+		m.stop(&s.frame)
+		s.frame.ended = true
+	}
+	m.started = outer
+}
+
+// share runs one of several blocks that go on together. Each gets a few steps even when another has spent the budget,
+// so that an endless loop cannot starve its neighbours.
+func (m *Machine) share(f *frame, b block, vars []value.Value) Outcome {
+	const least = 100
+	if m.branches++; m.branches > MaxBranches && len(b) > 0 {
+		m.raise(diag.Errorf(b[0].place, "more than %d blocks are running at once", MaxBranches).Suggest("look for a task that calls itself in a par"))
+		return Failed
+	}
+	loan := max(least-m.steps, 0)
+	m.steps += loan
+	defer func() { m.steps -= loan }()
+	return m.block(f, b, vars)
+}
+
+// paused reports whether nothing new may begin in this run.
+func (m *Machine) paused() bool { return m.steps <= 0 || m.yielded }
+
+func (m *Machine) block(f *frame, b block, vars []value.Value) Outcome {
+	for ; f.at < len(b) && !f.ended; f.at++ {
+		first := !f.began
+		if first && m.paused() {
+			return Running
+		}
+		f.began, m.work = true, MaxQuerySteps
+		m.steps--
+		outcome := m.statement(f, b[f.at], vars, first)
+		if m.fault != nil {
+			outcome = Failed
+		}
+		if outcome == Running {
+			return Running
+		}
+		m.stop(f)
+		if outcome != Succeeded {
+			return outcome
+		}
+	}
+	f.ended = true
+	return Succeeded
+}
+
+// stop abandons a frame's current statement, with the actions that it awaits.
+func (m *Machine) stop(f *frame) {
+	if f.ticket != 0 {
+		m.host.Cancel(f.ticket)
+	}
+	for i := range f.inner {
+		m.stop(&f.inner[i])
+	}
+	at := f.at
+	f.reset()
+	f.at = at
+}
+
+func succeededIf(ok bool, otherwise Outcome) Outcome {
+	if ok {
+		return Succeeded
+	}
+	return otherwise
+}
+
+// statement advances one statement; first says that it is only now beginning.
+func (m *Machine) statement(f *frame, s *statement, vars []value.Value, first bool) Outcome {
+	switch s.kind {
+	case syntax.Call, syntax.Perform:
+		return m.call(f, s, vars, first)
+	case syntax.If:
+		return m.conditional(f, s, vars, first)
+	case syntax.While, syntax.For, syntax.Until:
+		return m.loop(f, s, vars, first)
+	case syntax.Par:
+		return m.par(f, s, vars, first)
+	case syntax.Try:
+		return m.alternatives(f, s, vars)
+	case syntax.Choose:
+		return m.choose(f, s, vars, first)
+	case syntax.Atomic:
+		return m.uninterrupted(f, s, vars)
+	case syntax.Wait:
+		if first {
+			f.mark = m.process.clock + Ticks(m.number(s.node, "wait", vars))
+		}
+		return m.waitFor(m.process.clock >= f.mark, s)
+	case syntax.WaitUntil:
+		return m.waitFor(m.test(s, vars), s)
+	case syntax.Require:
+		m.status = plainFailed
+		return succeededIf(m.test(s, vars), Failed)
+	case syntax.Fail:
+		if m.status = plainFailed; s.node != nil {
+			m.status = m.eval(s.node, vars)
+		}
+		return Failed
+	case syntax.Return:
+		return returned
+	}
+	m.effect(s, vars)
+	return Succeeded
+}
+
+// instant reports whether the statement that is running may take no time.
+func (m *Machine) instant() bool { return m.process.Instant && !m.started }
+
+func (m *Machine) waitFor(over bool, s *statement) Outcome {
+	if !over && m.instant() {
+		m.raise(cannotWait(s.place))
+	}
+	return succeededIf(over, Running)
+}
+
+// test tests a statement's condition, with the variables that it brings into being unbound.
+func (m *Machine) test(s *statement, vars []value.Value) bool {
+	clear(vars[s.fresh[0]:s.fresh[1]])
+	return m.first(s.node, vars)
+}
+
+// number evaluates a number that a statement cannot do without.
+func (m *Machine) number(n *node, what string, vars []value.Value) float64 {
+	v := m.eval(n, vars)
+	if !Number.Accepts(v) {
+		m.raise(wrongType(n.place, what, Param{Type: Number}, v))
+	}
+	return v.Number()
+}
