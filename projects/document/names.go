@@ -114,3 +114,12 @@ func Word(name string) string {
 	}
 	return strings.TrimSuffix("thing_"+word, "_")
 }
+
+// Listed joins the first few of some names, for a message.
+func Listed(names []string) string {
+	const most = 12
+	if len(names) > most {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+	}
+	return strings.Join(names, ", ")
+}

@@ -8,16 +8,6 @@ import (
 	"troupe/runtime/script/syntax"
 )
 
-var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
-
-// InScript returns a name as a script writes it: bare if it is a word, and else in quotes.
-func InScript(name string) string {
-	if syntax.IsWord(name) {
-		return name
-	}
-	return `"` + escapes.Replace(name) + `"`
-}
-
 // renaming changes one name to another in whatever it is shown.
 type renaming struct{ from, to string }
 
@@ -35,11 +25,7 @@ func (r renaming) names(names []string) {
 
 func (r renaming) script(sources ...*string) {
 	for _, source := range sources {
-		if syntax.IsWord(r.from) {
-			*source = syntax.RenameWord(*source, r.from, InScript(r.to))
-		} else {
-			*source = strings.ReplaceAll(*source, InScript(r.from), InScript(r.to))
-		}
+		*source = syntax.RenameWord(*source, r.from, r.to)
 	}
 }
 

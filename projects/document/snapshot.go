@@ -179,8 +179,8 @@ func (s *Snapshot) Unknown(kind Kind, name string, at diag.Place, also ...string
 	remedy := "put it in " + kind.Folder()
 	if stem := strings.TrimSuffix(path.Base(name), path.Ext(name)); slices.Contains(known, stem) {
 		remedy = "write just " + stem
-	} else if n := len(known); n > 0 && n <= 10 {
-		remedy = "choose from " + strings.Join(known, ", ") + ", or " + remedy
+	} else if len(known) > 0 {
+		remedy = "choose from " + Listed(known) + ", or " + remedy
 	}
 	return diag.Errorf(at, "there is no %s named %q", kind, name).Suggest(diag.DidYouMean(name, known, remedy))
 }
@@ -282,4 +282,10 @@ func (s *Snapshot) resolve(e Entity, through []string) (Entity, diag.List) {
 	}
 	yamlfile.Inherit(&e, &base)
 	return e, append(problems, more...)
+}
+
+// Needed reports whether play may need a file: it is of a known kind, or lies in assets/, where a model may name it.
+func Needed(file string) bool {
+	_, _, known := Identify(file)
+	return known || strings.HasPrefix(file, ModelFile.Folder())
 }

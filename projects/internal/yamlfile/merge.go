@@ -53,7 +53,7 @@ func (f *File) merge(old *yaml.Node, v reflect.Value, tags field) *yaml.Node {
 	switch {
 	case isRecord(v.Type()):
 		return f.mergeRecord(old, v, tags.flow)
-	case v.Kind() == reflect.Slice && isRecord(v.Type().Elem()):
+	case v.Kind() == reflect.Slice && !isCustom(v.Type()) && isRecord(v.Type().Elem()):
 		return f.mergeRecords(old, v, tags.flow)
 	}
 	return overlay(old, write(v, tags))
@@ -66,7 +66,10 @@ func (f *File) mergeRecord(old *yaml.Node, v reflect.Value, flow bool) *yaml.Nod
 		return old
 	}
 	n := reshape(old, yaml.MappingNode, flow)
-	after := len(n.Content) // where the next new key goes: behind the last one that the struct puts before it
+	after := 0 // where the next new key goes: behind the last one that the struct puts before it
+	if len(n.Content) > 0 && n.Content[0].HeadComment != "" {
+		after = 2 // and not above the file's heading
+	}
 	for _, tags := range fieldsOf(v.Type()) {
 		now := v.Field(tags.index)
 		changed := !equal(was.Field(tags.index), now)

@@ -71,10 +71,8 @@ func (o Origin) Text(source string) scene.Text {
 		}
 		if at.Line < len(o.file.lines) {
 			line := o.file.lines[at.Line]
-			indent := line[:len(line)-len(strings.TrimLeft(line, " "))]
-			at.Line, at.Column = at.Line+1, len(indent)+1
-			// Later lines get their indentation back, so that their columns are the file's too.
-			source = strings.ReplaceAll(strings.TrimSpace(source), "\n", "\n"+indent)
+			at.Line, at.Column = at.Line+1, len(line)-len(strings.TrimLeft(line, " "))+1
+			source = strings.TrimLeft(source, "\n ")
 		}
 	}
 	return scene.Text{Source: source, Place: at}
