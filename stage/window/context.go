@@ -99,17 +99,6 @@ func lacksOpenGL(cause error) error {
 	return fmt.Errorf("the picture needs OpenGL 3.3, which this display does not offer (%w); %s", cause, remedy)
 }
 
-// Check returns the error, if any, that drawing would meet for want of a display or of OpenGL 3.3.
-// It must not be called while Fyne is running.
-func Check() error {
-	w, err := open(1, 1, "")
-	if err == nil {
-		w.Destroy()
-	}
-	glfw.Terminate()
-	return err
-}
-
 // workArea is the part of the main screen that windows may use, in pixels. It is empty if that is not known.
 func workArea() image.Rectangle {
 	screen := glfw.GetPrimaryMonitor()

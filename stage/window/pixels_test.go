@@ -28,7 +28,8 @@ var offscreen *Offscreen
 
 func TestMain(m *testing.M) {
 	if os.Getenv("TROUPE_TEST_CHECK") != "" {
-		fmt.Println(Check())
+		_, err := NewOffscreen()
+		fmt.Println(err)
 		return
 	}
 	if os.Getenv("DISPLAY") != "" {
@@ -46,11 +47,16 @@ func TestWhatIsLackingIsNamedInOneLine(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("DISPLAY is X11's")
 	}
-	command := exec.Command(os.Args[0])
-	command.Env = append(os.Environ(), "TROUPE_TEST_CHECK=1", "DISPLAY=")
-	said, err := command.CombinedOutput()
-	if err != nil || !strings.HasPrefix(string(said), "there is no display") || bytes.Count(said, []byte("\n")) != 1 {
-		t.Errorf("got %v, %q", err, said)
+	for setting, want := range map[string]string{"DISPLAY=": "there is no display", "MESA_GL_VERSION_OVERRIDE=2.1": "the picture needs OpenGL 3.3"} {
+		command := exec.Command(os.Args[0])
+		command.Env = append(os.Environ(), "TROUPE_TEST_CHECK=1", setting)
+		said, err := command.CombinedOutput()
+		if setting != "DISPLAY=" && (offscreen == nil || string(said) == "<nil>\n") {
+			continue // no display, or a driver that is not Mesa's
+		}
+		if err != nil || !strings.HasPrefix(string(said), want) || bytes.Count(said, []byte("\n")) != 1 {
+			t.Errorf("with %s: got %v, %q", setting, err, said)
+		}
 	}
 }
 

@@ -1,0 +1,49 @@
+package stage
+
+import (
+	"time"
+
+	"troupe/runtime/scene"
+	"troupe/runtime/sim"
+)
+
+// longestGap is the most wall time that one Advance makes up for. After a stall, or on a machine that cannot keep
+// up, the play runs slow; it does not leap ahead or fall ever further behind.
+const longestGap = 250 * time.Millisecond
+
+// Playback keeps a simulation in step with the clock. It reads no clock itself: its owner says how much time passed.
+type Playback struct {
+	Sim    *sim.Sim
+	Paused bool
+	Speed  float64 // 1 is real time; at most 16 counts
+
+	between float64 // where the picture is, from 0 at the tick before to 1 at the latest
+	events  []sim.Event
+}
+
+// NewPlayback starts playing a simulation at its own speed.
+func NewPlayback(s *sim.Sim) *Playback { return &Playback{Sim: s, Speed: 1, between: 1} }
+
+// Advance runs the ticks that are due after some wall time, and returns their events, which are valid until the
+// next Advance or Step.
+func (p *Playback) Advance(passed time.Duration) []sim.Event {
+	p.events = p.events[:0]
+	if p.Paused || passed <= 0 || !(p.Speed > 0) {
+		return p.events
+	}
+	p.between += min(passed, longestGap).Seconds() * min(p.Speed, 16) * sim.TicksPerSecond
+	for ; p.between > 1+1e-6; p.between-- {
+		p.events = append(p.events, p.Sim.Step()...)
+	}
+	return p.events
+}
+
+// Step pauses, runs one tick and shows its end. It returns the tick's events.
+func (p *Playback) Step() []sim.Event {
+	p.Paused, p.between = true, 1
+	p.events = append(p.events[:0], p.Sim.Step()...)
+	return p.events
+}
+
+// Frame fills in the moment to be shown, which may lie between two ticks.
+func (p *Playback) Frame(into *scene.Frame) { p.Sim.Frame(min(p.between, 1), into) }

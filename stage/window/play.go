@@ -1,0 +1,154 @@
+package window
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"troupe/runtime/scene"
+	"troupe/runtime/sim"
+	"troupe/stage"
+	"troupe/stage/camera"
+	"troupe/stage/render"
+)
+
+const (
+	hint        = "Drag to orbit   ·   Shift-drag to pan   ·   Wheel to zoom   ·   Space pauses   ·   R restarts   ·   Esc quits"
+	captionTime = 6.0 // seconds for which the title and the hint stay
+	frameTime   = time.Second / 60
+	settleTime  = 200 * time.Millisecond // of stillness, before the picture is drawn at its best
+)
+
+// player is the state of the player's window.
+type player struct {
+	window   *glfw.Window
+	renderer *render.Renderer
+	governor render.Governor
+
+	program  *sim.Program
+	seed     uint64
+	playback *stage.Playback
+
+	view     camera.Camera
+	steered  bool // the user has moved the camera, so it no longer follows the window's shape
+	pointer  [2]float64
+	stirred  time.Time // when the user last did something that changes the picture
+	finished bool      // the picture on the screen is a still at the best quality
+
+	describer stage.Describer
+	moment    scene.Frame
+	frame     render.Frame
+}
+
+// Play opens a window and plays a program in it until the user closes it.
+func Play(program *sim.Program, seed uint64) error {
+	p := &player{program: program, seed: seed}
+	p.restart()
+	sc := p.playback.Sim.Scene()
+	if err := start(); err != nil {
+		return err
+	}
+	defer glfw.Terminate()
+	var err error
+	if p.window, err = openCentred(cmp.Or(sc.Title, sc.Name, "Troupe")); err != nil {
+		return err
+	}
+	if p.renderer, err = newRenderer(p.window); err != nil {
+		return err
+	}
+	p.listen()
+	// The binding reports a window that fails midway, as when its screen goes, by panicking.
+	return quietly(p.run)
+}
+
+// openCentred opens a window of 1280×720 points, or as much of that as fits the screen.
+func openCentred(title string) (*glfw.Window, error) {
+	w, err := open(1280, 720, title)
+	if err != nil {
+		return nil, err
+	}
+	return w, quietly(func() error {
+		if area := workArea(); !area.Empty() {
+			width, height := w.GetSize()
+			width, height = min(width, area.Dx()*9/10), min(height, area.Dy()*9/10)
+			w.SetSize(width, height)
+			w.SetPos(area.Min.X+(area.Dx()-width)/2, area.Min.Y+(area.Dy()-height)/2)
+		}
+		w.SetSizeLimits(320, 200, glfw.DontCare, glfw.DontCare)
+		w.Show()
+		return nil
+	})
+}
+
+func (p *player) restart() { p.playback = stage.NewPlayback(sim.New(p.program, p.seed)) }
+
+func (p *player) run() error {
+	glfw.SwapInterval(1)
+	last := time.Now()
+	for !p.window.ShouldClose() {
+		now := time.Now()
+		p.playback.Advance(now.Sub(last))
+		last = now
+		moving := !p.playback.Paused || now.Sub(p.stirred) < settleTime
+		if err := p.draw(moving); err != nil {
+			return err
+		}
+		// Not every driver waits for the screen, and none does for a hidden window.
+		time.Sleep(frameTime - time.Since(now))
+		for glfw.PollEvents(); p.finished && !p.window.ShouldClose(); last = time.Now() {
+			glfw.WaitEvents()
+		}
+	}
+	return nil
+}
+
+func (p *player) draw(moving bool) error {
+	p.finished = !moving
+	width, height := p.window.GetFramebufferSize()
+	if width == 0 || height == 0 || p.window.GetAttrib(glfw.Iconified) == glfw.True {
+		return nil
+	}
+	began, sc := time.Now(), p.playback.Sim.Scene()
+	if !p.steered {
+		p.view = camera.Opening(sc, float64(width)/float64(height))
+	}
+	scale, _ := p.window.GetContentScale()
+	p.playback.Frame(&p.moment)
+	p.describer.Describe(&p.frame, sc, &p.moment, p.view, stage.Options{Scale: float64(scale), Labels: p.captions(sc)})
+	quality := render.Best
+	if moving {
+		quality = p.governor.Quality()
+	}
+	if err := p.renderer.Draw(&p.frame, width, height, quality); err != nil {
+		return err
+	}
+	p.renderer.Present()
+	if moving {
+		p.governor.Record(time.Since(began))
+	}
+	p.window.SwapBuffers()
+	return nil
+}
+
+// captions are the title and the controls, at the start and during a pause.
+func (p *player) captions(sc *scene.Scene) []render.Label {
+	seconds := p.playback.Sim.Time()
+	caption := func(text string, anchor render.Anchor, size float64) render.Label {
+		label := render.Label{
+			Text: text, Anchor: anchor, Size: size,
+			Colour: color.NRGBA{R: 0xf2, G: 0xf4, B: 0xf7, A: 0xff}, Plate: color.NRGBA{R: 0x1c, G: 0x1f, B: 0x26, A: 0xb4},
+		}
+		if !p.playback.Paused {
+			label.Fade = seconds - captionTime
+		}
+		return label
+	}
+	labels := []render.Label{caption(sc.Title, render.TopLeft, 22), caption(hint, render.BottomCentre, 13)}
+	if p.playback.Paused {
+		labels = append(labels, caption(fmt.Sprintf("Paused at %d:%02d", int(seconds)/60, int(seconds)%60), render.TopRight, 15))
+	}
+	return labels
+}
