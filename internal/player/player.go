@@ -1,0 +1,71 @@
+// Package player is the command line of an exported play, and the run with no window that the studio shares with it.
+package player
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"troupe/internal/console"
+	"troupe/projects/export"
+	"troupe/projects/store"
+	"troupe/runtime/diag"
+	"troupe/runtime/sim"
+)
+
+// Window shows a program playing, until it is closed.
+type Window func(p *sim.Program, seed uint64) error
+
+// Main plays the project that is appended to this executable. If there is none, it does nothing and played is false.
+func Main(show Window) (status int, played bool) {
+	self, err := os.Executable()
+	if err != nil {
+		return console.Fault, false
+	}
+	return Execute(self, os.Args[1:], os.Stdout, os.Stderr, show)
+}
+
+// Execute is Main for any exported file.
+func Execute(exported string, args []string, stdout, stderr io.Writer, show Window) (status int, played bool) {
+	project, err := export.Read(exported)
+	if err != nil {
+		console.Report(stderr, diag.From(err, exported))
+		return console.Fault, true
+	}
+	if project == nil {
+		return console.Fault, false
+	}
+	source := &store.Source{Snapshot: project, Form: store.File, Where: exported}
+	header, _ := project.Project()
+	name := filepath.Base(exported)
+	var run Run
+	var headless bool
+	cmd := &cobra.Command{
+		Use:         "player [--headless]",
+		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: name},
+		Short:       header.Title + "\n\nA play made with Troupe. It opens a window, or with --headless prints what happens.",
+		Example:     "  " + name + " --seed 7\n  " + name + " --headless --seconds 30 --trace run.jsonl",
+		Args:        cobra.NoArgs,
+		RunE: console.Do(func(cmd *cobra.Command, _ []string) error {
+			if headless {
+				return run.Play(source, stdout, stderr)
+			}
+			for _, flag := range []string{"seconds", "trace", "sample"} {
+				if cmd.Flags().Changed(flag) {
+					return console.Misuse("--%s needs --headless", flag)
+				}
+			}
+			program, err := run.Compile(source, stderr)
+			if err != nil {
+				return err
+			}
+			return show(program, run.Seed)
+		}),
+	}
+	cmd.CompletionOptions.DisableDefaultCmd = true
+	cmd.Flags().BoolVar(&headless, "headless", false, "play with no window, as fast as possible")
+	run.AddFlags(cmd)
+	return console.Execute(cmd, args, stdout, stderr), true
+}

@@ -1,0 +1,155 @@
+package player
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"troupe/internal/console"
+	"troupe/projects/compile"
+	"troupe/projects/document"
+	"troupe/projects/safefile"
+	"troupe/projects/store"
+	"troupe/runtime/diag"
+	"troupe/runtime/sim"
+)
+
+// MaxSeconds is a year, which bounds a run.
+const MaxSeconds = 365 * 24 * 3600
+
+// Ticks is the count nearest to a time.
+func Ticks(seconds float64) int { return int(math.Round(seconds * sim.TicksPerSecond)) }
+
+// Take is the choice of what to play.
+type Take struct {
+	Scene string
+	Seed  uint64
+}
+
+type seedFlag struct{ value *uint64 }
+
+func (s seedFlag) String() string { return strconv.FormatUint(*s.value, 10) }
+func (s seedFlag) Type() string   { return "N" }
+
+func (s seedFlag) Set(typed string) (err error) {
+	if *s.value, err = strconv.ParseUint(typed, 10, 64); err != nil {
+		return errors.New("it should be a whole number, 0 or more")
+	}
+	return nil
+}
+
+// AddFlags adds --scene and --seed.
+func (t *Take) AddFlags(cmd *cobra.Command) {
+	t.Seed = 1
+	cmd.Flags().StringVar(&t.Scene, "scene", "", "the `NAME` of the scene to play, if not the project's start")
+	cmd.Flags().Var(seedFlag{&t.Seed}, "seed", "the same seed gives the same run")
+}
+
+// Compile compiles the scene, and prints its problems.
+func (t *Take) Compile(source *store.Source, stderr io.Writer) (*sim.Program, error) {
+	_, program, problems := compile.New().Program(source.Snapshot, t.Scene)
+	if console.Report(stderr, source.Locate(problems)); program == nil {
+		return nil, console.ErrReported
+	}
+	return program, nil
+}
+
+// Run is a run with no window.
+type Run struct {
+	Take
+	Seconds, Sample float64
+	Trace           string
+}
+
+// AddFlags adds the flags that `studio run` and a player's --headless share.
+func (r *Run) AddFlags(cmd *cobra.Command) {
+	r.Take.AddFlags(cmd)
+	r.Seconds = 60
+	console.NumberFlag(cmd, &r.Seconds, "seconds", MaxSeconds, "N", "how long to play, in simulated time")
+	console.NumberFlag(cmd, &r.Sample, "sample", 1000, "HZ", "how many times a second the trace gives everyone's place, up to once a tick")
+	cmd.Flags().StringVar(&r.Trace, "trace", "", "write every event to a `FILE` as JSON Lines; - is standard output")
+}
+
+// CheckOutput refuses to write where that would destroy a project.
+func CheckOutput(source *store.Source, file string) error {
+	if source.Holds(file) || store.HasEnding(file) || document.IsAct(file) {
+		return diag.Errorf(diag.Place{File: file}, "the output would take the place of a project, or of one of its files").Suggest("choose another name")
+	}
+	return nil
+}
+
+// Play plays as fast as it can, and prints what happens.
+func (r *Run) Play(source *store.Source, stdout, stderr io.Writer) error {
+	if r.Sample > 0 && r.Trace == "" {
+		return console.Misuse("--sample needs --trace")
+	}
+	program, err := r.Compile(source, stderr)
+	if err != nil {
+		return err
+	}
+	play := func(trace io.Writer) error { return r.play(source, program, trace, stdout, stderr) }
+	switch r.Trace {
+	case "":
+		return play(nil)
+	case "-":
+		return r.play(source, program, stdout, io.Discard, stderr)
+	}
+	if err := CheckOutput(source, r.Trace); err != nil {
+		return err
+	}
+	if info, err := os.Stat(r.Trace); err == nil && info.Mode()&(os.ModeNamedPipe|os.ModeCharDevice) != 0 {
+		pipe, err := os.OpenFile(r.Trace, os.O_WRONLY, 0)
+		if err == nil {
+			err = cmp.Or(play(pipe), pipe.Close())
+		}
+		return safefile.Fault(r.Trace, "write", err)
+	}
+	return safefile.Write(r.Trace, 0o666, play)
+}
+
+func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, stderr io.Writer) error {
+	s, out := sim.New(program, r.Seed), bufio.NewWriter(stdout)
+	buffered := bufio.NewWriter(traced)
+	trace := sim.NewTrace(buffered, r.Sample)
+	record := func(events []sim.Event) error {
+		if traced == nil {
+			return nil
+		}
+		return trace.Record(s, events)
+	}
+	err := record(nil)
+	for tick := 0; tick < Ticks(r.Seconds) && err == nil; tick++ {
+		events := s.Step()
+		err = cmp.Or(tell(source, events, out, stderr), record(events))
+	}
+	if err == nil && traced != nil {
+		err = cmp.Or(trace.End(s), buffered.Flush())
+	}
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "%7.2f  end, state %s\n", s.Time(), s.Hash())
+	return out.Flush()
+}
+
+// tell prints the events that a person would follow; the trace has them all.
+func tell(source *store.Source, events []sim.Event, out *bufio.Writer, stderr io.Writer) error {
+	for _, e := range events {
+		switch {
+		case e.Kind == sim.KindWarning:
+			_ = out.Flush() // to keep the order; an error stays for the next flush
+			fmt.Fprintln(stderr, diag.Warningf(source.Place(e.Place), "%s, at %.2f s: %s", e.Who, e.Time, e.Text).Error())
+		case e.Kind == sim.KindBelief, e.Kind == sim.KindAttribute, e.Kind == sim.KindAction && e.Status == "completed":
+		default:
+			fmt.Fprintf(out, "%7.2f  %s\n", e.Time, e)
+		}
+	}
+	return out.Flush()
+}

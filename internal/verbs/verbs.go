@@ -1,0 +1,99 @@
+// Package verbs is the studio's command line. What needs a display is handed to it, so it links neither Fyne nor OpenGL.
+package verbs
+
+import (
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"troupe/internal/console"
+	"troupe/runtime/diag"
+	"troupe/runtime/scene"
+)
+
+// Display is the work that needs one. Each function is called on the goroutine that called Execute.
+type Display struct {
+	Edit       func(project string, play bool, workspace string) error
+	Workspaces []string
+	Shot       func(sc *scene.Scene, frame *scene.Frame, width, height int) (*image.RGBA, error)
+}
+
+// Execute runs the studio's command line, and returns its exit status.
+func Execute(args []string, stdout, stderr io.Writer, display Display) int {
+	root := editCommand(display)
+	root.AddCommand(newCommand(), importCommand(), packCommand(), unpackCommand(),
+		checkCommand(), runCommand(), shotCommand(display), poseCommand(), exportCommand())
+	return console.Execute(root, args, stdout, stderr)
+}
+
+func init() { cobra.EnableCommandSorting = false } // they are listed in the order in which they are needed
+
+func editCommand(display Display) *cobra.Command {
+	var play bool
+	var workspace string
+	cmd := &cobra.Command{
+		Use: "studio [PROJECT]",
+		Long: `Troupe is a studio for 3D characters that act on their own. With no command, it opens the editor.
+
+A PROJECT is a .troupe file, a project folder, or example:NAME.
+The exit status is 0 for success, 1 for a fault in the input, and 2 for a wrong call.`,
+		Example: "  studio example:guard --play\n  studio yard.troupe --workspace modes",
+		Args:    projectOrNothing,
+		RunE: console.Do(func(_ *cobra.Command, args []string) error {
+			if workspace != "" && !slices.Contains(display.Workspaces, workspace) {
+				return console.Misuse("this version has no workspace named %q; choose from %s", workspace, strings.Join(display.Workspaces, ", "))
+			}
+			return display.Edit(strings.Join(args, ""), play, workspace)
+		}),
+	}
+	cmd.CompletionOptions.HiddenDefaultCmd = true
+	cmd.Flags().BoolVar(&play, "play", false, "start playing at once")
+	cmd.Flags().StringVar(&workspace, "workspace", "", "the `NAME` of the workspace to show: "+strings.Join(display.Workspaces, " or "))
+	return cmd
+}
+
+// projectOrNothing tells a mistyped command from a project.
+func projectOrNothing(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err != nil && !strings.ContainsAny(args[0], `.:/\`) {
+		var verbs []string
+		for _, verb := range cmd.Commands() {
+			if verb.IsAvailableCommand() {
+				verbs = append(verbs, verb.Name())
+			}
+		}
+		if len(args) > 1 || diag.Nearest(args[0], verbs) != "" {
+			return fmt.Errorf("there is no command %q; %s", args[0], diag.DidYouMean(args[0], verbs, "choose from "+strings.Join(verbs, ", ")))
+		}
+	}
+	return operands("PROJECT")(cmd, args)
+}
+
+// operands checks a command's arguments against their names. A last name that ends in ... may be repeated.
+func operands(names ...string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) < len(names):
+			return fmt.Errorf("%s is missing", strings.TrimSuffix(names[len(args)], "..."))
+		case len(args) > len(names) && !strings.HasSuffix(names[len(names)-1], "..."):
+			return fmt.Errorf("%q is one argument too many; put a path that has spaces in quotes", args[len(names)])
+		case slices.Contains(args, ""):
+			return fmt.Errorf("an argument is empty")
+		}
+		return nil
+	}
+}
+
+func counted(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,160 @@
+package compile
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/projects/assets"
+	"troupe/projects/document"
+	"troupe/projects/gallery"
+	"troupe/runtime/model"
+	"troupe/runtime/scene"
+)
+
+// bodyKey is all that an entity's look depends on.
+type bodyKey struct {
+	asset     *assets.Asset // nil for one from the gallery
+	name      string
+	character bool
+	size      vec // zero for the model's own
+	scale     float64
+	colour    document.Colour
+}
+
+// body is shared by the entities that look the same.
+type body struct {
+	assets.Fitted
+	triangles [][3]mgl32.Vec3 // once a mesh collider needs them
+	round     int             // in which it was last used
+}
+
+// forgetBodies drops those that have long been unused: dragging a size leaves one at each step.
+func (c *Compiler) forgetBodies() {
+	const keepFor = 64 // rounds; a check builds every scene in turn
+	c.round++
+	maps.DeleteFunc(c.bodies, func(_ bodyKey, b *body) bool { return c.round-b.round > keepFor })
+}
+
+var helpers = map[string]scene.Kind{gallery.Marker: scene.Marker, gallery.Route: scene.Route, gallery.Zone: scene.Zone}
+
+// embody gives an entity its kind, classes, look and collider.
+func (b *builder) embody(e *scene.Entity, source *document.Entity) {
+	name, scale := cmp.Or(source.Character, source.Prop), document.Or(source.Scale, 1)
+	e.Classes = slices.Compact(slices.DeleteFunc([]string{source.Class, name}, func(class string) bool { return class == "" }))
+	switch {
+	case source.Character != "":
+		if e.Kind = scene.Character; source.Prop != "" {
+			b.fault(source.Origin.Key("prop"), "an entity is a character or a prop, not both", "keep one of them")
+		}
+	case source.Prop != "":
+		e.Kind = cmp.Or(helpers[source.Prop], scene.Prop)
+	}
+	switch e.Kind {
+	case scene.Route:
+		for _, point := range source.Points {
+			e.Points = append(e.Points, point.Mul(scale))
+		}
+		if e.Loop = document.Or(source.Loop, false); len(e.Points) == 0 {
+			b.warn(source.Origin, "the route has no points", "give it some, such as points: [[0, 0, 0], [5, 0, 0]]")
+		}
+	case scene.Zone:
+		e.Bounds = standing(document.Or(source.Size, gallery.DefaultSize(name)).Mul(scale))
+	case scene.Character, scene.Prop:
+		body := b.body(source, bodyKey{name: name, character: e.Kind == scene.Character, size: document.Or(source.Size, vec{}), scale: scale, colour: source.Colour})
+		if body == nil {
+			return
+		}
+		e.Look, e.Bounds = body.Look, body.Bounds
+		switch {
+		case e.Kind == scene.Character || source.Collider == "none":
+		case source.Collider == "mesh":
+			if body.triangles == nil {
+				body.triangles = e.Look.Model.Triangles(e.Look.Hidden, e.Look.Fit)
+			}
+			e.Collider, e.Triangles = scene.MeshCollider, body.triangles
+		default:
+			e.Collider = scene.BoxCollider
+		}
+	}
+}
+
+func narrow(v vec) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
+
+// standing is a box of a size with its base on the origin.
+func standing(size vec) model.Box {
+	s := narrow(size)
+	return model.Box{Min: mgl32.Vec3{-s[0] / 2, 0, -s[2] / 2}, Max: mgl32.Vec3{s[0] / 2, s[1], s[2] / 2}}
+}
+
+func (b *builder) asset(name string) *assets.Asset {
+	a, known := b.assets[name]
+	if !known {
+		asset, problems := b.library.Asset(b.project, name)
+		a, b.assets[name], b.problems = asset, asset, append(b.problems, problems...)
+	}
+	return a
+}
+
+// body returns nil for a model that is unknown or cannot be read. A project's own model hides the gallery's,
+// so that a larger gallery never changes an old project.
+func (b *builder) body(source *document.Entity, key bodyKey) *body {
+	field, other, offered, others := "prop", "character", gallery.Props(), gallery.Characters()
+	if key.character {
+		field, other, offered, others = other, field, others, offered
+	}
+	switch {
+	case b.project.Path(document.ModelFile, key.name) != "":
+		if key.asset = b.asset(key.name); key.asset == nil {
+			return nil
+		}
+	case slices.Contains(others, key.name):
+		b.fault(source.Origin.Key(field), key.name+" is a "+other+", not a "+field, "write "+other+": "+key.name)
+		return nil
+	case !slices.Contains(offered, key.name):
+		b.problems.Add(b.project.Unknown(document.ModelFile, key.name, source.Origin.Key(field).Place(), offered...))
+		return nil
+	}
+	if b.bodies[key] == nil {
+		b.bodies[key] = &body{Fitted: key.build()}
+	}
+	b.bodies[key].round = b.round
+	return b.bodies[key]
+}
+
+func (k bodyKey) build() assets.Fitted {
+	none := scene.Gait{Clip: -1}
+	look := scene.Look{Fit: mgl32.Ident4(), Tint: mgl32.Vec3{1, 1, 1}, Idle: none, Walk: none, Run: none}
+	colour := cmp.Or(k.colour, document.Colour(gallery.DefaultColour(k.name))).Linear()
+	var bounds model.Box
+	switch {
+	case k.asset != nil:
+		fit := k.asset.AsProp
+		if k.character {
+			fit = k.asset.AsCharacter
+		}
+		look, bounds = *fit().Look, fit().Bounds
+		look.Tint = k.colour.Linear()
+	case k.character:
+		look.Model = gallery.NewHuman(colour)
+		look.Idle, look.Walk, look.Run = gallery.HumanGaits()
+		bounds = look.Model.Bounds(nil, nil)
+	default:
+		size := cmp.Or(k.size, gallery.DefaultSize(k.name)).Mul(k.scale)
+		look.Model, look.Tint = gallery.Shape(k.name, narrow(size)), colour
+		return assets.Fitted{Look: &look, Bounds: standing(size)}
+	}
+	stretch := narrow(vec{k.scale, k.scale, k.scale})
+	for axis, extent := range bounds.Size() {
+		if k.size[axis] > 0 && extent > 0 {
+			stretch[axis] *= float32(k.size[axis]) / extent
+		}
+	}
+	scaling := mgl32.Scale3D(stretch.Elem())
+	look.Fit = scaling.Mul4(look.Fit)
+	look.Walk.Speed *= float64(stretch[2])
+	look.Run.Speed *= float64(stretch[2])
+	return assets.Fitted{Look: &look, Bounds: bounds.Transformed(scaling)}
+}

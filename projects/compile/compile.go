@@ -1,0 +1,207 @@
+// Package compile turns a project's files into the scenes and programs that the runtime plays, and finds their faults.
+// Places are paths within the project.
+package compile
+
+import (
+	"cmp"
+	"path"
+	"slices"
+	"strings"
+	"sync"
+
+	"troupe/projects/assets"
+	"troupe/projects/document"
+	"troupe/runtime/diag"
+	"troupe/runtime/program"
+	"troupe/runtime/scene"
+)
+
+// Compiler keeps models from one compilation to the next, so that compiling after each edit is quick and a model
+// that has not changed keeps its pointer. Any goroutine may use it.
+type Compiler struct {
+	mu      sync.Mutex
+	library assets.Library
+	bodies  map[bodyKey]*body
+	round   int // counts scenes built, to tell which bodies are still in use
+}
+
+// New returns a compiler that has read nothing yet.
+func New() *Compiler { return &Compiler{bodies: map[bodyKey]*body{}} }
+
+// Asset returns a model of the project with its settings applied, or nil if it cannot be read.
+func (c *Compiler) Asset(s *document.Snapshot, name string) (*assets.Asset, diag.List) {
+	return c.library.Asset(s, name)
+}
+
+// Scene builds as much of a scene as its faults allow, and so never returns nil. Its entities are the document's,
+// index for index. The name "" is the start scene. Scripts are not checked: Program does that.
+func (c *Compiler) Scene(s *document.Snapshot, name string) (*scene.Scene, diag.List) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	b := c.builder(s)
+	sc := b.scene(name)
+	c.forgetBodies()
+	return sc, b.problems.Sorted()
+}
+
+// Program builds a scene and checks all that it uses. The program is nil if there is any error.
+func (c *Compiler) Program(s *document.Snapshot, name string) (*scene.Scene, *program.Program, diag.List) {
+	sc, problems := c.Scene(s, name)
+	p, more := program.Compile(sc)
+	if problems = append(problems, more...).Sorted(); problems.HasErrors() {
+		p = nil
+	}
+	return sc, p, problems
+}
+
+// Check finds the faults of every scene, and of the files that no scene uses.
+func (c *Compiler) Check(s *document.Snapshot) diag.List {
+	start, _, problems := c.Program(s, "")
+	scenes := []*scene.Scene{start}
+	for _, name := range s.Names(document.SceneFile) {
+		if name != start.Name {
+			sc, _, more := c.Program(s, name)
+			scenes, problems = append(scenes, sc), append(problems, more...)
+		}
+	}
+	b := c.builder(s)
+	b.checkUnused(scenes)
+	b.checkFiles()
+	return append(problems, b.problems...).Sorted()
+}
+
+// builder is the state of one compilation.
+type builder struct {
+	*Compiler
+	project  *document.Snapshot
+	problems diag.List
+	scripts  map[string]*scene.Script
+	graphs   map[string]*scene.Graph
+	assets   map[string]*assets.Asset
+}
+
+func (c *Compiler) builder(s *document.Snapshot) *builder {
+	return &builder{Compiler: c, project: s,
+		scripts: map[string]*scene.Script{}, graphs: map[string]*scene.Graph{}, assets: map[string]*assets.Asset{}}
+}
+
+func (b *builder) fault(at document.Origin, message, remedy string) {
+	b.problems.Add(diag.Diagnostic{Place: at.Place(), Message: message, Suggestion: remedy})
+}
+
+func (b *builder) warn(at document.Origin, message, remedy string) {
+	b.problems.Add(diag.Diagnostic{Severity: diag.Warning, Place: at.Place(), Message: message, Suggestion: remedy})
+}
+
+// lacks reports a key that must be given, unless it is there and its value has been reported already.
+func (b *builder) lacks(at document.Origin, key, message, remedy string) {
+	value := at.Key(key).Place()
+	if !slices.ContainsFunc(b.problems, func(d diag.Diagnostic) bool { return d.Place == value && d.Severity == diag.Error }) {
+		b.fault(at.Key(key), message, remedy)
+	}
+}
+
+func (b *builder) header(sceneName string) *document.Project {
+	p, problems := b.project.Project()
+	b.problems.Add(problems...)
+	if p.Format != float64(document.Format) && len(problems) == 0 {
+		b.fault(p.Origin.Key("format"), "the project's format is missing, or is not a whole number from 1", "write format: 1")
+	}
+	if sceneName == "" && p.Start != "" && b.project.Path(document.SceneFile, p.Start) == "" {
+		b.problems.Add(b.project.Unknown(document.SceneFile, p.Start, p.Origin.Key("start").Place()))
+	}
+	return p
+}
+
+// DefaultFloor is the floor of a scene that gives none, in metres.
+var DefaultFloor = [2]float64{40, 40}
+
+func (b *builder) scene(name string) *scene.Scene {
+	p := b.header(name)
+	sc := &scene.Scene{Name: cmp.Or(name, b.project.StartScene()), Title: p.Title, Floor: DefaultFloor}
+	source, problems := b.project.Scene(sc.Name)
+	if b.problems.Add(problems...); source == nil {
+		return sc
+	}
+	sc.Title, sc.Floor = cmp.Or(source.Title, p.Title), document.Or(source.Floor, DefaultFloor)
+	sc.Camera, sc.Attributes = b.camera(source.Camera), source.Attributes
+	sc.Mind = b.mind(&document.Entity{Origin: source.Origin, Modes: source.Modes, Scripts: source.Scripts, Beliefs: source.Beliefs, Goals: source.Goals})
+	sc.Entities = b.entities(source.Entities)
+	for _, e := range source.Expect {
+		if given := slices.DeleteFunc([]string{e.Eventually, e.Never, e.AtEnd}, func(s string) bool { return s == "" }); len(given) != 1 {
+			b.lacks(e.Origin, "", "an expectation needs just one of eventually, never and at_end", `write it like {eventually: "near(guard, gate)"}`)
+		}
+	}
+	return sc
+}
+
+func (b *builder) camera(c *document.Camera) *scene.Camera {
+	const angle = 45 // degrees
+	switch {
+	case c == nil:
+	case c.Position == nil:
+		b.lacks(c.Origin, "position", "the camera has no position", "give it one, such as position: [0, 8, 12]")
+	case *c.Position == document.Or(c.Target, vec{}):
+		b.fault(c.Origin, "the camera stands on its own target", "move one of them")
+	default:
+		return &scene.Camera{Position: *c.Position, Target: document.Or(c.Target, vec{}), Angle: document.Or(c.Angle, angle)}
+	}
+	return nil
+}
+
+// checkUnused checks the scripts and graphs that no scene uses, against the first scene.
+func (b *builder) checkUnused(scenes []*scene.Scene) {
+	usedScripts, usedGraphs := map[string]bool{}, map[string]bool{}
+	for _, sc := range scenes {
+		for _, e := range append([]scene.Entity{{Mind: sc.Mind}}, sc.Entities...) {
+			for _, script := range e.Mind.Scripts {
+				usedScripts[script.Name] = true
+			}
+			if e.Mind.Graph != nil {
+				usedGraphs[e.Mind.Graph.Name] = true
+			}
+		}
+	}
+	var scripts []*scene.Script
+	var graphs []*scene.Graph
+	for _, name := range b.project.Names(document.ScriptFile) {
+		if file := b.project.Path(document.ScriptFile, name); !document.IsAct(file) {
+			b.problems.Add(diag.Warningf(diag.Place{File: file}, "this version keeps %s scripts, but does not play them", path.Ext(file)))
+		} else if !usedScripts[name] {
+			scripts = append(scripts, b.script(name, document.Origin{}))
+		}
+	}
+	for _, name := range b.project.Names(document.GraphFile) {
+		if g := b.graph(name, document.Origin{}); g != nil && !usedGraphs[name] {
+			graphs = append(graphs, g)
+		}
+	}
+	b.problems.Add(program.CheckUnused(scenes[0], scripts, graphs)...)
+}
+
+// checkFiles checks every template and model, and looks for files that lie where they will never be read.
+func (b *builder) checkFiles() {
+	for _, name := range b.project.Names(document.TemplateFile) {
+		_, problems := b.project.Resolve(document.Entity{Like: name})
+		b.problems.Add(problems...)
+	}
+	for _, name := range b.project.Names(document.ModelFile) {
+		b.asset(name)
+	}
+	for _, name := range b.project.Names(document.SettingsFile) {
+		if b.project.Path(document.ModelFile, name) == "" {
+			unknown := b.project.Unknown(document.ModelFile, name, diag.Place{File: b.project.Path(document.SettingsFile, name)})
+			unknown.Severity = diag.Warning
+			b.problems.Add(unknown)
+		}
+	}
+	for _, file := range b.project.Paths() {
+		if _, _, known := document.Identify(file); known {
+			continue
+		}
+		// Windows hides extensions, and so its editors leave guard.act.txt.
+		if _, _, meant := document.Identify(strings.TrimSuffix(file, path.Ext(file))); meant && strings.EqualFold(path.Ext(file), ".txt") {
+			b.problems.Add(diag.Warningf(diag.Place{File: file}, "the file is not read, as its name ends in .txt").Suggest("rename it"))
+		}
+	}
+}

@@ -1,0 +1,149 @@
+package compile
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/projects/document"
+	"troupe/projects/gallery"
+	"troupe/runtime/diag"
+	"troupe/runtime/scene"
+)
+
+type vec = mgl64.Vec3
+
+// What a character has unless it is given its own.
+const (
+	DefaultSpeed      = 1.4 // m/s
+	DefaultSightRange = 15  // metres
+	DefaultSightAngle = 160 // degrees
+)
+
+// roster finds entities by name.
+type roster map[string]int
+
+func (b *builder) entities(written []document.Entity) []scene.Entity {
+	entities, sources, names := make([]scene.Entity, len(written)), make([]document.Entity, len(written)), roster{}
+	for i := range written {
+		var problems diag.List
+		sources[i], problems = b.project.Resolve(written[i])
+		b.problems.Add(problems...)
+		entities[i].Name = b.name(&sources[i], i, names, sources)
+		names[entities[i].Name] = i
+	}
+	for i := range entities {
+		e, source := &entities[i], &sources[i]
+		e.Place, e.Attributes, e.Mind = source.Origin.Place(), source.Attributes, b.mind(source)
+		e.Position, e.Facing = document.Or(source.Position, vec{}), document.Or(source.Facing, 0)
+		if e.Parent = -1; source.Parent != "" {
+			e.Parent = b.find(names, source.Parent, source.Origin.Key("parent"))
+		}
+		b.embody(e, source)
+		b.checkKeys(e.Kind, source)
+		if e.Kind == scene.Character {
+			b.character(e, source, names)
+		}
+	}
+	b.breakRings(entities, sources)
+	return entities
+}
+
+// name returns an entity's name, or a stand-in for one that it cannot have.
+func (b *builder) name(e *document.Entity, index int, names roster, all []document.Entity) string {
+	first, taken := names[e.Name]
+	switch err := document.CheckEntityName(e.Name); {
+	case e.Name == "":
+		b.lacks(e.Origin, "name", "the entity has no name", "give it one, such as name: guard")
+	case err != nil:
+		b.fault(e.Origin.Key("name"), err.Error(), "")
+	case taken:
+		b.fault(e.Origin.Key("name"), fmt.Sprintf("there is already an entity named %s, on line %d", e.Name, all[first].Origin.Place().Line), "choose another name")
+	default:
+		return e.Name
+	}
+	return fmt.Sprintf(" entity %d", index+1) // no sound name begins with a space
+}
+
+// maxSuggestions bounds the search for near names, which takes time in proportion to the scene.
+const maxSuggestions = 200
+
+func (b *builder) find(names roster, name string, at document.Origin) int {
+	if i, ok := names[name]; ok {
+		return i
+	}
+	remedy := ""
+	if len(b.problems) < maxSuggestions {
+		remedy = diag.DidYouMean(name, slices.Collect(maps.Keys(names)), "")
+	}
+	b.fault(at, fmt.Sprintf("there is no entity named %q", name), remedy)
+	return -1
+}
+
+// breakRings reports each entity that is its own ancestor, and takes its parent away.
+func (b *builder) breakRings(entities []scene.Entity, sources []document.Entity) {
+	reachedFrom := make([]int, len(entities)) // 1 + the entity whose climb first came here
+	for start := range entities {
+		i := start
+		for ; i >= 0 && reachedFrom[i] == 0; i = entities[i].Parent {
+			reachedFrom[i] = start + 1
+		}
+		if i >= 0 && reachedFrom[i] == start+1 {
+			b.fault(sources[i].Origin.Key("parent"), fmt.Sprintf("%s is under itself, by way of its parent %s", entities[i].Name, sources[i].Parent), "remove one parent")
+			entities[i].Parent = -1
+		}
+	}
+}
+
+func (b *builder) character(e *scene.Entity, source *document.Entity, names roster) {
+	const radiusToHeight = 0.3 / 1.8 // a human's
+	radius := 0.3
+	if height := float64(e.Bounds.Size()[1]); height > 0 {
+		radius = mgl64.Round(mgl64.Clamp(height*radiusToHeight, 0.1, 1), 2)
+	}
+	e.Speed, e.Radius = document.Or(source.Speed, DefaultSpeed), document.Or(source.Radius, radius)
+	sight := document.Or(source.Sight, document.Sight{})
+	e.Sight = scene.Sight{Range: document.Or(sight.Range, DefaultSightRange), Angle: document.Or(sight.Angle, DefaultSightAngle)}
+	if source.Knows.Names == nil {
+		word := cmp.Or(source.Knows.Word, document.KnowsAll)
+		e.Knows.All, e.Knows.Scenery = word == document.KnowsAll, word == document.KnowsScenery
+	}
+	for i, name := range source.Knows.Names {
+		if known := b.find(names, name, source.Origin.Key("knows").Item(i)); known >= 0 {
+			e.Knows.Listed = append(e.Knows.Listed, known)
+		}
+	}
+}
+
+var kindWords = [...]string{
+	scene.Group: "a group", scene.Character: "a character", scene.Prop: "a prop",
+	scene.Marker: "a " + gallery.Marker, scene.Route: "a " + gallery.Route, scene.Zone: "a " + gallery.Zone,
+}
+
+// checkKeys warns of keys that do nothing for a kind of entity.
+func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
+	if e.Mass != nil {
+		b.warn(e.Origin.Key("mass"), "this version does not play mass, so the entity stays where it is put", "")
+	}
+	character, sized := kind == scene.Character, kind == scene.Character || kind == scene.Prop || kind == scene.Zone
+	for _, key := range [...]struct {
+		name        string
+		given, fits bool
+	}{
+		{"speed", e.Speed != nil, character}, {"radius", e.Radius != nil, character}, {"sight", e.Sight != nil, character},
+		{"size", e.Size != nil, sized}, {"scale", e.Scale != nil, sized || kind == scene.Route},
+		{"collider", e.Collider != "" && e.Collider != "none", kind == scene.Prop},
+		{"points", e.Points != nil, kind == scene.Route}, {"loop", e.Loop != nil, kind == scene.Route},
+	} {
+		if key.given && !key.fits {
+			remedy := "remove it"
+			if kind == scene.Group {
+				remedy = "give the entity a character or prop"
+			}
+			b.warn(e.Origin.Key(key.name), key.name+" does nothing for "+kindWords[kind], remedy)
+		}
+	}
+}

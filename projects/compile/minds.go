@@ -1,0 +1,108 @@
+package compile
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"troupe/projects/document"
+	"troupe/runtime/diag"
+	"troupe/runtime/scene"
+)
+
+func (b *builder) mind(e *document.Entity) scene.Mind {
+	mind := scene.Mind{Beliefs: lines(e.Origin, "beliefs", e.Beliefs), Goals: lines(e.Origin, "goals", e.Goals)}
+	for i, name := range e.Scripts {
+		if script := b.script(name, e.Origin.Key("scripts").Item(i)); script != nil && !slices.Contains(mind.Scripts, script) {
+			mind.Scripts = append(mind.Scripts, script)
+		}
+	}
+	if e.Modes != "" {
+		mind.Graph = b.graph(e.Modes, e.Origin.Key("modes"))
+	}
+	return mind
+}
+
+func lines(of document.Origin, key string, sources []string) []scene.Text {
+	var texts []scene.Text
+	for i, source := range sources {
+		if strings.TrimSpace(source) != "" {
+			texts = append(texts, of.Key(key).Item(i).Text(source))
+		}
+	}
+	return texts
+}
+
+// script returns nil for one that cannot be played.
+func (b *builder) script(name string, named document.Origin) *scene.Script {
+	if known := b.scripts[name]; known != nil || name == "" {
+		return known
+	}
+	switch file := b.project.Path(document.ScriptFile, name); {
+	case file == "":
+		b.problems.Add(b.project.Unknown(document.ScriptFile, name, named.Place()))
+	case !document.IsAct(file):
+		b.fault(named, "this version does not play "+path.Ext(file)+" scripts, such as "+file, "write it as an .act script")
+	default:
+		b.problems.Add(b.project.Clash(document.ScriptFile, name)...)
+		b.scripts[name] = &scene.Script{Name: name, Text: scene.Text{Source: b.project.Text(file), Place: diag.Place{File: file, Line: 1, Column: 1}}}
+	}
+	return b.scripts[name]
+}
+
+var outcomes = map[string]scene.Outcome{"success": scene.OnSuccess, "failure": scene.OnFailure}
+
+// graph returns nil for one that is unknown or does not parse. The names in it are the runtime's to check.
+func (b *builder) graph(name string, named document.Origin) *scene.Graph {
+	if known, seen := b.graphs[name]; seen {
+		return known
+	}
+	if b.project.Path(document.GraphFile, name) == "" {
+		b.problems.Add(b.project.Unknown(document.GraphFile, name, named.Place()))
+		return nil
+	}
+	source, problems := b.project.Graph(name)
+	b.graphs[name] = nil
+	if b.problems.Add(problems...); source == nil {
+		return nil
+	}
+	g := &scene.Graph{Name: name, Place: source.Origin.Place(), Start: source.Origin.Key("start").Text(source.Start)}
+	if source.Origin.Has("parameters") {
+		b.warn(source.Origin.Key("parameters"), "this version does not check a graph's parameters", "")
+	}
+	for i := range source.Modes {
+		g.Modes = append(g.Modes, b.mode(&source.Modes[i]))
+	}
+	for _, e := range source.Edges {
+		text := func(key, source string) scene.Text { return e.Origin.Key(key).Text(source) }
+		g.Edges = append(g.Edges, scene.Edge{
+			Place: e.Origin.Place(), From: text("from", e.From), To: text("to", e.To), When: text("when", e.When),
+			For: e.For, After: e.After, On: outcomes[e.On],
+		})
+	}
+	b.graphs[name] = g
+	return g
+}
+
+func (b *builder) mode(m *document.Mode) scene.Mode {
+	mode := scene.Mode{
+		Name: m.Name, Place: m.Origin.Key("name").Place(), Priority: m.Priority,
+		Enter: m.Origin.Key("enter").Text(m.Enter), Exit: m.Origin.Key("exit").Text(m.Exit),
+	}
+	if m.Interrupt {
+		b.warn(m.Origin.Key("interrupt"), "this version does not play interrupt, so the mode is entered like any other", "")
+	}
+	if i := slices.IndexFunc(nestingKeys, m.Origin.Has); i >= 0 {
+		b.warn(m.Origin.Key(nestingKeys[i]), "this version does not play a graph within a mode, so only the mode's own behaviours run", "")
+	}
+	for _, behaviour := range m.Behaviours {
+		at := behaviour.Origin
+		mode.Behaviours = append(mode.Behaviours, scene.Behaviour{
+			Do: at.Key("do").Text(behaviour.Do), When: at.Key("when").Text(behaviour.When),
+			Weight: document.Or(behaviour.Weight, 1), Once: behaviour.Once,
+		})
+	}
+	return mode
+}
+
+var nestingKeys = []string{"graph", "modes", "edges", "start"}

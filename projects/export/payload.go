@@ -1,0 +1,119 @@
+package export
+
+import (
+	"archive/zip"
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"io"
+	"os"
+	"slices"
+
+	"troupe/projects/document"
+	"troupe/projects/safefile"
+	"troupe/runtime/diag"
+)
+
+// An exported file is a player, a zip archive of the project's folder, and a trailer:
+// the archive's length (8 bytes, little-endian), its SHA-256, and the mark.
+var mark = []byte("\x00Troupe play, 1\x00")
+
+const trailerBytes = 8 + sha256.Size + 16
+
+func writePayload(w io.Writer, s *document.Snapshot) error {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, file := range s.Paths() {
+		if !document.Needed(file) { // the author's notes stay with the author
+			continue
+		}
+		entry, err := archive.Create(file)
+		if err != nil {
+			return err
+		}
+		data, _ := s.Bytes(file)
+		if _, err := entry.Write(data); err != nil {
+			return err
+		}
+	}
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	sum := sha256.Sum256(packed.Bytes())
+	packed.Write(slices.Concat(binary.LittleEndian.AppendUint64(nil, uint64(packed.Len())), sum[:], mark))
+	_, err := packed.WriteTo(w)
+	return err
+}
+
+var errSpoilt = errors.New("the project in it is damaged")
+
+// findPayload returns a nil archive for a file with no trailer.
+func findPayload(f io.ReaderAt, size int64) (archive *io.SectionReader, sum []byte, err error) {
+	trailer := make([]byte, trailerBytes)
+	if size < trailerBytes {
+		return nil, nil, nil
+	}
+	if _, err := f.ReadAt(trailer, size-trailerBytes); err != nil || !bytes.HasSuffix(trailer, mark) {
+		return nil, nil, err
+	}
+	length := binary.LittleEndian.Uint64(trailer)
+	if length > uint64(size-trailerBytes) {
+		return nil, nil, errSpoilt
+	}
+	return io.NewSectionReader(f, size-trailerBytes-int64(length), int64(length)), trailer[8 : 8+sha256.Size], nil
+}
+
+func withoutPayload(program []byte) []byte {
+	if archive, _, _ := findPayload(bytes.NewReader(program), int64(len(program))); archive != nil {
+		_, start, _ := archive.Outer()
+		return program[:start]
+	}
+	return program
+}
+
+// Read returns the project that was appended to an executable, or nil if there is none.
+func Read(executable string) (*document.Snapshot, error) {
+	f, err := os.Open(executable)
+	if err != nil {
+		return nil, safefile.Fault(executable, "read", err)
+	}
+	defer func() { _ = f.Close() }()
+	files, err := readPayload(f)
+	if errors.Is(err, errSpoilt) {
+		return nil, diag.Errorf(diag.Place{File: executable}, "%v", errSpoilt).Suggest("copy or export it again")
+	}
+	if files == nil {
+		return nil, safefile.Fault(executable, "read", err)
+	}
+	return document.Upgrade(document.NewSnapshot(files))
+}
+
+func readPayload(f *os.File) (map[string][]byte, error) {
+	info, err := f.Stat()
+	if err != nil {
+		return nil, err
+	}
+	packed, wanted, err := findPayload(f, info.Size())
+	if packed == nil {
+		return nil, err
+	}
+	sum := sha256.New()
+	if _, err := io.Copy(sum, packed); err != nil {
+		return nil, err
+	}
+	if !bytes.Equal(sum.Sum(nil), wanted) {
+		return nil, errSpoilt
+	}
+	archive, err := zip.NewReader(packed, packed.Size())
+	if err != nil {
+		return nil, errSpoilt
+	}
+	files := map[string][]byte{}
+	for _, entry := range archive.File {
+		if files[entry.Name], err = safefile.ReadFS(archive, entry.Name); err != nil {
+			return nil, errSpoilt
+		}
+	}
+	return files, nil
+}

@@ -1,0 +1,4 @@
+scale: 0.5
+turn: 90
+hidden: [spare]
+idle: none

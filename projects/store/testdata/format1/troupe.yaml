@@ -1,0 +1,3 @@
+format: 1
+title: Format 1
+start: yard
