@@ -31,11 +31,12 @@ var qualities = [...]settings{
 }
 
 // Governor picks the best quality at which frames are drawn in time, while things move.
-// Its zero value is ready, and aims at 25 frames a second.
+// Its zero value is ready, and aims at 25 frames a second. It starts at Quick: a fast machine climbs from there
+// within a second, and a slow one is spared compiling shaders that it cannot afford.
 type Governor struct {
 	Budget time.Duration // for drawing one frame
 
-	quality Quality
+	lowered int           // steps below Quick
 	late    int           // frames in a row over budget
 	spare   time.Duration // the budgets of the frames in a row that were well under it
 	retreat int           // how often a step up has had to be taken back
@@ -43,7 +44,7 @@ type Governor struct {
 }
 
 // Quality is the one at which to draw the next moving frame.
-func (g *Governor) Quality() Quality { return g.quality }
+func (g *Governor) Quality() Quality { return Quality(int(Quick) + g.lowered) }
 
 // Record takes note of how long a frame took at that quality.
 func (g *Governor) Record(took time.Duration) {
@@ -62,12 +63,12 @@ func (g *Governor) Record(took time.Duration) {
 	// One slow frame may only be compiling a shader. And each failed step up doubles the wait for the next, so
 	// that the picture does not flicker between two qualities.
 	switch {
-	case g.late >= 3 && g.quality < Roughest:
+	case g.late >= 3 && g.Quality() < Roughest:
 		if g.rose {
 			g.retreat = min(g.retreat+1, 6)
 		}
-		g.quality, g.late, g.rose = g.quality+1, 0, false
-	case g.spare >= time.Second<<g.retreat && g.quality > Best:
-		g.quality, g.spare, g.rose = g.quality-1, 0, true
+		g.lowered, g.late, g.rose = g.lowered+1, 0, false
+	case g.spare >= time.Second<<g.retreat && g.Quality() > Best:
+		g.lowered, g.spare, g.rose = g.lowered-1, 0, true
 	}
 }

@@ -28,7 +28,7 @@ func TestGovernor(t *testing.T) {
 		return g.Quality(), changes
 	}
 	var g Governor
-	if got, _ := settle(&g, 2, 900); got != Best {
+	if got, _ := settle(&g, 2, 900, 900, 900); got != Quick {
 		t.Errorf("a hiccup lowered the quality to %d", got)
 	}
 	if got, _ := settle(&g, 100, 900, 800, 700, 600, 500); got != Roughest {

@@ -8,17 +8,12 @@ import (
 	"troupe/stage/camera"
 )
 
-// lowestPitch keeps the audience above the ground, in degrees.
-const lowestPitch = 2
-
 func (p *player) listen() {
 	p.pointer[0], p.pointer[1] = p.window.GetCursorPos()
 	p.window.SetKeyCallback(p.key)
 	p.window.SetCursorPosCallback(p.drag)
 	p.window.SetScrollCallback(func(_ *glfw.Window, _, notches float64) {
-		p.view.Zoom(notches)
-		p.steered = true
-		p.stir()
+		p.steer(func(view *camera.Camera) { view.Zoom(notches) })
 	})
 	p.window.SetRefreshCallback(func(*glfw.Window) { p.stir() })
 	p.window.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { p.stir() })
@@ -53,12 +48,21 @@ func (p *player) drag(w *glfw.Window, x, y float64) {
 	switch {
 	case held(glfw.MouseButtonRight) || (turning && shifted):
 		width, height := w.GetSize()
-		p.view.Pan(dx, dy, camera.Size{Width: float64(width), Height: float64(height)})
+		p.steer(func(view *camera.Camera) {
+			view.Pan(dx, dy, camera.Size{Width: float64(width), Height: float64(height)})
+		})
 	case turning:
-		p.view.Orbit(dx, dy)
-		p.view.Pitch = max(p.view.Pitch, lowestPitch)
-	default:
-		return
+		p.steer(func(view *camera.Camera) { view.Orbit(dx, dy) })
+	}
+}
+
+// steer moves the camera, but not down into the ground.
+func (p *player) steer(move func(*camera.Camera)) {
+	lowest := min(p.view.Eye().Y(), 0.2) // metres
+	move(&p.view)
+	if eye := p.view.Eye(); eye.Y() < lowest {
+		eye[1] = lowest
+		p.view = camera.LookAt(eye, p.view.Target, p.view.Angle)
 	}
 	p.steered = true
 	p.stir()

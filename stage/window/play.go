@@ -16,7 +16,9 @@ import (
 )
 
 const (
-	hint        = "Drag to orbit   ·   Shift-drag to pan   ·   Wheel to zoom   ·   Space pauses   ·   R restarts   ·   Esc quits"
+	mouseHint   = "Drag to orbit   ·   Shift-drag to pan   ·   Wheel to zoom"
+	keysHint    = "Space pauses   ·   R restarts   ·   Esc quits"
+	hintWidth   = 700 // points that the two need side by side
 	captionTime = 6.0 // seconds for which the title and the hint stay
 	frameTime   = time.Second / 60
 	settleTime  = 200 * time.Millisecond // of stillness, before the picture is drawn at its best
@@ -77,7 +79,7 @@ func openCentred(title string) (*glfw.Window, error) {
 			w.SetSize(width, height)
 			w.SetPos(area.Min.X+(area.Dx()-width)/2, area.Min.Y+(area.Dy()-height)/2)
 		}
-		w.SetSizeLimits(320, 200, glfw.DontCare, glfw.DontCare)
+		w.SetSizeLimits(400, 240, glfw.DontCare, glfw.DontCare)
 		w.Show()
 		return nil
 	})
@@ -117,7 +119,7 @@ func (p *player) draw(moving bool) error {
 	}
 	scale, _ := p.window.GetContentScale()
 	p.playback.Frame(&p.moment)
-	p.describer.Describe(&p.frame, sc, &p.moment, p.view, stage.Options{Scale: float64(scale), Labels: p.captions(sc)})
+	p.describer.Describe(&p.frame, sc, &p.moment, p.view, stage.Options{Scale: float64(scale), Labels: p.captions(sc, float32(width)/scale)})
 	quality := render.Best
 	if moving {
 		quality = p.governor.Quality()
@@ -133,8 +135,8 @@ func (p *player) draw(moving bool) error {
 	return nil
 }
 
-// captions are the title and the controls, at the start and during a pause.
-func (p *player) captions(sc *scene.Scene) []render.Label {
+// captions are the title and the controls, at the start and during a pause, in a window some points wide.
+func (p *player) captions(sc *scene.Scene, points float32) []render.Label {
 	seconds := p.playback.Sim.Time()
 	caption := func(text string, anchor render.Anchor, size float64) render.Label {
 		label := render.Label{
@@ -145,6 +147,10 @@ func (p *player) captions(sc *scene.Scene) []render.Label {
 			label.Fade = seconds - captionTime
 		}
 		return label
+	}
+	hint := mouseHint + "   ·   " + keysHint
+	if points < hintWidth {
+		hint = mouseHint + "\n" + keysHint
 	}
 	labels := []render.Label{caption(sc.Title, render.TopLeft, 22), caption(hint, render.BottomCentre, 13)}
 	if p.playback.Paused {
