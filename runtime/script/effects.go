@@ -109,7 +109,7 @@ func (m *Machine) assign(s *statement, vars []value.Value) {
 	}
 	if m.fault == nil {
 		m.steps -= outsideCost / 10
-		m.raiseFrom(m.host.Assign(owner, target.name, v, add), s.place)
+		m.raiseFrom(m.host.Assign(owner, target.name, v, add, s.place), s.place)
 	}
 }
 

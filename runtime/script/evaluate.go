@@ -191,9 +191,7 @@ func (m *Machine) apply(call Call) value.Value {
 	if !m.fits(call) {
 		return value.Nothing
 	}
-	v, err := m.host.Apply(call)
-	m.raiseFrom(err, call.Place)
-	return m.limited(call.Place, v)
+	return m.limited(call.Place, m.host.Apply(call))
 }
 
 func (m *Machine) aggregate(n *node, vars []value.Value) value.Value {

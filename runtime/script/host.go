@@ -43,10 +43,10 @@ type Host interface {
 	Is(entity value.Value, class string) bool
 	Attribute(owner value.Value, name string) value.Value
 	// Assign sets an attribute, or with add, adds a number to it.
-	Assign(owner value.Value, name string, v value.Value, add bool) error
+	Assign(owner value.Value, name string, v value.Value, add bool, place diag.Place) error
 
 	// Apply carries out a command, or answers a question or function.
-	Apply(Call) (value.Value, error)
+	Apply(Call) value.Value
 	// Begin starts an action. Its end comes later, through Process.Deliver.
 	Begin(call Call, started bool) (Ticket, error)
 	Cancel(Ticket)

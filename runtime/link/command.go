@@ -1,0 +1,147 @@
+package link
+
+import (
+	"math"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/script"
+	"troupe/runtime/value"
+)
+
+// Status is how an action ended.
+type Status string
+
+// The statuses. Scripts compare against these words, so they never change.
+const (
+	Completed   Status = script.Completed
+	Unreachable Status = "unreachable"
+	Blocked     Status = "blocked"
+	Vanished    Status = "vanished"
+	Busy        Status = "busy"
+	Superseded  Status = "superseded"
+	Unknown     Status = "unknown"
+)
+
+// Motor is a kind of movement that a body can make.
+type Motor uint8
+
+// The motors.
+const (
+	Walk   Motor = iota // to each of Targets in turn
+	Wander              // to a point that the body picks
+	Follow              // Targets[0], at Distance
+	Turn                // to Degrees
+	Face                // Targets[0]
+)
+
+// Motion is a motor with its settings. Targets are as the mind remembers them.
+type Motion struct {
+	Motor    Motor
+	Targets  []Percept
+	Speed    float64 // m/s; 0 for the character's own
+	Distance float64 // metres
+	Degrees  float64
+}
+
+// Owner names the intention that an action belongs to. Zero names none.
+type Owner uint32
+
+// Action names one use of an action.
+type Action struct {
+	Owner  Owner
+	Ticket script.Ticket
+	Name   string
+	Place  diag.Place
+}
+
+// Verb is what a command tells the body to do.
+type Verb uint8
+
+// The verbs.
+const (
+	Begin   Verb = iota // the Motion, which the script awaits
+	Start               // the Motion, in place of any that was started before
+	Refuse              // to begin: the action ends at once with the Refusal
+	Cancel              // the action with the Ticket
+	Suspend             // the Owner's actions
+	Resume              // the Owner's actions
+	Abandon             // the Owner's actions
+	Halt                // every started action
+)
+
+// Command is an order from a mind to its body.
+type Command struct {
+	Verb Verb
+	Action
+	Motion  Motion
+	Refusal Status
+}
+
+// Exit tells how an action ended.
+type Exit struct {
+	Action
+	Status Status
+}
+
+// Digest adds the exit.
+func (e *Exit) Digest(d *value.Digest) {
+	d.Int(int(e.Owner), int(e.Ticket))
+	d.String(string(e.Status))
+}
+
+// Change asks the world to set an attribute at the end of the tick.
+type Change struct {
+	Entity int
+	Name   string
+	Value  value.Value
+	Add    bool // the Value is a number to add
+	Place  diag.Place
+}
+
+// To returns a table of attributes after the change. It reports false if a number cannot be added to what is there.
+func (c *Change) To(attributes value.Value) (value.Value, bool) {
+	v, old := c.Value, attributes.Get(c.Name)
+	if c.Add {
+		v = value.Number(old.Number() + v.Number())
+		if (old.Kind() != value.NumberKind && old.Kind() != value.Missing) || math.IsInf(v.Number(), 0) {
+			return attributes, false
+		}
+	}
+	if v.Equal(old) {
+		return attributes, true
+	}
+	return attributes.With(c.Name, v), true
+}
+
+// Topic is what a note is about. The words are those of the trace.
+type Topic string
+
+// The topics.
+const (
+	Log     Topic = "log"
+	Think   Topic = "think"
+	Mode    Topic = "mode"
+	Goal    Topic = "goal"
+	Belief  Topic = "belief"
+	Warning Topic = "warning"
+)
+
+// Note is a record of something that a mind did, for the trace and the debugger. Nothing in the simulation reads it.
+type Note struct {
+	Topic  Topic
+	Text   value.Value
+	Status string
+	Place  diag.Place
+}
+
+// Orders is what leaves a mind in one tick.
+type Orders struct {
+	Commands []Command
+	Changes  []Change
+	Notes    []Note
+}
+
+// Clear empties the orders and keeps their memory.
+func (o *Orders) Clear() {
+	o.Commands, o.Changes, o.Notes = o.Commands[:0], o.Changes[:0], o.Notes[:0]
+}

@@ -1,0 +1,95 @@
+// Package link is all that passes between a mind and the rest of the simulation:
+// percepts and exit statuses on the way in, and commands, changes and notes on the way out.
+package link
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/scene"
+	"troupe/runtime/value"
+)
+
+// Identity is what never changes about an entity.
+type Identity struct {
+	Index   int // in scene order
+	Name    value.Value
+	Kind    scene.Kind
+	Classes []value.Value
+	Bounds  geom.Box     // in its own space
+	Radius  float64      // a character is a cylinder, and its Bounds only a height
+	Points  []mgl64.Vec3 // a route's, in its own space
+	Loop    bool
+}
+
+// Tangible reports whether the entity has a shape that can be seen. The rest are names for places, known to everyone.
+func (id *Identity) Tangible() bool { return id.Kind == scene.Character || id.Kind == scene.Prop }
+
+// Is reports whether the entity has a class.
+func (id *Identity) Is(class string) bool {
+	return slices.ContainsFunc(id.Classes, func(c value.Value) bool { return c.Text() == class })
+}
+
+// Percept is an entity at one moment. With no Identity, it is a bare point.
+type Percept struct {
+	*Identity
+	geom.Pose
+	Attributes value.Value // a table
+}
+
+// Block is the space that the entity takes up.
+func (p *Percept) Block() geom.Block {
+	if p.Identity == nil {
+		return geom.BlockAt(p.Pose, geom.Box{}, 0)
+	}
+	return geom.BlockAt(p.Pose, p.Bounds, p.Radius)
+}
+
+// Digest adds the percept.
+func (p *Percept) Digest(d *value.Digest) {
+	if p.Identity != nil {
+		d.Int(p.Index)
+	}
+	d.Vector(p.Position)
+	d.Float(p.Facing)
+	d.Value(p.Attributes)
+}
+
+// Cast is every entity as it is at the start. All minds share it, and keep only what they learn to be different.
+type Cast struct {
+	// Start is in scene order. The last is the world, which has a name and attributes like any other.
+	Start  []Percept
+	byName map[string]int
+}
+
+// NewCast indexes entities by name.
+func NewCast(start []Percept) *Cast {
+	c := &Cast{Start: start, byName: make(map[string]int, len(start))}
+	for i, p := range start {
+		c.byName[p.Name.Text()] = i
+	}
+	return c
+}
+
+// Find returns the index of the entity with a name.
+func (c *Cast) Find(name value.Value) (index int, found bool) {
+	index, found = c.byName[name.Text()]
+	return index, found && name.Kind() == value.TextKind
+}
+
+// World is the index of the world itself.
+func (c *Cast) World() int { return len(c.Start) - 1 }
+
+// Report is what reaches a mind at the start of a tick. The mind must not change it, or keep it past the tick.
+type Report struct {
+	Tick        int
+	Self, World Percept
+	// Seen is in scene order. For a mind that sees the truth, it is every entity.
+	Seen  []Percept
+	Exits []Exit
+}
+
+// ByIndex orders a percept against an entity's index, for searching lists that are in scene order.
+func ByIndex(p Percept, index int) int { return p.Index - index }

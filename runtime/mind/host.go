@@ -1,0 +1,175 @@
+package mind
+
+import (
+	"fmt"
+	"slices"
+
+	"troupe/runtime/builtins"
+	"troupe/runtime/diag"
+	"troupe/runtime/link"
+	"troupe/runtime/scene"
+	"troupe/runtime/script"
+	"troupe/runtime/value"
+)
+
+// The methods here, with those on goals, make a Thinker the script.Host and the builtins.Mind of the mind that it is serving.
+
+// Self returns the entity's own name.
+func (t *Thinker) Self() value.Value { return t.self.Name }
+
+// Random returns the entity's own stream.
+func (t *Thinker) Random() *value.Random { return t.random }
+
+// Seconds returns the time since the scene began.
+func (t *Thinker) Seconds() float64 { return float64(t.report.Tick) / script.TicksPerSecond }
+
+// Seen returns what is in view.
+func (t *Thinker) Seen() []link.Percept { return t.report.Seen }
+
+// Note records something for the trace.
+func (t *Thinker) Note(n link.Note) { t.orders.Notes = append(t.orders.Notes, n) }
+
+// Warn records a fault, unless it has been recorded before: one in a condition would otherwise come again every tick.
+func (t *Thinker) Warn(d diag.Diagnostic) {
+	if slices.Contains(t.warned, d.Place) {
+		return
+	}
+	t.warned = append(t.warned, d.Place)
+	t.Note(link.Note{Topic: link.Warning, Text: value.Text(d.Text()), Place: d.Place})
+}
+
+// Facts returns the beliefs of one relation.
+func (t *Thinker) Facts(key script.Key) []script.Fact { return t.beliefs.of(key) }
+
+// Believe adds a fact.
+func (t *Thinker) Believe(relation value.Value, source diag.Place) error {
+	added, err := t.beliefs.add(script.Fact{Relation: relation, Tick: t.report.Tick, Source: source})
+	if added {
+		t.Note(link.Note{Topic: link.Belief, Text: relation, Status: "believed", Place: source})
+	}
+	return err
+}
+
+// Forget removes a fact.
+func (t *Thinker) Forget(relation value.Value) {
+	if t.beliefs.remove(relation) {
+		t.Note(link.Note{Topic: link.Belief, Text: relation, Status: "forgotten"})
+	}
+}
+
+// Recall returns an entity as it is remembered, or nil.
+func (t *Thinker) Recall(name value.Value) *link.Percept {
+	if entity, found := t.role.Cast.Find(name); found {
+		return t.recall(entity)
+	}
+	return nil
+}
+
+func (t *Thinker) recall(entity int) *link.Percept {
+	switch {
+	case entity == t.role.Self:
+		return &t.self
+	case entity == t.role.Cast.World():
+		return &t.report.World
+	case t.role.bodiless():
+		return &t.report.Seen[entity]
+	}
+	return t.memory.recall(t.role, entity)
+}
+
+// Known appends the entities that the mind knows, but for groups and the world, which are nowhere.
+func (t *Thinker) Known(into []value.Value) []value.Value {
+	for entity := range t.role.Cast.World() {
+		if p := t.recall(entity); p != nil && p.Kind != scene.Group {
+			into = append(into, p.Name)
+		}
+	}
+	return into
+}
+
+// Candidates appends what an unbound argument of a question may be.
+func (t *Thinker) Candidates(call script.Call, argument int, into []value.Value) []value.Value {
+	if narrow := builtins.Table[call.Builtin].Candidates; narrow != nil {
+		if candidates, narrowed := narrow(t, call, argument, into); narrowed {
+			return candidates
+		}
+	}
+	return t.Known(into)
+}
+
+// Is reports whether a known entity has a class.
+func (t *Thinker) Is(entity value.Value, class string) bool {
+	p := t.Recall(entity)
+	return p != nil && p.Is(class)
+}
+
+// Attribute returns an entity's attribute as it is remembered.
+func (t *Thinker) Attribute(owner value.Value, name string) value.Value {
+	switch p := t.Recall(owner); {
+	case p == nil:
+		return value.Nothing
+	case name == "name":
+		return p.Name
+	case name == "class" && len(p.Classes) > 0:
+		return p.Classes[0]
+	default:
+		return p.Attributes.Get(name)
+	}
+}
+
+// Assign asks the world to change an attribute. The mind sees a change to its own at once.
+func (t *Thinker) Assign(owner value.Value, name string, v value.Value, add bool, place diag.Place) error {
+	entity, found := t.role.Cast.Find(owner)
+	if !found {
+		return fmt.Errorf("the scene has nothing named %s", owner)
+	}
+	change := link.Change{Entity: entity, Name: name, Value: v, Add: add, Place: place}
+	if p := t.recall(entity); p != nil {
+		changed, ok := change.To(p.Attributes)
+		if !ok {
+			return fmt.Errorf("%s cannot be added to %s.%s, which is %s", v, owner, name, p.Attributes.Get(name).Describe())
+		}
+		if entity == t.role.Self {
+			t.self.Attributes = changed
+		} else if entity != t.role.Cast.World() && !t.role.bodiless() {
+			t.written = append(t.written, change)
+		}
+	}
+	t.orders.Changes = append(t.orders.Changes, change)
+	return nil
+}
+
+// Apply carries out a built-in that takes no time.
+func (t *Thinker) Apply(call script.Call) value.Value {
+	return builtins.Table[call.Builtin].Apply(t, call)
+}
+
+// Begin sends an action to the body.
+func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
+	builtin := &builtins.Table[call.Builtin]
+	if t.role.bodiless() {
+		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
+	}
+	motion, refusal, err := builtin.Act(t, call)
+	if err != nil {
+		return 0, err
+	}
+	t.lastTicket++
+	command := link.Command{Action: link.Action{Owner: t.owner, Ticket: t.lastTicket, Name: builtin.Name, Place: call.Place}, Motion: motion}
+	switch {
+	case refusal != "":
+		command.Verb, command.Refusal = link.Refuse, refusal
+	case started:
+		command.Verb = link.Start
+	}
+	t.orders.Commands = append(t.orders.Commands, command)
+	return t.lastTicket, nil
+}
+
+// Cancel stops an action.
+func (t *Thinker) Cancel(ticket script.Ticket) {
+	t.orders.Commands = append(t.orders.Commands, link.Command{Verb: link.Cancel, Action: link.Action{Ticket: ticket}})
+}
+
+// Halt stops the body's started actions.
+func (t *Thinker) Halt() { t.command(link.Halt, 0) }

@@ -1,0 +1,231 @@
+// Package program checks a scene's scripts, graphs, beliefs and goals, and compiles them into what a run needs.
+package program
+
+import (
+	"fmt"
+	"slices"
+
+	"troupe/runtime/builtins"
+	"troupe/runtime/diag"
+	"troupe/runtime/mind"
+	"troupe/runtime/nav"
+	"troupe/runtime/scene"
+	"troupe/runtime/script"
+	"troupe/runtime/script/syntax"
+	"troupe/runtime/world"
+)
+
+// Program is a scene that is ready to play. It never changes, so any number of runs can share it.
+type Program struct {
+	layout *world.Layout
+	roles  []*mind.Role
+}
+
+// Parts returns a program's world, and the role of each entity in its cast: nil for one with no mind.
+// It is a function so that other programs, which know the type as sim.Program, see nothing inside.
+func Parts(p *Program) (*world.Layout, []*mind.Role) { return p.layout, p.roles }
+
+// Scene returns the scene that the program was compiled from.
+func (p *Program) Scene() *scene.Scene { return p.layout.Scene }
+
+// compiler holds what the minds of one scene share.
+type compiler struct {
+	entities map[string]bool
+	files    map[*scene.Script]*syntax.File
+	kits     map[string]*kit
+	problems diag.List
+}
+
+// kit is scripts and a graph, compiled together once for all the minds that have just those.
+type kit struct {
+	unit  *script.Unit
+	graph *mind.Graph
+}
+
+func newCompiler() *compiler {
+	return &compiler{files: map[*scene.Script]*syntax.File{}, kits: map[string]*kit{}}
+}
+
+// Compile returns a scene's program and its problems. If any is an error, there is no program.
+func Compile(s *scene.Scene) (*Program, diag.List) {
+	c := newCompiler()
+	p := &Program{layout: world.NewLayout(s), roles: make([]*mind.Role, len(s.Entities)+1)}
+	c.entities = map[string]bool{}
+	for _, thing := range p.layout.Cast.Start {
+		c.entities[thing.Name.Text()] = true
+	}
+	for i := range p.roles {
+		source, knows := &s.Mind, scene.Knowledge{}
+		if i < len(s.Entities) {
+			source, knows = &s.Entities[i].Mind, s.Entities[i].Knows
+		}
+		if len(source.Scripts)+len(source.Beliefs)+len(source.Goals) > 0 || source.Graph != nil {
+			p.roles[i] = c.role(source)
+			p.roles[i].Cast, p.roles[i].Self, p.roles[i].Knows = p.layout.Cast, i, knows
+		}
+	}
+	c.checkArea(p.layout)
+	problems := c.finish()
+	if problems.HasErrors() {
+		return nil, problems
+	}
+	return p, problems
+}
+
+// CheckUnused returns the problems of scripts and graphs that no entity has. It is not known which will go together,
+// or in what scene, so each may use the tasks of any other, and any name.
+func CheckUnused(s *scene.Scene, scripts []*scene.Script, graphs []*scene.Graph) diag.List {
+	all := append(slices.Clone(scripts), s.Mind.Scripts...)
+	for i := range s.Entities {
+		all = append(all, s.Entities[i].Mind.Scripts...)
+	}
+	c, own := newCompiler(), map[string]bool{}
+	check := func(file string, first []*scene.Script, graph *scene.Graph) {
+		own[file] = true
+		c.kit(&scene.Mind{Scripts: append(first, c.library(first, all)), Graph: graph}, nil)
+	}
+	for _, unused := range scripts {
+		check(unused.Text.Place.File, []*scene.Script{unused}, nil)
+	}
+	for _, unused := range graphs {
+		check(unused.Place.File, nil, unused)
+	}
+	return slices.DeleteFunc(c.finish(), func(d diag.Diagnostic) bool { return !own[d.Place.File] })
+}
+
+// library returns a script of every task and define among all, each once, that the first scripts lack.
+func (c *compiler) library(first, all []*scene.Script) *scene.Script {
+	tasks, defines, rest := map[script.Key]bool{}, map[script.Key]bool{}, &syntax.File{}
+	fresh := func(seen map[script.Key]bool, head syntax.Head) bool {
+		key := script.Key{Name: head.Name, Arity: len(head.Params)}
+		was := seen[key]
+		seen[key] = true
+		return !was
+	}
+	for i, s := range slices.Concat(first, all) {
+		for _, task := range c.parse(s).Tasks {
+			if fresh(tasks, task.Head) && i >= len(first) {
+				rest.Tasks = append(rest.Tasks, task)
+			}
+		}
+		for _, define := range c.parse(s).Defines {
+			if fresh(defines, define.Head) && i >= len(first) {
+				rest.Defines = append(rest.Defines, define)
+			}
+		}
+	}
+	library := &scene.Script{}
+	c.files[library] = rest
+	return library
+}
+
+// HasMain reports whether a script has the task main().
+func HasMain(s *scene.Script) bool {
+	return slices.ContainsFunc(newCompiler().parse(s).Tasks, func(t *syntax.Task) bool { return t.Name == "main" && len(t.Params) == 0 })
+}
+
+func (c *compiler) parse(s *scene.Script) *syntax.File {
+	if c.files[s] == nil {
+		file, problems := syntax.ParseFile(s.Text.Source, s.Text.Place)
+		c.files[s] = file
+		c.problems.Add(problems...)
+	}
+	return c.files[s]
+}
+
+func (c *compiler) role(source *scene.Mind) *mind.Role {
+	var beliefs, goals syntax.Block
+	for _, text := range source.Beliefs {
+		if fact := c.expr(text); fact != nil {
+			beliefs = append(beliefs, &syntax.Stmt{Kind: syntax.Believe, Place: text.Place, Expr: fact})
+		}
+	}
+	for _, text := range source.Goals {
+		goal, problems := syntax.ParseGoal(text.Source, text.Place)
+		if c.problems.Add(problems...); len(problems) == 0 {
+			goals = append(goals, goal)
+		}
+	}
+	k := c.kit(source, beliefs)
+	role := &mind.Role{Unit: k.unit, Graph: k.graph}
+	for _, s := range slices.Concat(beliefs, goals) {
+		role.Opening = append(role.Opening, k.unit.InstantLine(syntax.Block{s}, nil))
+	}
+	return role
+}
+
+// kit compiles a mind's scripts and graph. What it believes at the start matters too, since that can hide a built-in.
+func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block) *kit {
+	var scripts []*scene.Script
+	key := fmt.Sprintf("%p", source.Graph)
+	for _, s := range source.Scripts {
+		if !slices.Contains(scripts, s) {
+			scripts, key = append(scripts, s), key+fmt.Sprintf(" %p", s)
+		}
+	}
+	for _, belief := range beliefs {
+		key += fmt.Sprintf(" %q/%d", belief.Expr.Text, len(belief.Expr.Args))
+	}
+	if k := c.kits[key]; k != nil {
+		return k
+	}
+	setting := script.Setting{Builtins: builtins.Signatures, Believed: map[script.Key]diag.Place{}, Entities: c.entities}
+	var files []*syntax.File
+	for _, s := range scripts {
+		files = append(files, c.parse(s))
+		for _, task := range c.parse(s).Tasks {
+			script.NoteBelieved(setting.Believed, task.Body)
+		}
+	}
+	script.NoteBelieved(setting.Believed, beliefs)
+	var graph *graphSource
+	if source.Graph != nil {
+		graph = c.parseGraph(source.Graph)
+		for _, line := range graph.lines {
+			script.NoteBelieved(setting.Believed, line)
+		}
+	}
+	k := &kit{unit: script.NewUnit(setting, files)}
+	if graph != nil {
+		k.graph = c.compileGraph(graph, k.unit)
+	}
+	c.kits[key] = k
+	return k
+}
+
+// expr parses a condition or value. It returns nil if there is none, or it does not parse.
+func (c *compiler) expr(text scene.Text) *syntax.Expr {
+	if blank(text) {
+		return nil
+	}
+	e, problems := syntax.ParseExpr(text.Source, text.Place)
+	if c.problems.Add(problems...); len(problems) > 0 {
+		return nil
+	}
+	return e
+}
+
+// checkArea refuses more ground than paths can be found over, before any memory is spent on it.
+func (c *compiler) checkArea(layout *world.Layout) {
+	s := layout.Scene
+	area := s.Floor[0] * s.Floor[1]
+	for i := range s.Entities {
+		if !layout.Solid(i) {
+			continue
+		}
+		bounds := layout.Cast.Start[i].Block().Bounds()
+		size := bounds.Max.Sub(bounds.Min)
+		if area += size[0] * size[2]; area > nav.MaxArea {
+			c.problems.Add(diag.Errorf(s.Entities[i].Place, "with %s, the floor and solid props cover more than %v km²", s.Entities[i].Name, nav.MaxArea/1e6).
+				Suggest("make it smaller, or give it collider: none"))
+			return
+		}
+	}
+}
+
+func (c *compiler) finish() diag.List {
+	for _, k := range c.kits { // in any order, since the result is sorted
+		c.problems.Add(k.unit.Finish()...)
+	}
+	return c.problems.Sorted()
+}

@@ -1,0 +1,81 @@
+package sim
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/link"
+	"troupe/runtime/value"
+)
+
+// The kinds of event. Later versions may add more.
+const (
+	KindLog       = string(link.Log)
+	KindThink     = string(link.Think)
+	KindMode      = string(link.Mode)    // Text is the mode entered
+	KindGoal      = string(link.Goal)    // Status is posted, dropped, completed, or how it failed
+	KindBelief    = string(link.Belief)  // Status is believed or forgotten
+	KindWarning   = string(link.Warning) // a fault in a script
+	KindAction    = "action"             // Text is its name, and Status how it ended
+	KindAttribute = "attribute"          // Who is whose it is, and Text its new value
+)
+
+// Event is something that happened in a tick.
+type Event struct {
+	Tick         int
+	Time         float64 // seconds
+	Kind         string
+	Who          string
+	Text, Status string
+	Name         string     // of an attribute
+	Place        diag.Place // the line that caused it, if known
+
+	value value.Value
+}
+
+// MarshalJSON returns the event's line in a trace. It holds no path, so it is the same wherever the project lies.
+func (e Event) MarshalJSON() ([]byte, error) {
+	line := struct {
+		stamp
+		Who    string       `json:"who"`
+		Text   *string      `json:"text,omitempty"`
+		Status string       `json:"status,omitempty"`
+		Name   string       `json:"name,omitempty"`
+		Value  *value.Value `json:"value,omitempty"`
+	}{stamp: stamp{e.Tick, e.Time, e.Kind}, Who: e.Who, Text: &e.Text, Status: e.Status, Name: e.Name}
+	switch e.Kind {
+	case KindAttribute:
+		line.Text, line.Value = nil, &e.value
+	case KindWarning:
+		e.Place.File = e.Place.Base()
+		e.Text = e.Place.String() + ": " + e.Text
+	}
+	return json.Marshal(line)
+}
+
+// stamp starts every line of a trace.
+type stamp struct {
+	Tick int     `json:"tick"`
+	Time float64 `json:"time"`
+	Kind string  `json:"kind"`
+}
+
+// String words the event for people. The wording may change; programs should read the fields.
+func (e Event) String() string {
+	switch e.Kind {
+	case KindThink:
+		return fmt.Sprintf("%s thinks: %s", e.Who, e.Text)
+	case KindMode:
+		return fmt.Sprintf("%s enters %s", e.Who, e.Text)
+	case KindAttribute:
+		return fmt.Sprintf("%s.%s = %s", e.Who, e.Name, e.Text)
+	case KindWarning:
+		return diag.Warningf(e.Place, "%s: %s", e.Who, e.Text).Error()
+	case KindBelief:
+		return fmt.Sprintf("%s has %s %s", e.Who, e.Status, e.Text)
+	case KindAction, KindGoal:
+		return fmt.Sprintf("%s: %s %s (%s)", e.Who, e.Kind, e.Text, e.Status)
+	}
+	return e.Who + ": " + e.Text
+}

@@ -1,0 +1,133 @@
+// Package sim plays a scene, one tick at a time. With projects.Load, it is the API that Troupe offers to other programs.
+//
+// A run depends only on its program and its seed: with one version on one architecture, it gives the same events and
+// the same Hash on any number of threads. A Sim is for one goroutine at a time; any number of them can share a Program.
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"troupe/runtime/body"
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/mind"
+	"troupe/runtime/program"
+	"troupe/runtime/scene"
+	"troupe/runtime/script"
+	"troupe/runtime/value"
+	"troupe/runtime/world"
+)
+
+// TicksPerSecond is the fixed rate of the simulation.
+const TicksPerSecond = script.TicksPerSecond
+
+// Program is a scene that has been checked and compiled.
+type Program = program.Program
+
+// Sim is one run of a program.
+type Sim struct {
+	program *Program
+	state
+
+	// Scratch space, which holds nothing from one tick to the next.
+	requests   []request // for each actor
+	workers    []*worker
+	neighbours world.Neighbours
+	events     []Event
+}
+
+// state is all that changes in a run.
+type state struct {
+	tick   int
+	world  *world.World
+	actors []actor // in scene order, and then the world
+}
+
+// actor is an entity with a mind, a body or both.
+type actor struct {
+	entity int
+	mind   *mind.Mind
+	body   *body.Body
+	random value.Random
+}
+
+// request is what an actor wants of the world at the end of a tick.
+type request struct {
+	link.Orders
+	pose geom.Pose
+}
+
+// New begins a run.
+func New(p *Program, seed uint64) *Sim {
+	layout, roles := program.Parts(p)
+	s := &Sim{program: p, state: state{world: world.New(layout)}}
+	for i, thing := range layout.Cast.Start {
+		a := actor{entity: i, random: value.NewRandom(seed, thing.Name.Text())}
+		if roles[i] != nil {
+			a.mind = mind.New(roles[i])
+		}
+		if thing.Kind == scene.Character {
+			a.body = body.New(layout, i)
+		}
+		if a.mind != nil || a.body != nil {
+			s.actors = append(s.actors, a)
+		}
+	}
+	s.requests = make([]request, len(s.actors))
+	return s
+}
+
+// Tick returns how many ticks have been played.
+func (s *Sim) Tick() int { return s.tick }
+
+// Time returns how many seconds have been played.
+func (s *Sim) Time() float64 { return float64(s.tick) / TicksPerSecond }
+
+// Hash returns a digest of the whole state.
+func (s *Sim) Hash() string {
+	var d value.Digest
+	d.Int(s.tick)
+	s.world.Digest(&d)
+	for _, a := range s.actors {
+		d.Uint(uint64(a.random))
+		if a.mind != nil {
+			a.mind.Digest(&d)
+		}
+		if a.body != nil {
+			a.body.Digest(&d)
+		}
+	}
+	return fmt.Sprintf("%016x", d.Sum())
+}
+
+// Snapshot is a run at one tick. It never changes, and can be restored any number of times.
+type Snapshot struct {
+	program *Program
+	state   state
+}
+
+// Snapshot copies the run's state.
+func (s *Sim) Snapshot() *Snapshot { return &Snapshot{s.program, s.clone()} }
+
+// Restore puts the run back, or forward, to a snapshot. One from another program brings that program with it.
+func (s *Sim) Restore(snapshot *Snapshot) {
+	s.program, s.state = snapshot.program, snapshot.state.clone()
+	if len(s.requests) != len(s.actors) {
+		s.requests = make([]request, len(s.actors))
+	}
+}
+
+func (s state) clone() state {
+	s.world, s.actors = s.world.Clone(), slices.Clone(s.actors)
+	for i := range s.actors {
+		a := &s.actors[i]
+		if a.mind != nil {
+			a.mind = a.mind.Clone()
+		}
+		if a.body != nil {
+			a.body = a.body.Clone()
+		}
+	}
+	return s
+}

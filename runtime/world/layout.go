@@ -1,0 +1,174 @@
+// Package world holds where everything truly is and what attributes it has, and answers what can be seen from where.
+package world
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/nav"
+	"troupe/runtime/scene"
+	"troupe/runtime/value"
+)
+
+// Layout is all that is fixed about a scene's world. Any number of runs can share it.
+type Layout struct {
+	Scene *scene.Scene
+	Cast  *link.Cast
+
+	carried []int // entities with a character among their ancestors, parents first
+	ground  nav.Ground
+	owners  []int // the entity of each of the ground's blocks, and then of each triangle; -1 for the floor
+
+	// Built when first needed, since a scene is compiled at every edit but seldom played.
+	solids   func() *geom.Tree
+	mutex    sync.Mutex
+	surfaces map[nav.Agent]*nav.Surface
+}
+
+// NewLayout works out a scene's fixed shapes and its first state.
+func NewLayout(s *scene.Scene) *Layout {
+	l := &Layout{Scene: s, surfaces: map[nav.Agent]*nav.Surface{}}
+	start, depths := make([]link.Percept, 0, len(s.Entities)+1), make([]int, len(s.Entities))
+	for i := range s.Entities {
+		position, facing := s.Start(i)
+		e := &s.Entities[i]
+		start = append(start, link.Percept{
+			Identity: identify(i, e), Pose: geom.Pose{Position: position, Facing: geom.Wrap(facing)}, Attributes: table(e.Attributes),
+		})
+		carried := false
+		for parent := e.Parent; parent >= 0; parent = s.Entities[parent].Parent {
+			carried = carried || s.Entities[parent].Kind == scene.Character
+			depths[i]++
+		}
+		if carried {
+			l.carried = append(l.carried, i)
+		}
+	}
+	world := &link.Identity{Index: len(start), Name: value.Text("world"), Classes: []value.Value{value.Text("world")}}
+	l.Cast = link.NewCast(append(start, link.Percept{Identity: world, Attributes: table(s.Attributes)}))
+	l.solids = sync.OnceValue(l.gatherSolids)
+	slices.SortStableFunc(l.carried, func(a, b int) int { return depths[a] - depths[b] })
+	return l
+}
+
+func widen(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
+
+// usualHeight stands in, in metres, for a character that has no shape.
+const usualHeight = 1.8
+
+func identify(index int, e *scene.Entity) *link.Identity {
+	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop}
+	for _, class := range e.Classes {
+		if v := value.Text(class); !slices.ContainsFunc(id.Classes, v.Equal) {
+			id.Classes = append(id.Classes, v)
+		}
+	}
+	switch {
+	case e.Kind == scene.Character:
+		if id.Radius, id.Bounds.Max[1] = e.Radius, float64(e.Bounds.Max[1]); id.Bounds.Max[1] <= 0 {
+			id.Bounds.Max[1] = usualHeight
+		}
+	case (e.Kind == scene.Prop || e.Kind == scene.Zone) && !e.Bounds.Empty():
+		id.Bounds = geom.Box{Min: widen(e.Bounds.Min), Max: widen(e.Bounds.Max)}
+	}
+	return id
+}
+
+func table(attributes []scene.Attribute) value.Value {
+	t := value.Table()
+	for _, a := range attributes {
+		t = t.With(a.Name, literal(a.Value))
+	}
+	return t
+}
+
+func literal(l scene.Literal) value.Value {
+	switch l.Kind {
+	case scene.Bool:
+		return value.Bool(l.Bool)
+	case scene.Number:
+		return value.Number(l.Number)
+	case scene.Word:
+		return value.Text(l.Word)
+	case scene.List:
+		items := make([]value.Value, len(l.Items))
+		for i, item := range l.Items {
+			items[i] = literal(item)
+		}
+		return value.List(items)
+	}
+	t := value.Table()
+	for i, key := range l.Keys {
+		t = t.With(key, literal(l.Items[i]))
+	}
+	return t
+}
+
+// Solid reports whether an entity is in the way of walking and sight. What a character carries is not.
+func (l *Layout) Solid(entity int) bool {
+	e := &l.Scene.Entities[entity]
+	return e.Kind == scene.Prop && e.Collider != scene.NoCollider && !slices.Contains(l.carried, entity)
+}
+
+func (l *Layout) gatherSolids() *geom.Tree {
+	var meshOwners []int
+	if x, z := l.Scene.Floor[0]/2, l.Scene.Floor[1]/2; x > 0 && z > 0 {
+		const thickness = 0.1
+		l.ground.Blocks = append(l.ground.Blocks, geom.BlockAt(geom.Pose{}, geom.Box{Min: mgl64.Vec3{-x, -thickness, -z}, Max: mgl64.Vec3{x, 0, z}}, 0))
+		l.owners = append(l.owners, -1)
+	}
+	for i := range l.Scene.Entities {
+		switch e, p := &l.Scene.Entities[i], &l.Cast.Start[i]; {
+		case !l.Solid(i):
+		case e.Collider == scene.BoxCollider:
+			l.ground.Blocks, l.owners = append(l.ground.Blocks, p.Block()), append(l.owners, i)
+		default:
+			for _, t := range e.Triangles {
+				l.ground.Triangles = append(l.ground.Triangles, geom.Triangle{p.ToWorld(widen(t[0])), p.ToWorld(widen(t[1])), p.ToWorld(widen(t[2]))})
+				meshOwners = append(meshOwners, i)
+			}
+		}
+	}
+	l.owners = append(l.owners, meshOwners...)
+	boxes := make([]geom.Box, 0, len(l.owners))
+	for _, b := range l.ground.Blocks {
+		boxes = append(boxes, b.Bounds())
+	}
+	for _, t := range l.ground.Triangles {
+		boxes = append(boxes, t.Bounds())
+	}
+	return geom.NewTree(boxes)
+}
+
+// Clear reports whether nothing solid lies between two points, other than one entity itself.
+func (l *Layout) Clear(from, to mgl64.Vec3, except int) bool {
+	span := to.Sub(from)
+	return 0 > l.solids().First(from, span, func(item int) bool {
+		if l.owners[item] == except {
+			return false
+		} else if item < len(l.ground.Blocks) {
+			return l.ground.Blocks[item].Crosses(from, span)
+		}
+		along, meets := l.ground.Triangles[item-len(l.ground.Blocks)].Meets(from, span)
+		return meets && along > 0 && along < 1
+	})
+}
+
+// Surface returns where a character can walk. Characters of nearly the same size share one.
+func (l *Layout) Surface(id *link.Identity) *nav.Surface {
+	roundUp := func(metres, step float64) float64 { return math.Ceil(metres/step-1e-3) * step }
+	agent := nav.Agent{Radius: roundUp(id.Radius, 0.05), Height: roundUp(id.Bounds.Max[1], 0.1)}
+	l.solids()
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.surfaces[agent] == nil {
+		l.surfaces[agent] = nav.Build(l.ground, agent)
+	}
+	return l.surfaces[agent]
+}

@@ -1,0 +1,67 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
+)
+
+// Neighbours finds the props and characters round a point. It is made afresh from the world each tick, and is no part of its state.
+type Neighbours struct {
+	large []int // too wide for a square, so always worth a look
+	first []int // for each bucket, one more than its first entity
+	next  []int // for each entity, one more than the next in its bucket
+}
+
+// The ground is cut into squares, which wrap round onto a fixed number of buckets.
+const (
+	square  = 4.0 // metres
+	buckets = 32  // along each axis
+)
+
+func squareOf(metres float64) int { return int(math.Floor(mgl64.Clamp(metres/square, -1e9, 1e9))) }
+
+func bucket(x, z int) int { return z&(buckets-1)*buckets + x&(buckets-1) }
+
+// extent is how far over the floor a box reaches from its own origin.
+func extent(b geom.Box) float64 {
+	return geom.Apart(mgl64.Vec3{}, mgl64.Vec3{max(-b.Min[0], b.Max[0]), 0, max(-b.Min[2], b.Max[2])})
+}
+
+// Update indexes the world as it is now.
+func (n *Neighbours) Update(w *World) {
+	if len(n.next) != len(w.Things) {
+		n.first, n.next = make([]int, buckets*buckets), make([]int, len(w.Things))
+	}
+	clear(n.first)
+	n.large = n.large[:0]
+	for i := range w.Things {
+		switch p := &w.Things[i]; {
+		case !p.Tangible():
+		case extent(p.Bounds)+p.Radius > square/2:
+			n.large = append(n.large, i)
+		default:
+			b := bucket(squareOf(p.Position[0]), squareOf(p.Position[2]))
+			n.next[i], n.first[b] = n.first[b], i+1
+		}
+	}
+}
+
+// Around returns, in scene order and in the memory of scratch, every entity within reach of a point, and some that are not.
+func (n *Neighbours) Around(point mgl64.Vec3, reach float64, scratch []int) []int {
+	found := append(scratch[:0], n.large...)
+	reach += square / 2
+	x0, z0 := squareOf(point[0]-reach), squareOf(point[2]-reach)
+	for z := z0; z <= min(squareOf(point[2]+reach), z0+buckets-1); z++ {
+		for x := x0; x <= min(squareOf(point[0]+reach), x0+buckets-1); x++ {
+			for i := n.first[bucket(x, z)]; i != 0; i = n.next[i-1] {
+				found = append(found, i-1)
+			}
+		}
+	}
+	slices.Sort(found)
+	return found
+}
