@@ -12,7 +12,7 @@ import (
 
 // The sun stands high to the front and left, so that faces are lit and shadows fall where the camera sees them.
 var (
-	toSun      = mgl32.Vec3{-0.42, 0.76, 0.5}.Normalize()
+	toSun      = mgl32.Vec3{-0.56, 0.71, 0.43}.Normalize()
 	toSunSpace = mgl32.LookAtV(mgl32.Vec3{}, toSun.Mul(-1), mgl32.Vec3{0, 1, 0})
 )
 

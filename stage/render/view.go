@@ -27,7 +27,7 @@ func newView(frame *Frame, width, height int) view {
 		v.scale = 1
 	}
 	// The haze draws back with the camera, so that a large scene is as clear from afar as a small one from near.
-	v.haze = max(260, 14*v.camera.Distance, 8*v.camera.Eye().Y())
+	v.haze = max(400, 16*v.camera.Distance, 8*v.camera.Eye().Y())
 	v.exact = v.camera.Matrix(v.size.Aspect(), 2*v.haze)
 	for i, number := range v.exact {
 		v.toClip[i] = float32(number)

@@ -156,7 +156,7 @@ func TestEveryQualityShowsSkyShadowAndTrueColours(t *testing.T) {
 		if sky := p.RGBAAt(100, 1); sky.B < 200 || sky.R > sky.B-20 {
 			t.Errorf("quality %d: the sky is %v", quality, sky)
 		}
-		if shade := p.at(0.55, 0, -0.66); shade.R > bare.at(0.55, 0, -0.66).R-40 || !near(p.at(-1.5, 0, 0.5), bare.at(-1.5, 0, 0.5)) {
+		if shade := p.at(0.79, 0, -0.6); shade.R > bare.at(0.79, 0, -0.6).R-40 || !near(p.at(-1.5, 0, 0.5), bare.at(-1.5, 0, 0.5)) {
 			t.Errorf("quality %d: the shadow is %v", quality, shade)
 		}
 	}
