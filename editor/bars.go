@@ -108,8 +108,11 @@ func newStatusBar(s *studio) *statusBar {
 	c, b := s.core, &statusBar{}
 	cancel := ui.NewButton("cancel", "Cancel", ui.Flat, c.Cancel)
 	b.speed = ui.NewSurface(func(p *ui.Painter) {
-		if c.Playing() && !c.Paused() {
-			text := fmt.Sprintf("%.0f fps   ·   tick %.1f ms", s.view.Rate(), c.TickCost().Seconds()*1000)
+		if c.Playing() {
+			text := fmt.Sprintf("tick %.2f ms", c.TickCost().Seconds()*1000)
+			if rate := s.view.Rate(); rate > 0 && !c.Paused() {
+				text = fmt.Sprintf("%.0f fps   ·   %s", rate, text)
+			}
 			p.Text(p.Bounds, text, ui.Pen{Colour: p.Dim, Size: ui.SmallSize, Align: fyne.TextAlignTrailing})
 			p.Name(p.Bounds, "rate", text)
 		}

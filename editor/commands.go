@@ -42,7 +42,10 @@ func (s *studio) viewCommands() []core.Command {
 		panel("Left", "Ctrl+B", &s.leftDock),
 		panel("Right", "Ctrl+Shift+B", &s.rightDock),
 		panel("Bottom", "Ctrl+J", &s.bottomDock),
-		core.Command{ID: "theme", Menu: "View", Group: 4, Name: "Light theme", Checked: light, Run: core.Surely(func() { s.setTheme(!light()) })},
+		core.Command{ID: "theme", Menu: "View", Group: 4, Name: "Light theme", Checked: light, Run: core.Surely(func() {
+			s.app.Preferences().SetBool("light", !light())
+			s.applyTheme()
+		})},
 		core.Command{ID: "deselect", Menu: "Edit", Group: 2, Name: "Select nothing", Keys: []string{"Escape"},
 			Run: core.Surely(func() { s.core.Select(core.Selection{}) })},
 		core.Command{ID: "seed", Menu: "Play", Group: 2, Name: "Seed…", Run: core.Surely(s.askSeed)},

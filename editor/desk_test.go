@@ -35,6 +35,7 @@ type report struct {
 	Scale   float32
 	Focused string
 	Frames  int
+	Settled bool
 	Figures map[string]figure
 }
 
@@ -64,7 +65,7 @@ func answerQuestions(s *studio) {
 	s.view.OnFrame = func() { frames++; onFrame() }
 	describe := func() {
 		canvas := s.window.Canvas()
-		r := report{Spots: ui.Spots(canvas), Size: canvas.Size(), Scale: canvas.Scale(), Frames: frames, Figures: map[string]figure{}}
+		r := report{Spots: ui.Spots(canvas), Size: canvas.Size(), Scale: canvas.Scale(), Frames: frames, Settled: s.view.Settled(), Figures: map[string]figure{}}
 		if field, ok := canvas.Focused().(*ui.Field); ok {
 			r.Focused = field.Name
 		}
@@ -155,7 +156,7 @@ func newDesk(t *testing.T, width, height int, env ...string) *desk {
 
 	// With no frame round it, the window can have the whole screen.
 	config, ready := filepath.Join(home, "rc.xml"), filepath.Join(home, "ready")
-	d.must(os.WriteFile(config, []byte(`<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>`+
+	d.must(os.WriteFile(config, []byte(`<openbox_config xmlns="http://openbox.org/3.4/rc"><theme><keepBorder>no</keepBorder></theme><applications>`+
 		`<application class="*"><decor>no</decor></application></applications>`+
 		`<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard></openbox_config>`), 0o600))
 	d.background(d.command("openbox", "--config-file", config, "--startup", "touch "+ready))
@@ -242,6 +243,11 @@ func (d *desk) see(name, words string) ui.Spot {
 		return ok && strings.Contains(found.Text, words)
 	})
 	return found
+}
+
+func (d *desk) settle() {
+	d.Helper()
+	d.until("the picture to settle", func() bool { return d.now.Settled })
 }
 
 func (d *desk) gone(name string) {

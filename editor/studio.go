@@ -39,7 +39,7 @@ type studio struct {
 
 func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	s := &studio{app: a, core: c, version: options.Version}
-	s.setTheme(a.Preferences().Bool("light"))
+	s.applyTheme()
 	s.window = a.NewWindow("Troupe")
 	s.view = viewport.New(c)
 	s.view.Menu = func() []ui.MenuItem { return scene.ContextMenu(c) }
@@ -116,8 +116,9 @@ func (s *studio) fit(screen image.Point) {
 	size := fyne.NewSize(float32(prefs.FloatWithFallback("width", 1440)), float32(prefs.FloatWithFallback("height", 900)))
 	s.window.Resize(size)
 	s.window.Show() // only now does Fyne know the scale
-	scale := s.window.Canvas().Scale()
-	s.window.Resize(size.Min(fyne.NewSize(float32(screen.X)/scale, float32(screen.Y)/scale)))
+	if scale := s.window.Canvas().Scale(); screen != (image.Point{}) {
+		s.window.Resize(size.Min(fyne.NewSize(float32(screen.X)/scale, float32(screen.Y)/scale)))
+	}
 }
 
 func (s *studio) quit() {
@@ -129,8 +130,8 @@ func (s *studio) quit() {
 	s.app.Quit()
 }
 
-func (s *studio) setTheme(light bool) {
-	s.app.Preferences().SetBool("light", light)
+func (s *studio) applyTheme() {
+	light := s.app.Preferences().Bool("light")
 	s.app.Settings().SetTheme(map[bool]*ui.Theme{false: ui.Dark, true: ui.Light}[light])
 }
 

@@ -175,7 +175,7 @@ func TestEditingWithTheMouseAndKeys(t *testing.T) {
 	}
 	moved := func() bool { return d.position("box")[0] > 0.5 }
 	arrow := func() fyne.Position {
-		d.see("viewport", "drawn")
+		d.settle()
 		return d.middle("handle/x")
 	}
 
@@ -220,13 +220,13 @@ func TestEditingWithTheMouseAndKeys(t *testing.T) {
 	d.keep("context")
 	d.click("item/cut")
 	d.see("title", "Untitled")
-	d.see("viewport", "drawn")
-	d.point(d.see("viewport", "").Pos().AddXY(20, 20), "click", "1")
 	d.key("ctrl+v")
 	d.see("title", "fence_2")
 	d.key("Delete")
 	d.gone("outliner/fence_2")
 	d.click("outliner/fence")
+	d.see("title", "fence")
+	d.settle()
 	body := d.middle("handle/selection")
 	d.key("Escape")
 	d.see("title", "Untitled")
@@ -254,7 +254,7 @@ func TestEditingWithTheMouseAndKeys(t *testing.T) {
 	d.key("Return")
 	d.gone("dialog")
 
-	d.see("viewport", "drawn")
+	d.settle()
 	frames := d.now.Frames
 	d.click("tab/assets")
 	d.see("assets", "")
@@ -309,12 +309,12 @@ func TestTheExampleFitsEveryScreen(t *testing.T) {
 				}
 			}
 			d.key("F8", "ctrl+1")
-			d.see("viewport", "drawn")
+			d.settle()
 			d.keep("stopped")
 			d.menu("View", "theme")
 			d.key("ctrl+2")
 			d.click("edge/0")
-			d.see("viewport", "drawn")
+			d.settle()
 			d.keep("light")
 		})
 	}

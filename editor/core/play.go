@@ -33,6 +33,9 @@ type play struct {
 	ticking  bool // a beat is on its way
 	lastBeat time.Time
 
+	cost, spent time.Duration // of a tick; and of those since cost was worked out
+	counted     int
+
 	log         []sim.Event
 	logShown    time.Time
 	logOwed     bool
@@ -60,12 +63,7 @@ func (c *Core) Time() float64 {
 }
 
 // TickCost is how long a tick of the play has lately taken.
-func (c *Core) TickCost() time.Duration {
-	if !c.Playing() {
-		return 0
-	}
-	return c.playback.TickCost()
-}
+func (c *Core) TickCost() time.Duration { return c.cost }
 
 // Stage returns what the viewport shows: the play's moment, or else the scene at rest.
 func (c *Core) Stage() (*scene.Scene, *scene.Frame) {
@@ -166,9 +164,9 @@ func (c *Core) awaitBeat() {
 		c.Post(func() {
 			c.ticking = false
 			if now := time.Now(); c.Playing() && !c.Paused() {
-				c.playback.Advance(now.Sub(c.lastBeat), c.record)
+				passed := now.Sub(c.lastBeat)
 				c.lastBeat = now
-				c.ticked()
+				c.advance(func() []sim.Event { return c.playback.Advance(passed) })
 			}
 			c.awaitBeat()
 		})
@@ -187,7 +185,14 @@ func (c *Core) record(events []sim.Event) {
 	c.logOwed = c.logOwed || len(events) > 0
 }
 
-func (c *Core) ticked() {
+func (c *Core) advance(run func() []sim.Event) {
+	began, before := time.Now(), c.playback.Sim.Tick()
+	events := run()
+	c.spent, c.counted = c.spent+time.Since(began), c.counted+c.playback.Sim.Tick()-before
+	if c.counted >= sim.TicksPerSecond || c.counted > 0 && (c.cost == 0 || c.Paused()) {
+		c.cost, c.spent, c.counted = c.spent/time.Duration(c.counted), 0, 0
+	}
+	c.record(events)
 	c.playback.Frame(&c.frame)
 	changes := Ticked
 	if c.logOwed && (c.Paused() || time.Since(c.logShown) > logPause) {
@@ -212,8 +217,7 @@ func (c *Core) playCommands() []Command {
 			Run: Surely(func() { c.start(!c.Paused()) })},
 		{ID: "step", Menu: "Play", Name: "Step one tick", Keys: []string{"F10"}, Run: Surely(func() {
 			if c.Paused() || c.start(true) {
-				c.playback.Step(c.record)
-				c.ticked()
+				c.advance(c.playback.Step)
 			}
 		})},
 		{ID: "stop", Menu: "Play", Name: "Stop", Keys: []string{"F8"}, Enabled: c.Playing, Run: Surely(c.stop)},

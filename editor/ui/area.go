@@ -128,13 +128,21 @@ func (a *Area) end(kind EventKind) bool {
 
 func (a *Area) cancel() bool { return a.end(Cancel) }
 
-// MouseUp is for Fyne.
-func (a *Area) MouseUp(*desktop.MouseEvent) { a.end(Release) }
+// MouseUp is for Fyne, which takes the focus away just after it. So the left button, whose release may give a field
+// the focus, is ended by Tapped or DragEnd, which come later.
+func (a *Area) MouseUp(e *desktop.MouseEvent) {
+	if e.Button != Left {
+		a.end(Release)
+	}
+}
+
+// Tapped is for Fyne.
+func (a *Area) Tapped(*fyne.PointEvent) { a.end(Release) }
 
 // Dragged is for Fyne.
 func (a *Area) Dragged(e *fyne.DragEvent) { a.drag(e.AbsolutePosition) }
 
-// DragEnd is for Fyne, which sends no MouseUp if the button is let go over something that takes no input.
+// DragEnd is for Fyne.
 func (a *Area) DragEnd() { a.end(Release) }
 
 // MouseIn is for Fyne.

@@ -55,6 +55,12 @@ func (d *Dock) Folded() bool { return d.folded }
 
 // Fold puts the panel away or brings it back.
 func (d *Dock) Fold(folded bool) {
+	if folded != d.folded {
+		d.remember(folded)
+	}
+}
+
+func (d *Dock) remember(folded bool) {
 	d.folded = folded
 	d.prefs.SetFloat(d.key+".extent", float64(d.extent))
 	d.prefs.SetBool(d.key+".folded", folded)
@@ -88,12 +94,12 @@ func (d *Dock) newGrip() *Area {
 			}
 			d.Refresh()
 		case Release:
-			d.Fold(d.folded != (e.Double && !e.Moved))
+			d.remember(d.folded != (e.Double && !e.Moved))
 		case Cancel:
 			if !wasFolded {
 				d.extent = before
 			}
-			d.Fold(wasFolded)
+			d.remember(wasFolded)
 		}
 	})
 	grip.Pointer = desktop.HResizeCursor

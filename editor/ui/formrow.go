@@ -133,7 +133,7 @@ func (r *formRow) drawToggle(p *Painter) {
 		p.Text(box, r.Text, Pen{Size: SmallSize})
 	case Choice:
 		p.Name(box, "field/"+r.ID, r.Text)
-		p.Fill(box, p.Well, 4)
+		p.Fill(box.Inset(1, 1), p.Well, 4)
 		p.Icon(box.CutRight(22), IconDown, p.Dim)
 		pen := Pen{Size: SmallSize}
 		if r.Text == "" {
@@ -146,7 +146,7 @@ func (r *formRow) drawToggle(p *Painter) {
 		if colour, ok := ParseColour(r.Text); ok {
 			p.Box(box.Inset(1, 1), colour, p.Line, 1, 4)
 		} else {
-			p.Fill(box, p.Well, 4)
+			p.Fill(box.Inset(1, 1), p.Well, 4)
 			p.Icon(box, IconDown, p.Dim)
 		}
 	}
@@ -154,7 +154,7 @@ func (r *formRow) drawToggle(p *Painter) {
 
 // draw paints the row at the top of room, and returns the height that it took.
 func (r *formRow) draw(p *Painter, room Rect) float32 {
-	const gap = 3
+	const gap = 2
 	line := Rect{room.X, room.Y, room.W, FieldHeight}
 	if r.Control == Heading {
 		line.Y += 8

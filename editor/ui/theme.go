@@ -46,7 +46,7 @@ const (
 	TextSize    = 13
 	SmallSize   = 12
 	RowHeight   = 23
-	FieldHeight = 26
+	FieldHeight = 27
 	TabsHeight  = 33
 	Margin      = 10
 )
@@ -74,7 +74,7 @@ func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color
 	switch name {
 	case theme.ColorNameBackground:
 		return t.Panel
-	case theme.ColorNameInputBackground, theme.ColorNameInputBorder:
+	case theme.ColorNameInputBackground:
 		return t.Well
 	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return t.Card
@@ -90,14 +90,19 @@ func (t *Theme) Color(name fyne.ThemeColorName, _ fyne.ThemeVariant) color.Color
 		return t.Hover
 	case theme.ColorNameScrollBar:
 		return t.Faint
-	case theme.ColorNameShadow, theme.ColorNameScrollBarBackground:
+	case theme.ColorNameInputBorder, theme.ColorNameShadow, theme.ColorNameScrollBarBackground:
 		return color.Transparent
 	}
 	return theme.DefaultTheme().Color(name, t.variant)
 }
 
 // Font returns Fyne's own fonts.
-func (*Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+func (*Theme) Font(style fyne.TextStyle) fyne.Resource {
+	if style.Monospace {
+		return scriptFont()
+	}
+	return theme.DefaultTheme().Font(style)
+}
 
 // Icon returns Fyne's own icons, which only its own widgets use.
 func (*Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

@@ -64,14 +64,6 @@ func (p *picture) close() {
 	}
 }
 
-// state says whether the picture is the scene as it is, at its best.
-func (p *picture) state() string {
-	if p.stale || p.busy || p.quality != render.Best || p.shown == nil {
-		return "drawing"
-	}
-	return "drawn"
-}
-
 // invalidate draws after whatever else is queued, so that a burst of changes costs one frame.
 func (p *picture) invalidate() {
 	if p.stale {

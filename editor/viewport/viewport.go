@@ -55,6 +55,12 @@ func (v *Viewport) Close() { v.picture.close() }
 // Redraw asks for a new picture. Nothing is drawn until something asks.
 func (v *Viewport) Redraw() { v.picture.invalidate() }
 
+// Settled reports whether the picture is the scene as it is now, at its best, so that no more will be drawn.
+func (v *Viewport) Settled() bool {
+	p := v.picture
+	return !p.stale && !p.busy && p.quality == render.Best && p.shown != nil
+}
+
 // Rate is how many pictures a second have been shown lately.
 func (v *Viewport) Rate() float64 { return v.picture.rate }
 
@@ -130,7 +136,7 @@ func (v *Viewport) draw(p *ui.Painter) {
 		return
 	}
 	p.Place(p.Bounds, v.picture.raster)
-	p.Name(p.Bounds, "viewport", v.picture.state())
+	p.Name(p.Bounds, "viewport", "")
 	for _, tool := range v.tools {
 		for name, place := range tool.Handles(v.lens()) {
 			if at, ahead := v.lens().Seen(place); ahead {

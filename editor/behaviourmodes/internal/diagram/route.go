@@ -111,7 +111,7 @@ func (d *Diagram) route() {
 			case try == 0:
 				continue
 			default:
-				path = loop(from, 30*steps)
+				path = loop(from, 40*steps)
 			}
 			cost += d.pathCost(i, path)
 			for k, along := range []float32{0.5, 0.36, 0.64, 0.24, 0.76} {
