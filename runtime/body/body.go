@@ -80,7 +80,7 @@ func (m *Mover) Move(commands []link.Command, random *value.Random) geom.Pose {
 	} else if status := m.run(&m.stack[top]); status != "" {
 		m.end(top, status)
 	}
-	m.gait.advance(m.entity.Look, m.self.Bounds.Max[1], before, m.self.Pose)
+	m.gait.advance(m.entity.Look, m.self.Bounds.Max[1], m.entity.Speed, before, m.self.Pose)
 	return m.self.Pose
 }
 

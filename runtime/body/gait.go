@@ -25,6 +25,8 @@ const (
 	breakIntoRun = 1.65
 	// fastestWalk is how many times faster than it was made a walk clip is played before the run clip takes over.
 	fastestWalk = 2.8
+	// slowestWalk is the least rate at the character's usual speed: feet that slide a little look better than slow motion.
+	slowestWalk = 0.6
 	// turnRadius, as a share of height, makes a turn on the spot a few small steps.
 	turnRadius = 0.06
 )
@@ -50,12 +52,16 @@ func duration(look *scene.Look, g scene.Gait) float64 {
 	return max(float64(look.Model.Clips[g.Clip].Duration), tick)
 }
 
-func (g *gait) advance(look *scene.Look, height float64, from, to geom.Pose) {
+func (g *gait) advance(look *scene.Look, height, usual float64, from, to geom.Pose) {
 	g.before = g.now
 	if look == nil || (look.Walk.Clip < 0 && look.Run.Clip < 0) {
 		return
 	}
 	walk, run := clips(look)
+	walk.Speed = min(walk.Speed, usual/slowestWalk)
+	if run.Clip == walk.Clip {
+		run = walk
+	}
 	metres := max(geom.Apart(from.Position, to.Position), mgl64.DegToRad(math.Abs(geom.Swing(from.Facing, to.Facing)))*turnRadius*height)
 	speed, threshold := metres/tick, min(breakIntoRun*math.Sqrt(height), fastestWalk*walk.Speed)
 	approach := func(weight *float64, wanted float64) {

@@ -45,7 +45,7 @@ func (t *Thinker) pursue() {
 			t.command(link.Resume, in.owner)
 		}
 		t.owner = in.owner
-		outcome, status := t.machine.Run(in.Process, t.report.Tick)
+		outcome, status := t.machine.Run(in.Process)
 		behaviour := in.owner == t.modes.owner
 		if outcome == script.Succeeded || outcome == script.Failed {
 			t.conclude(in, outcome, status)

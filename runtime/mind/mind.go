@@ -152,7 +152,7 @@ func (t *Thinker) runErrands() { t.errands = slices.DeleteFunc(t.errands, t.runE
 
 func (t *Thinker) runErrand(e errand) (ended bool) {
 	t.owner = e.owner
-	outcome, _ := t.machine.Run(e.process, t.report.Tick)
+	outcome, _ := t.machine.Run(e.process)
 	return outcome != script.Running
 }
 

@@ -167,7 +167,10 @@ func (c *compiler) fact(e *syntax.Expr, argument func(*syntax.Expr) *node) *node
 	if named(e) {
 		return folded(over(opData, e, argument))
 	}
-	n := c.value(e)
+	n := &node{op: opHolds}
+	if !c.isCondition(e) {
+		n = c.value(e)
+	}
 	if n.op == opHolds || (n.op == opConstant && n.constant.Bound() && !Relation.Accepts(n.constant)) {
 		c.problems.Add(diag.Errorf(e.Place, "one relation is needed here").Suggest("write a name with its arguments, as in open(gate)"))
 	}

@@ -63,7 +63,7 @@ func (m *Machine) post(s *statement, vars []value.Value) {
 	if s.extra != nil {
 		goal.vars = slices.Clone(vars)
 	}
-	goal.Process = &Process{main: strand{block: task.block, vars: m.variablesFor(task, goal.Relation, s.place)}, tick: -1}
+	goal.Process = &Process{main: strand{block: task.block, vars: m.variablesFor(task, goal.Relation, s.place)}}
 	if m.fault == nil {
 		m.raiseFrom(m.host.Post(goal), s.place)
 		m.yield()

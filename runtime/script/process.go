@@ -23,7 +23,6 @@ type Process struct {
 	main    strand
 	started []*strand
 	clock   int         // the ticks in which it has run, so that waits pause while it is suspended
-	tick    int         // the last of those, by the scene's clock
 	strain  int         // ticks in a row that have used the whole budget
 	caught  value.Value // the status that a try last caught
 	atomic  bool
@@ -50,7 +49,7 @@ type frame struct {
 
 // NewProcess readies a body to run, with a table of its given variables.
 func NewProcess(body *Body, given value.Value) *Process {
-	p := &Process{main: strand{block: body.block, vars: make([]value.Value, body.slots)}, tick: -1}
+	p := &Process{main: strand{block: body.block, vars: make([]value.Value, body.slots)}}
 	load(p.main.vars, body.Given, given)
 	return p
 }
@@ -143,7 +142,7 @@ func (f frame) clone() frame {
 
 // Digest adds the process's state.
 func (p *Process) Digest(d *value.Digest) {
-	d.Int(p.clock, p.tick, p.strain, len(p.started))
+	d.Int(p.clock, p.strain, len(p.started))
 	d.Bool(p.Instant, p.atomic)
 	d.Value(p.caught)
 	for _, s := range append([]*strand{&p.main}, p.started...) {

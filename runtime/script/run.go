@@ -24,13 +24,14 @@ const (
 const patience = 10
 
 // Run takes a process as far as it goes in one tick. If it failed, the status says how.
-func (m *Machine) Run(p *Process, tick int) (outcome Outcome, status value.Value) {
-	if p.tick != tick {
-		p.tick = tick
-		p.clock++
-	}
+// Each run that ends as Running lets one tick pass on the process's clock.
+func (m *Machine) Run(p *Process) (outcome Outcome, status value.Value) {
 	m.process, m.branches, m.yielded, m.spinning, p.atomic = p, 0, false, nil, false
-	defer func() { m.process = nil }()
+	defer func() {
+		if m.process = nil; outcome == Running {
+			p.clock++
+		}
+	}()
 	for i := range len(p.started) {
 		m.runStarted(p.started[i])
 	}

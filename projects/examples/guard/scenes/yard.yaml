@@ -38,11 +38,11 @@ entities:
   - {name: hut_door, parent: hut, prop: box, size: [0.9, 1.9, 0.1], position: [0.5, 0, 1], colour: "#6e4a2c"}
 
   - {name: Walls}
-  - {name: north_wall, parent: Walls, prop: box, class: wall, size: [14.4, 2, 0.4], position: [-0.5, 0, -5], colour: "#c9c2b4"}
-  - {name: west_wall, parent: Walls, prop: box, class: wall, size: [0.4, 2, 10], position: [-7.5, 0, 0.2], colour: "#c9c2b4"}
-  - {name: east_wall, parent: Walls, prop: box, class: wall, size: [0.4, 2, 5.4], position: [6.5, 0, -2.1], colour: "#c9c2b4"}
-  - {name: south_wall, parent: Walls, prop: box, class: wall, size: [14, 0.6, 0.4], position: [-0.3, 0, 5], colour: "#c9c2b4"}
-  - {name: gatepost, parent: Walls, prop: box, class: wall, size: [0.4, 0.6, 1.4], position: [6.5, 0, 4.1], colour: "#c9c2b4"}
+  - {name: north_wall, parent: Walls, prop: box, class: wall, size: [14.4, 2, 0.4], position: [-0.5, 0, -5], colour: "#a5866c"}
+  - {name: west_wall, parent: Walls, prop: box, class: wall, size: [0.4, 2, 10], position: [-7.5, 0, 0.2], colour: "#a5866c"}
+  - {name: east_wall, parent: Walls, prop: box, class: wall, size: [0.4, 2, 5.4], position: [6.5, 0, -2.1], colour: "#a5866c"}
+  - {name: south_wall, parent: Walls, prop: box, class: wall, size: [14, 0.6, 0.4], position: [-0.3, 0, 5], colour: "#a5866c"}
+  - {name: gatepost, parent: Walls, prop: box, class: wall, size: [0.4, 0.6, 1.4], position: [6.5, 0, 4.1], colour: "#a5866c"}
 
   - {name: Trees}
   - {name: oak, parent: Trees, prop: cylinder, class: tree, size: [0.45, 2.4, 0.45], position: [10.5, 0, -5.5], colour: "#6e4a2c"}
