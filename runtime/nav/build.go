@@ -58,9 +58,10 @@ func (s *Surface) link(key tileKey, index int) {
 		if rising {
 			edge = p.high[axis]
 		}
-		if edge == key[axis]*tileCells {
+		switch edge - key[axis]*tileCells {
+		case 0:
 			beyond[axis]--
-		} else if edge == (key[axis]+1)*tileCells {
+		case tileCells:
 			beyond[axis]++
 		}
 		t := s.tiles[beyond]
