@@ -39,7 +39,7 @@ func (c *Core) Open(where string) {
 			project, err := store.Open(where)
 			compiler := compile.New()
 			if err == nil {
-				compiler.Check(project.Doc.Snapshot()) // reads the models here, and not in front of the user
+				_ = compiler.Check(project.Doc.Snapshot()) // reads the models here, and not in front of the user
 			}
 			return func(cancelled bool) {
 				c.Flush()

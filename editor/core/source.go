@@ -66,10 +66,12 @@ func (c *Core) Locate(at diag.Place) Source {
 	switch kind, name, _ := document.Identify(at.File); kind {
 	case document.SceneFile:
 		sc, _ := now.Scene(name)
-		if sc == nil || name != c.SceneName {
+		if name != c.SceneName {
 			break
 		}
-		l.found.Selection = Selection{}
+		if l.found.Selection = (Selection{}); sc == nil {
+			break
+		}
 		l.keys(sc.Origin, Selection{}, "", "title floor camera expect"+mind)
 		for _, e := range sc.Entities {
 			l.keys(e.Origin, OfEntity(e.Name), "",

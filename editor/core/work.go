@@ -33,6 +33,9 @@ func (c *Core) Notice() string {
 	return c.notice
 }
 
+// Busy reports whether there is work in the background.
+func (c *Core) Busy() bool { return len(c.jobs) > 0 }
+
 // CanCancel reports whether the work in progress can be given up.
 func (c *Core) CanCancel() bool {
 	return len(c.jobs) > 0 && c.jobs[0].cancellable && !c.jobs[0].cancelled

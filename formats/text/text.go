@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
 )
 
 const mark = "\ufeff"
@@ -16,7 +17,11 @@ const mark = "\ufeff"
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // Decode returns the text of a file in UTF-8, UTF-16 or Windows-1252, with no byte order mark and "\n" ending each line.
-func Decode(data []byte) string { return lineEnds.Replace(characters(data)) }
+// Accents are composed.
+func Decode(data []byte) string { return Compose(lineEnds.Replace(characters(data))) }
+
+// Compose joins letters to their accents. macOS keeps them apart in file names, and the two forms look the same.
+func Compose(text string) string { return norm.NFC.String(text) }
 
 // Rewrite returns new text for a file that held old: UTF-8, with the file's own line ends.
 func Rewrite(old []byte, text string) []byte {

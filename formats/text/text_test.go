@@ -14,6 +14,7 @@ func TestDecode(t *testing.T) {
 		{"UTF-16 LE with no mark", "a\x00b\x00\xe9\x00", "abé"},
 		{"UTF-16 BE with no mark", "\x00a\x00b\x00\xe9", "abé"},
 		{"UTF-16 cut off", "\xff\xfea\x00b", "a\ufffd"},
+		{"accents apart", "Zoe\u0308", "Zoë"},
 		{"Windows-1252", "\x93Zo\xeb\x94", "“Zoë”"},
 	} {
 		if got := Decode([]byte(c.data)); got != c.want {

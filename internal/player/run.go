@@ -98,7 +98,7 @@ func (r *Run) Play(source *store.Source, stdout, stderr io.Writer) error {
 	switch r.Trace {
 	case "":
 		return play(nil)
-	case "-":
+	case "-", "/dev/stdout": // which may lead to a file that the shell has open
 		return r.play(source, program, stdout, io.Discard, stderr)
 	}
 	if err := CheckOutput(source, r.Trace); err != nil {
@@ -146,7 +146,7 @@ func tell(source *store.Source, events []sim.Event, out *bufio.Writer, stderr io
 		case e.Kind == sim.KindWarning:
 			_ = out.Flush() // to keep the order; an error stays for the next flush
 			fmt.Fprintln(stderr, diag.Warningf(source.Place(e.Place), "%s, at %.2f s: %s", e.Who, e.Time, e.Text).Error())
-		case e.Kind == sim.KindBelief, e.Kind == sim.KindAttribute, e.Kind == sim.KindAction && e.Status == "completed":
+		case e.Kind == sim.KindBelief, e.Kind == sim.KindAttribute, e.Kind == sim.KindAction && (e.Status == "completed" || e.Status == "superseded"):
 		default:
 			fmt.Fprintf(out, "%7.2f  %s\n", e.Time, e)
 		}

@@ -28,6 +28,15 @@ func Execute(args []string, stdout, stderr io.Writer, display Display) int {
 	root := editCommand(display)
 	root.AddCommand(newCommand(), importCommand(), packCommand(), unpackCommand(),
 		checkCommand(), runCommand(), shotCommand(display), poseCommand(), exportCommand())
+	root.InitDefaultHelpCmd()
+	if help, _, err := root.Find([]string{"help"}); err == nil {
+		help.Args = func(_ *cobra.Command, args []string) error {
+			if topic, _, _ := root.Find(args); len(args) > 0 && topic == root {
+				return noSuchVerb(root, args[0])
+			}
+			return nil
+		}
+	}
 	return console.Execute(root, args, stdout, stderr)
 }
 
@@ -62,18 +71,26 @@ func projectOrNothing(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	if _, err := os.Stat(args[0]); err != nil && !strings.ContainsAny(args[0], `.:/\`) {
-		var verbs []string
-		for _, verb := range cmd.Commands() {
-			if verb.IsAvailableCommand() {
-				verbs = append(verbs, verb.Name())
-			}
-		}
-		if len(args) > 1 || diag.Nearest(args[0], verbs) != "" {
-			return fmt.Errorf("there is no command %q; %s", args[0], diag.DidYouMean(args[0], verbs, "choose from "+strings.Join(verbs, ", ")))
-		}
+	_, err := os.Stat(args[0])
+	if err != nil && !strings.ContainsAny(args[0], `.:/\`) && (len(args) > 1 || diag.Nearest(args[0], verbNames(cmd)) != "") {
+		return noSuchVerb(cmd, args[0])
 	}
 	return operands("PROJECT")(cmd, args)
+}
+
+func verbNames(root *cobra.Command) []string {
+	var names []string
+	for _, verb := range root.Commands() {
+		if verb.IsAvailableCommand() {
+			names = append(names, verb.Name())
+		}
+	}
+	return names
+}
+
+func noSuchVerb(root *cobra.Command, typed string) error {
+	names := verbNames(root)
+	return fmt.Errorf("there is no command %q; %s", typed, diag.DidYouMean(typed, names, "choose from "+strings.Join(names, ", ")))
 }
 
 // operands checks a command's arguments against their names. A last name that ends in ... may be repeated.

@@ -98,7 +98,7 @@ func TestTheBareCommandOpensTheEditor(t *testing.T) {
 func TestWrongCalls(t *testing.T) {
 	s := newStudio(t)
 	for call, want := range map[string]string{
-		"chekc p": "did you mean check?", "--workspace plans": "scene, modes", "a.troupe b.troupe": "too many", "--nonsense": "unknown flag",
+		"help exprot": "did you mean export?", "chekc p": "did you mean check?", "--workspace plans": "scene, modes", "a.troupe b.troupe": "too many", "--nonsense": "unknown flag",
 		"new": "OUT.troupe is missing", "import p": "FILE is missing", "pack a b c": "too many", "export p": "-o OUT", "export p -o x --os dos": "--os",
 		"run p --seconds -1": "from 0 to", "run p --seconds NaN": "from 0 to", "run p --seconds 1,5": "decimal point", "run p --seed -1": "whole number",
 		"run example:guard --sample 5": "needs --trace", "shot p -o a.jpg": ".png", "shot p -o a.png --size 9x9": "1280x720", "pose f --time 1": "needs --clip",
@@ -121,7 +121,7 @@ func TestFaultsInTheInputChangeNothing(t *testing.T) {
 	before, placed := s.read("p.troupe"), filepath.FromSlash("bad/scenes/main.yaml:2:26: error: ")
 	for call, want := range map[string]string{
 		"new p.troupe": "already exists", "pack bad p.troupe": "already exists", "unpack p.troupe bad": "not empty", "new bad": "not empty",
-		"new x.troupe --from example:gaurd": "did you mean guard?", "run gone.troupe": "gone.troupe: error: there is no such file", "run m": "no troupe.yaml",
+		"new x.troupe --from example:guad": "did you mean guard?", "run gone.troupe": "gone.troupe: error: there is no such file", "run m": "no troupe.yaml",
 		"check bad": placed, "run bad": placed, "shot bad -o x.png": placed, "export bad -o x": placed, "check typo.act": "typo.act:2:3: error: ",
 		"run p.troupe --scene mian": "did you mean main?", "import p.troupe typo.act cut.glb": "cut.glb: error", "import example:guard typo.act": "--from",
 		"import p.troupe m/up.gltf": "add --allow-outside", "pose cut.glb": "cut.glb: error", "pose typo.act": ".act files",

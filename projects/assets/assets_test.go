@@ -204,6 +204,8 @@ func TestAutoScale(t *testing.T) {
 		{mgl32.Vec3{25, 79, 155}, true, 0.01},
 		{mgl32.Vec3{500, 1750, 300}, true, 0.001},
 		{mgl32.Vec3{3, 4.5, 2}, true, 0.4},
+		{mgl32.Vec3{2, 2.4, 2.6}, true, 0.75},
+		{mgl32.Vec3{3, 4, 18}, true, 0.2},
 		{mgl32.Vec3{0.01, 0.018, 0.004}, true, 100},
 		{mgl32.Vec3{80, 10, 60}, false, 1},
 		{mgl32.Vec3{0.05, 0.1, 0.05}, false, 1},

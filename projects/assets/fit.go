@@ -146,7 +146,7 @@ func (l *loaded) gait(clip int, scale float64) scene.Gait {
 }
 
 // autoScale takes a file's units to be metres if that gives a plausible size, then centimetres, then millimetres.
-// Failing those, the longest side becomes the height of a human.
+// Failing those, it is made as tall as a human, but no more than twice as long.
 func autoScale(size mgl32.Vec3, figure bool) float64 {
 	const humanHeight = 1.8
 	height, longest := float64(size[1]), float64(max(size[0], size[1], size[2]))
@@ -155,7 +155,7 @@ func autoScale(size mgl32.Vec3, figure bool) float64 {
 		case scale < 1: // a guess at other units must land on an everyday size
 			return longest*scale >= 0.5 && (longest*scale <= 3 || !figure && longest*scale <= 100)
 		case figure:
-			return longest >= 0.25 && height <= 3 && longest <= 10
+			return longest >= 0.25 && height <= 2.2 && longest <= 10
 		}
 		return longest >= 0.01 && longest <= 100
 	}
@@ -164,7 +164,7 @@ func autoScale(size mgl32.Vec3, figure bool) float64 {
 			return scale
 		}
 	}
-	return humanHeight / longest
+	return humanHeight / max(height, longest/2)
 }
 
 // fit scales and turns the model, and puts the middle of its underside on the origin.

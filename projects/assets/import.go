@@ -65,7 +65,7 @@ func Gather(paths []string, allowOutside bool) (*Batch, error) {
 
 func gather(file string, allowOutside bool) (Item, diag.List, error) {
 	at, base := diag.Place{File: file}, filepath.Base(file)
-	item := Item{Kind: document.ModelFile, Name: strings.TrimSuffix(base, path.Ext(base))}
+	item := Item{Kind: document.ModelFile, Name: text.Compose(strings.TrimSuffix(base, path.Ext(base)))}
 	data, err := safefile.Read(file)
 	if err != nil {
 		return item, nil, err

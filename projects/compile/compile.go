@@ -101,6 +101,13 @@ func (b *builder) lacks(at document.Origin, key, message, remedy string) {
 	}
 }
 
+// warnIfBlank points out a file with nothing in it, which is more likely a failed save than meant.
+func (b *builder) warnIfBlank(kind document.Kind, name string) {
+	if file := b.project.Path(kind, name); strings.TrimSpace(b.project.Text(file)) == "" {
+		b.problems.Add(diag.Warningf(diag.Place{File: file}, "the %s's file is empty", kind))
+	}
+}
+
 func (b *builder) header(sceneName string) *document.Project {
 	p, problems := b.project.Project()
 	b.problems.Add(problems...)
@@ -123,6 +130,7 @@ func (b *builder) scene(name string) *scene.Scene {
 	if b.problems.Add(problems...); source == nil {
 		return sc
 	}
+	b.warnIfBlank(document.SceneFile, sc.Name)
 	sc.Title, sc.Floor = cmp.Or(source.Title, p.Title), document.Or(source.Floor, DefaultFloor)
 	sc.Camera, sc.Attributes = b.camera(source.Camera), source.Attributes
 	sc.Mind = b.mind(&document.Entity{Origin: source.Origin, Modes: source.Modes, Scripts: source.Scripts, Beliefs: source.Beliefs, Goals: source.Goals})

@@ -63,6 +63,8 @@ func TestEachFaultIsReportedOnceAtItsPlace(t *testing.T) {
 		{"entities: [{name: a, character: human, knows: [b]}]", "", main + "1:48: error", "no entity named"},
 		{"entities: [{name: a, prop: box, mass: 1}]", "", main + "1:39: warning", "does not play mass"},
 		{"entities: [{name: a, prop: box, speed: 1}]", "", main + "1:40: warning", "nothing for a prop"},
+		{"entities: [{name: a, character: }]", "", main + "1:33: error", "character is empty"},
+		{"", "", main + " warning", "file is empty"},
 		{"scripts: [rounds.act]", "", main + "1:11: error", "write just rounds"},
 		{"scripts: [old]", "", main + "1:11: error", "does not play .jam"},
 		{"camera: {angle: 30}", "", main + "1:9: error", "no position"},
@@ -163,6 +165,6 @@ func BenchmarkDrag(b *testing.B) {
 		if err := d.Drag("drag", "Move", func(change *document.Change) error { return change.MoveEntity("main", "e50", vec{x, 0, 0}) }); err != nil {
 			b.Fatal(err)
 		}
-		c.Scene(d.Snapshot(), "")
+		_, _ = c.Scene(d.Snapshot(), "")
 	}
 }

@@ -99,10 +99,11 @@ func (b *builder) breakRings(entities []scene.Entity, sources []document.Entity)
 }
 
 func (b *builder) character(e *scene.Entity, source *document.Entity, names roster) {
-	const radiusToHeight = 0.3 / 1.8 // a human's
 	radius := 0.3
-	if height := float64(e.Bounds.Size()[1]); height > 0 {
-		radius = mgl64.Round(mgl64.Clamp(height*radiusToHeight, 0.1, 1), 2)
+	if size := e.Bounds.Size(); size[1] > 0 {
+		// A slim figure needs room for its arms, and a stout one none for its sword.
+		girth := max(size[1]/6, min(size[1]/4, size[0]/2, size[2]/2))
+		radius = mgl64.Round(mgl64.Clamp(float64(girth), 0.1, 2), 2)
 	}
 	e.Speed, e.Radius = document.Or(source.Speed, DefaultSpeed), document.Or(source.Radius, radius)
 	sight := document.Or(source.Sight, document.Sight{})
@@ -127,6 +128,11 @@ var kindWords = [...]string{
 func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
 	if e.Mass != nil {
 		b.warn(e.Origin.Key("mass"), "this version does not play mass, so the entity stays where it is put", "")
+	}
+	for _, key := range [...]string{"character", "prop"} {
+		if kind == scene.Group && e.Origin.Has(key) {
+			b.lacks(e.Origin, key, key+" is empty", "name one, or remove the key to make a group")
+		}
 	}
 	character, sized := kind == scene.Character, kind == scene.Character || kind == scene.Prop || kind == scene.Zone
 	for _, key := range [...]struct {

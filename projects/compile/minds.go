@@ -66,6 +66,7 @@ func (b *builder) graph(name string, named document.Origin) *scene.Graph {
 	if b.problems.Add(problems...); source == nil {
 		return nil
 	}
+	b.warnIfBlank(document.GraphFile, name)
 	g := &scene.Graph{Name: name, Place: source.Origin.Place(), Start: source.Origin.Key("start").Text(source.Start)}
 	if source.Origin.Has("parameters") {
 		b.warn(source.Origin.Key("parameters"), "this version does not check a graph's parameters", "")

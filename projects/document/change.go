@@ -66,17 +66,18 @@ func update[T any](c *Change, kind Kind, name string, change func(*T) error) err
 	if file == "" {
 		return c.Unknown(kind, name, diag.Place{})
 	}
-	parsed, err := yamlfile.Parse(file, c.files[file].data)
-	if err != nil {
-		fault := diag.From(err, file)[0]
+	r := read[T](c.Snapshot, file)
+	if r.parsed == nil {
+		fault := r.problems[0]
 		fault.Message = fmt.Sprintf("the %s cannot be changed until this is mended: %s", kind, fault.Message)
 		return fault
 	}
-	data, err := yamlfile.Update(parsed, change)
-	if err != nil {
-		return err
+	changed, err := yamlfile.Update(r.parsed, change)
+	if err == nil && changed != r.parsed {
+		c.files[file] = newFile(changed.Bytes())
+		c.files[file].reading.Store(newReading[T](changed, nil))
 	}
-	return c.Put(file, data)
+	return err
 }
 
 func always[T any](change func(*T)) func(*T) error {

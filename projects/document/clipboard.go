@@ -10,8 +10,11 @@ import (
 // clip prints part of a file as a file of its own, with the comments of what it holds.
 func clip[T any](fill func(*T) error) (string, error) {
 	empty, _ := yamlfile.Parse("", nil)
-	data, err := yamlfile.Update(empty, fill)
-	return string(data), err
+	filled, err := yamlfile.Update(empty, fill)
+	if err != nil {
+		return "", err
+	}
+	return string(filled.Bytes()), nil
 }
 
 // unclip reads pasted text, and returns an empty T if it is something else.

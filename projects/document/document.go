@@ -34,6 +34,11 @@ func (d *Document) Snapshot() *Snapshot { return d.now }
 func (d *Document) OnChange(listener func()) { d.listeners = append(d.listeners, listener) }
 
 func (d *Document) become(now *Snapshot) {
+	for path, f := range d.now.files {
+		if now.files[path] != f {
+			f.reading.Store(nil)
+		}
+	}
 	d.now = now
 	for _, listener := range d.listeners {
 		listener()

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"troupe/formats/text"
 	"troupe/runtime/scene"
 	"troupe/runtime/script/syntax"
 )
@@ -76,6 +77,7 @@ var numbered = regexp.MustCompile(`^(.+)_(\d{1,9})$`)
 
 // unique returns name if it is free, and else the first that is of crate_2, crate_3, ….
 func unique(name string, taken func(string) bool) string {
+	name = text.Compose(name)
 	stem, n := name, 1
 	if parts := numbered.FindStringSubmatch(name); parts != nil {
 		stem = parts[1]

@@ -36,6 +36,7 @@ func TestFaultsHavePlacesAndRemedies(t *testing.T) {
 		{"title: a\ntitle: b", "2:1", "line 1"},
 		{"title: “Yard”", "1:8", "straight quotes"},
 		{"expect:\n  - {never: near(a, b)}", "2:21", "in quotes"},
+		{"expect:\n  - {never: sees(?who)}", "2:18", "in quotes"},
 		{"- a", "1:1", "keys and values"},
 		{"title: a\n---\ntitle: b", "2:1", "second YAML document"},
 		{"title: a\nentities:\n\t- name: a", "3:1", "tab"},
@@ -45,6 +46,8 @@ func TestFaultsHavePlacesAndRemedies(t *testing.T) {
 		{"entities:\n  - name: a\n    prop: box\n   size: [1, 1, 1]\n", "4:4", "line it up"},
 		{"floor: [1, 1]\ntitle: a: b\n", "2:9", "colon"},
 		{"floor: [1, 1]\ntitle: *nobody\n", "2:14", "nobody"},
+		{"title:\u00a0a\nfloor: [1, 1]\n", "1:7", "non-breaking"},
+		{"```yaml\ntitle: a\n```\n", "1:1", "Markdown"},
 		{"attributes: &a {b: *a}", "1:20", "holds itself"},
 		{bomb, "7:27", "repeats too much"},
 	} {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"troupe/formats/text"
 	"troupe/runtime/scene"
 	"troupe/runtime/script/syntax"
 )
@@ -82,6 +83,7 @@ func (r renaming) graph(g *Graph) {
 // RenameEntity renames an entity and its uses: in its scene, and in every template, graph and script but those that
 // only other scenes use. It is refused if one of those files also serves another scene's entity of that name.
 func (c *Change) RenameEntity(sceneName, old, name string) error {
+	name = text.Compose(name)
 	r := renaming{old, name}
 	err := c.editEntity(sceneName, old, func(s *Scene, e *Entity) error {
 		if name != old && s.Find(name) >= 0 {

@@ -8,76 +8,44 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"troupe/formats/text"
 	"troupe/projects/internal/yamlfile"
 	"troupe/runtime/diag"
 )
 
-// Kind is a sort of file in a project.
-type Kind uint8
-
-// The kinds of file. Any other file is kept, and ignored.
-const (
-	ProjectFile Kind = iota
-	SceneFile
-	GraphFile
-	TemplateFile
-	ScriptFile
-	SettingsFile // of a model
-	ModelFile
-)
-
-var yamlEndings = []string{".yaml", ".yml"}
-
-var kinds = [...]struct {
-	noun, folder string
-	endings      []string // the first is given to new files
-}{
-	ProjectFile:  {"project file", "", yamlEndings},
-	SceneFile:    {"scene", "scenes/", yamlEndings},
-	GraphFile:    {"mode graph", "modes/", yamlEndings},
-	TemplateFile: {"template", "templates/", yamlEndings},
-	ScriptFile:   {"script", "scripts/", []string{".act", ".tdl", ".jam", ".rules", ".pddl"}},
-	SettingsFile: {"model settings", "models/", yamlEndings},
-	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm"}},
-}
-
-func (k Kind) String() string { return kinds[k].noun }
-
-// Folder is where files of the kind lie, with its closing slash.
-func (k Kind) Folder() string { return kinds[k].folder }
-
-// Matches reports whether a file's extension, in any case, is one of the kind's.
-func (k Kind) Matches(file string) bool {
-	return slices.Contains(kinds[k].endings, strings.ToLower(path.Ext(file)))
-}
-
-// projectName is the name of the one ProjectFile.
-const projectName = "troupe"
-
-// Identify returns the kind and name of the file at a path, such as that of a diagnostic.
-// Only models may lie in folders within their own.
-func Identify(file string) (kind Kind, name string, ok bool) {
-	folder, base := path.Split(file)
-	name = strings.TrimSuffix(base, path.Ext(base))
-	for kind = range Kind(len(kinds)) {
-		inside := folder == kind.Folder() || kind == ModelFile && strings.HasPrefix(folder, kind.Folder())
-		if inside && kind.Matches(base) && (kind != ProjectFile || name == projectName) {
-			return kind, name, true
-		}
-	}
-	return 0, "", false
-}
-
 // file is immutable, and is shared by every snapshot in which it is unchanged, with whatever has been worked out from it.
 type file struct {
 	data []byte
 	sum  func() [sha256.Size]byte
 
-	once     sync.Once
-	view     any // the *Scene, *Graph, … of its kind; a nil one if it does not parse
+	reading atomic.Pointer[reading] // of a YAML file, once it is asked for
+}
+
+// reading is many times the size of its file, and so is not kept for the files in the history.
+type reading struct {
+	parsed   *yamlfile.File // nil if it does not parse
+	view     any            // the *Scene, *Graph, … of the file's kind
 	problems diag.List
+}
+
+func newReading[T any](parsed *yamlfile.File, err error) *reading {
+	r := &reading{parsed: parsed, view: (*T)(nil), problems: diag.From(err, "")}
+	if err == nil {
+		r.view, r.problems = yamlfile.Read[T](parsed)
+	}
+	return r
+}
+
+func read[T any](s *Snapshot, at string) *reading {
+	f := s.files[at]
+	r := f.reading.Load()
+	if r == nil {
+		r = newReading[T](yamlfile.Parse(at, f.data))
+		f.reading.Store(r)
+	}
+	return r
 }
 
 func newFile(data []byte) *file {
@@ -191,14 +159,8 @@ func view[T any](s *Snapshot, kind Kind, name string) (*T, diag.List) {
 	if at == "" {
 		return nil, diag.List{s.Unknown(kind, name, diag.Place{})}
 	}
-	f := s.files[at]
-	f.once.Do(func() {
-		parsed, err := yamlfile.Parse(at, f.data)
-		if f.view, f.problems = (*T)(nil), diag.From(err, at); err == nil {
-			f.view, f.problems = yamlfile.Read[T](parsed)
-		}
-	})
-	return f.view.(*T), append(s.Clash(kind, name), f.problems...)
+	r := read[T](s, at)
+	return r.view.(*T), append(s.Clash(kind, name), r.problems...)
 }
 
 // Project returns troupe.yaml, which is empty if it cannot be read.
@@ -282,10 +244,4 @@ func (s *Snapshot) resolve(e Entity, through []string) (Entity, diag.List) {
 	}
 	yamlfile.Inherit(&e, &base)
 	return e, append(problems, more...)
-}
-
-// Needed reports whether play may need a file: it is of a known kind, or lies in assets/, where a model may name it.
-func Needed(file string) bool {
-	_, _, known := Identify(file)
-	return known || strings.HasPrefix(file, ModelFile.Folder())
 }

@@ -54,7 +54,7 @@ var plan = [...]struct {
 	chest:    {"chest", spine, vec{0, 1.12, 0}},
 	neck:     {"neck", chest, vec{0, 1.37, 0}},
 	head:     {"head", neck, vec{0, 1.44, 0}},
-	upperArm: {"upper_arm", chest, vec{0.205, 1.29, 0}},
+	upperArm: {"upper_arm", chest, vec{0.19, 1.275, 0}},
 	lowerArm: {"lower_arm", upperArm, vec{0.252, 1.05, 0}},
 	hand:     {"hand", lowerArm, vec{0.272, 0.84, 0}},
 	upperLeg: {"upper_leg", hips, vec{0.09, hipHeight, 0}},
@@ -139,16 +139,18 @@ type body struct {
 }
 
 func (b *body) trunk() {
-	b.capsule(trousers, hips, vec{0, 0.875, 0}, vec{0, 0.91, 0}, 0.115, 0.115, 1.5)
+	b.capsule(trousers, hips, vec{0, 0.845, -0.004}, vec{0, 0.92, 0}, 0.072, 0.1, 1.6)
 	b.lathe(clothes, chest, slices.Concat(
-		[]profilePoint{{0, 0.90, 0, -1}}, arc(0.105, 0.925, 0.025, -90, 0, 3), arc(0.025, 1.26, 0.115, 0, 90, 6), []profilePoint{{0, 1.375, 0, 1}},
+		[]profilePoint{{0, 0.86, 0, -1}}, arc(0.112, 0.885, 0.025, -90, 0, 3), arc(0.025, 1.26, 0.115, 0, 90, 6), []profilePoint{{0, 1.375, 0, 1}},
 	), 20, mgl32.Scale3D(1.42, 1, 1))
 	b.capsule(skin, neck, vec{0, 1.36, 0}, vec{0, 1.46, 0}, 0.055, 0.055, 1)
 	b.ball(white, chest, vec{0, 1.372, 0.003}, vec{0.088, 0.028, 0.08}, 0) // the collar
 	b.ball(skin, head, vec{0, 1.585, 0.01}, vec{0.172, 0.175, 0.168}, 0)
 	b.ball(skin, head, vec{0, 1.555, 0.175}, vec{0.024, 0.02, 0.022}, 0)
-	b.ball(hair, head, vec{0, 1.632, -0.02}, vec{0.184, 0.168, 0.182}, 0)
-	b.ball(hair, head, vec{0.025, 1.722, 0.09}, vec{0.125, 0.058, 0.085}, -12) // the fringe
+	// The hair is a cap with a rolled edge, tipped back.
+	b.lathe(hair, head, append(arc(0.161, 0, 0.028, -150, 0, 4), arc(0, 0, 0.189, 12, 90, 7)...), 24,
+		mgl32.Translate3D(0, 1.603, 0).Mul4(mgl32.HomogRotate3DX(mgl32.DegToRad(-31))))
+	b.ball(hair, head, vec{0.02, 1.728, 0.085}, vec{0.13, 0.068, 0.1}, -10) // the fringe
 }
 
 func (b *body) face() {

@@ -46,7 +46,7 @@ func (s *Source) readTree(folder fs.FS) (map[string][]byte, error) {
 			return fs.SkipDir
 		case hidden || entry.IsDir():
 			return nil
-		case document.CheckPath(name) != nil:
+		case !portable(name):
 			s.Warnings.Add(diag.Warningf(at, "it is left out, as its name would not do on every system").Suggest("rename it"))
 			return nil
 		case !entry.Type().IsRegular() && !leadsToFile(folder, name):
@@ -184,3 +184,5 @@ func (f *folderSave) tidy() {
 		_ = f.root.Remove(move[0]) // it is gone already if all went well
 	}
 }
+
+func portable(name string) bool { return document.CheckPath(name) == nil }

@@ -24,10 +24,12 @@ func openLocked(name string) (*os.File, error) {
 		}
 		// The last holder may have removed the file after we opened it, and then we hold a lock that nobody can see.
 		held, err := f.Stat()
-		if named, missing := os.Lstat(name); err != nil || missing == nil && os.SameFile(held, named) {
+		if named, missing := os.Lstat(name); err == nil && missing == nil && os.SameFile(held, named) {
 			return f, nil
 		}
-		_ = f.Close()
+		if _ = f.Close(); err != nil {
+			return nil, err
+		}
 	}
 }
 

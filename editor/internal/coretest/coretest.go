@@ -69,9 +69,7 @@ func (c *Core) Until(done func() bool) {
 
 // Finish waits for the work in the background, and returns every failure so far.
 func (c *Core) Finish() []error {
-	idle := false
-	c.WhenIdle(func() { c.WhenIdle(func() { idle = true }) })
-	c.Until(func() bool { return idle })
+	c.Until(func() bool { return !c.Busy() })
 	return c.Failures
 }
 

@@ -7,6 +7,8 @@ import (
 	"sync"
 
 	"go.yaml.in/yaml/v3"
+
+	"troupe/formats/text"
 )
 
 // Custom is a type with a form of its own in YAML. The methods are on its pointer.
@@ -91,6 +93,8 @@ func equal(a, b reflect.Value) bool {
 		return a.IsZero() == b.IsZero() && sameNodes(write(a, field{}), write(b, field{}))
 	}
 	switch a.Kind() {
+	case reflect.String:
+		return a.String() == b.String() || text.Compose(a.String()) == text.Compose(b.String())
 	case reflect.Pointer:
 		return !a.IsNil() && !b.IsNil() && equal(a.Elem(), b.Elem())
 	case reflect.Struct:

@@ -71,6 +71,9 @@ func documents(source string) ([]*yaml.Node, error) {
 	}
 }
 
+// Bytes returns the file as it is stored.
+func (f *File) Bytes() []byte { return f.data }
+
 func (f *File) root() *yaml.Node {
 	if f.doc == nil {
 		return nil

@@ -11,9 +11,9 @@ import (
 	"troupe/runtime/diag"
 )
 
-// Update returns a file's bytes after a change to the T that it holds. What the change leaves alone stays as it was
+// Update returns a file after a change to the T that it holds. What the change leaves alone stays as it was
 // written, faults and unknown keys included. A change that would not read back, such as a number out of range, is refused.
-func Update[T any](f *File, change func(*T) error) ([]byte, error) {
+func Update[T any](f *File, change func(*T) error) (*File, error) {
 	value, before := Read[T](f)
 	if err := change(value); err != nil {
 		return nil, err
@@ -24,18 +24,17 @@ func Update[T any](f *File, change func(*T) error) ([]byte, error) {
 	wanted := reflect.ValueOf(value).Elem()
 	root := f.mergeRecord(f.root(), wanted, false)
 	if root == f.root() {
-		return f.data, nil
+		return f, nil
 	}
 	fault := error(diag.Errorf(f.start(), "this change cannot be written into the file").Suggest("make it in a text editor"))
 	for source := range f.layouts(settle(root, map[string]*yaml.Node{})) {
-		data := text.Rewrite(f.data, source)
-		written, err := Parse(f.path, data)
+		written, err := Parse(f.path, text.Rewrite(f.data, source))
 		if err != nil {
 			continue
 		}
 		got, after := Read[T](written)
 		if equal(reflect.ValueOf(got).Elem(), wanted) {
-			return data, nil
+			return written, nil
 		}
 		for _, d := range after {
 			if !slices.ContainsFunc(before, func(old diag.Diagnostic) bool { return old.Message == d.Message }) {

@@ -62,16 +62,35 @@ func (f *File) syntaxFault(source string, err error) diag.Diagnostic {
 			break
 		}
 	}
+	if i := bareVariable(line); i >= 0 && strings.Contains(problem, "expected ','") {
+		at, fault.Message, fault.Suggestion = i, "between brackets, YAML takes a ? for its own", "put the whole line of script in quotes"
+	}
 	indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]
 	if i := strings.IndexByte(indent, '\t'); i >= 0 {
 		at, fault.Message, fault.Suggestion = i, "the line is indented with a tab", "indent with spaces"
 	} else if i := strings.IndexAny(line, curlyQuotes); i >= 0 {
 		at, fault.Suggestion = i, straighten
+	} else if strings.HasPrefix(line, "```") {
+		at, fault.Message, fault.Suggestion = 0, "this line is Markdown, not YAML", "remove the lines with ```"
 	} else if i := strings.IndexRune(line, '\u00a0'); i >= 0 {
 		at, fault.Suggestion = i, plainSpace
+	} else if above := f.lines[max(row-1, 0)]; strings.Contains(above, ":\u00a0") { // which joins it to the next
+		row, line, at, fault.Suggestion = row-1, above, strings.IndexRune(above, '\u00a0'), plainSpace
 	}
 	fault.Place = diag.Place{File: f.path, Line: row + 1, Column: utf8.RuneCountInString(line[:at]) + 1}
 	return fault
 }
 
 const plainSpace = "type an ordinary space in place of the non-breaking one"
+
+var quotedOrVariable = regexp.MustCompile(`"[^"]*"|'[^']*'|#.*|\?`)
+
+// bareVariable returns the offset of a question mark outside quotes and comments, or -1.
+func bareVariable(line string) int {
+	for _, found := range quotedOrVariable.FindAllStringIndex(line, -1) {
+		if line[found[0]] == '?' {
+			return found[0]
+		}
+	}
+	return -1
+}

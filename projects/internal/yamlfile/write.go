@@ -6,15 +6,17 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"troupe/formats/text"
 )
 
 // Text makes a node of text, in quotes if it would be misread without.
-func Text(text string) *yaml.Node {
-	n := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: strings.ToValidUTF8(text, "\ufffd")}
+func Text(value string) *yaml.Node {
+	n := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text.Compose(strings.ToValidUTF8(value, "\ufffd"))}
 	switch {
-	case strings.Contains(text, `"`) && !strings.ContainsAny(text, "'\n"):
+	case strings.Contains(value, `"`) && !strings.ContainsAny(value, "'\n"):
 		n.Style = yaml.SingleQuotedStyle
-	case strings.ContainsAny(text, "(#\n"+curlyQuotes), text == "<<", LooksNumeric(n):
+	case strings.ContainsAny(value, "(#\n"+curlyQuotes), value == "<<", LooksNumeric(n):
 		n.Style = yaml.DoubleQuotedStyle
 	}
 	return n

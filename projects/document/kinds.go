@@ -1,0 +1,71 @@
+package document
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"troupe/formats/text"
+)
+
+// Kind is a sort of file in a project.
+type Kind uint8
+
+// The kinds of file. Any other file is kept, and ignored.
+const (
+	ProjectFile Kind = iota
+	SceneFile
+	GraphFile
+	TemplateFile
+	ScriptFile
+	SettingsFile // of a model
+	ModelFile
+)
+
+var yamlEndings = []string{".yaml", ".yml"}
+
+var kinds = [...]struct {
+	noun, folder string
+	endings      []string // the first is given to new files
+}{
+	ProjectFile:  {"project file", "", yamlEndings},
+	SceneFile:    {"scene", "scenes/", yamlEndings},
+	GraphFile:    {"mode graph", "modes/", yamlEndings},
+	TemplateFile: {"template", "templates/", yamlEndings},
+	ScriptFile:   {"script", "scripts/", []string{".act", ".tdl", ".jam", ".rules", ".pddl"}},
+	SettingsFile: {"model settings", "models/", yamlEndings},
+	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm"}},
+}
+
+func (k Kind) String() string { return kinds[k].noun }
+
+// Folder is where files of the kind lie, with its closing slash.
+func (k Kind) Folder() string { return kinds[k].folder }
+
+// Matches reports whether a file's extension, in any case, is one of the kind's.
+func (k Kind) Matches(file string) bool {
+	return slices.Contains(kinds[k].endings, strings.ToLower(path.Ext(file)))
+}
+
+// projectName is the name of the one ProjectFile.
+const projectName = "troupe"
+
+// Identify returns the kind and name of the file at a path, such as that of a diagnostic.
+// Only models may lie in folders within their own.
+func Identify(file string) (kind Kind, name string, ok bool) {
+	folder, base := path.Split(file)
+	name = text.Compose(strings.TrimSuffix(base, path.Ext(base)))
+	for kind = range Kind(len(kinds)) {
+		inside := folder == kind.Folder() || kind == ModelFile && strings.HasPrefix(folder, kind.Folder())
+		if inside && kind.Matches(base) && (kind != ProjectFile || name == projectName) {
+			return kind, name, true
+		}
+	}
+	return 0, "", false
+}
+
+// Needed reports whether play may need a file: it is of a known kind, or lies in assets/, where a model may name it.
+func Needed(file string) bool {
+	_, _, known := Identify(file)
+	return known || strings.HasPrefix(file, ModelFile.Folder())
+}
