@@ -20,6 +20,7 @@ const (
 	ScriptFile
 	SettingsFile // of a model
 	ModelFile
+	ClipFile
 )
 
 var yamlEndings = []string{".yaml", ".yml"}
@@ -35,6 +36,7 @@ var kinds = [...]struct {
 	ScriptFile:   {"script", "scripts/", []string{".act", ".tdl", ".jam", ".rules", ".pddl"}},
 	SettingsFile: {"model settings", "models/", yamlEndings},
 	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm"}},
+	ClipFile:     {"clip", "clips/", yamlEndings},
 }
 
 func (k Kind) String() string { return kinds[k].noun }

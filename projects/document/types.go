@@ -134,21 +134,6 @@ type Edge struct {
 	On     string  `yaml:"on" oneof:"success,failure"`
 }
 
-// NoClip, as a clip in ModelSettings, turns off the one that would be found by name.
-const NoClip = "none"
-
-// ModelSettings is a file in models/: the user's changes, which lie over the imported file of the same name.
-type ModelSettings struct {
-	Origin    Origin
-	Scale     *float64 `yaml:"scale" range:"0.000001,1000000"` // metres for each of the file's units
-	ScaleLike string   `yaml:"scale_like"`                     // another model's name
-	Turn      float64  `yaml:"turn" range:"-360,360" unit:"degrees"`
-	Hidden    []string `yaml:"hidden"` // parts
-	Idle      string   `yaml:"idle"`   // clips
-	Walk      string   `yaml:"walk"`
-	Run       string   `yaml:"run"`
-}
-
 // Or returns a value that may be left out, or else its default.
 func Or[T any](given *T, otherwise T) T {
 	if given == nil {

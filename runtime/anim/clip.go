@@ -35,4 +35,24 @@ type Clip struct {
 	Name     string
 	Duration float32 // seconds
 	Tracks   []Track
+
+	Loops  bool     // its end meets its start, and it is meant to repeat
+	Parts  []string // the body parts that it claims when it is played over a walk; none means all but the legs
+	Events []Event  // in order of time
+	// Root is root motion: a linear Translation track of how far the clip has carried the character since it began,
+	// in the model's units and axes. It has no keys in a clip that carries nobody.
+	Root Track
 }
+
+// Event is something that happens at a moment of a clip.
+type Event struct {
+	Time float32
+	Kind string // SoundEvent or FootstepEvent
+	Name string // of the sound, or of the foot
+}
+
+// The kinds of event.
+const (
+	SoundEvent    = "sound"
+	FootstepEvent = "footstep"
+)

@@ -5,6 +5,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/runtime/anim"
+	"troupe/runtime/rig"
 )
 
 // Model is a skeleton with meshes hung on it, and its clips. It is read-only once built.
@@ -16,6 +17,10 @@ type Model struct {
 	Materials []Material
 	Images    []Image
 	Clips     []anim.Clip
+
+	Rig  rig.Rig // as much as its maker says; most files say nothing
+	Turn float64 // degrees about Y that make it face +Z
+	ZUp  bool    // its own up is +Z, so it must be stood up before it is turned
 }
 
 // Part is a piece that can be shown or hidden by name.

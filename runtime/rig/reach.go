@@ -1,0 +1,123 @@
+package rig
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/runtime/anim"
+)
+
+const (
+	reachPasses = 40
+	closeEnough = 1e-4 // of the chain's length
+)
+
+// Solver is the scratch space for reaching. The zero value is ready.
+type Solver struct {
+	pose     *anim.Pose
+	rig      *Rig
+	matrices []mgl32.Mat4
+}
+
+// Reach turns a chain's joints, within their limits, to bring its last as near as it can to a point in the model's
+// space, and returns how far off that is left. A limb of two bones is solved exactly, and keeps the side to which it
+// bends; longer chains, and limbs that meet a limit, close in a joint at a time.
+func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) float32 {
+	s.pose, s.rig = pose, r
+	s.matrices = pose.Matrices(s.matrices)
+	joints, tip := chain.Joints, chain.Joints[len(chain.Joints)-1]
+	var length float32
+	for i := range joints[1:] {
+		length += s.at(joints[i+1]).Sub(s.at(joints[i])).Len()
+	}
+	if len(joints) == 3 {
+		s.limb(chain, target)
+	}
+	miss := s.at(tip).Sub(target).Len()
+	for pass := 0; pass < reachPasses && miss > length*closeEnough; pass++ {
+		for i := len(joints) - 2; i >= 0; i-- {
+			pivot := s.at(joints[i])
+			s.turn(joints[i], Arc(s.at(tip).Sub(pivot), target.Sub(pivot)))
+		}
+		before := miss
+		if miss = s.at(tip).Sub(target).Len(); before-miss < length*closeEnough/10 {
+			break
+		}
+	}
+	return miss
+}
+
+func (s *Solver) at(joint int) mgl32.Vec3 { return s.matrices[joint].Col(3).Vec3() }
+
+// limb bends the middle joint until the limb spans the distance to the target, and then swings the first to point at it.
+func (s *Solver) limb(chain Chain, target mgl32.Vec3) {
+	root, middle, tip := chain.Joints[0], chain.Joints[1], chain.Joints[2]
+	upper, lower := s.at(middle).Sub(s.at(root)), s.at(tip).Sub(s.at(middle))
+	a, b, span := upper.Len(), lower.Len(), target.Sub(s.at(root)).Len()
+	if a == 0 || b == 0 {
+		return
+	}
+	hinge := upper.Cross(lower)
+	if hinge.Len() < 0.15*a*b && chain.Bend != (mgl32.Vec3{}) {
+		// Nearly straight, the limb does not show which way it bends.
+		rest := anim.NewPose(s.pose.Skeleton).Matrices(nil)
+		hinge = s.matrices[root].Mul4(rest[root].Inv()).Mat3().Mul3x1(chain.Bend).Cross(upper)
+	}
+	if hinge.Len() < 1e-6*a*b {
+		hinge = Across(upper)
+	}
+	hinge = hinge.Normalize()
+	is := math.Atan2(float64(upper.Cross(lower).Dot(hinge)), float64(upper.Dot(lower)))
+	wanted := math.Acos(float64(mgl32.Clamp((span*span-a*a-b*b)/(2*a*b), -1, 1)))
+	s.turn(middle, mgl32.QuatRotate(float32(wanted-is), hinge))
+	s.turn(root, Arc(s.at(tip).Sub(s.at(root)), target.Sub(s.at(root))))
+}
+
+// turn rotates a joint about itself, by a rotation in the model's space, as far as its limit allows.
+func (s *Solver) turn(joint int, by mgl32.Quat) {
+	Turn(s.pose, s.matrices, joint, by)
+	if limit, limited := s.rig.Limits[joint]; limited {
+		var middle anim.Angles
+		for i := range middle {
+			middle[i] = (limit.Min[i] + limit.Max[i]) / 2
+		}
+		s.pose.SetAngles(joint, limit.Clamp(s.pose.Angles(joint, middle)))
+	}
+	s.matrices = s.pose.Matrices(s.matrices)
+}
+
+// Turn rotates a joint about itself by a rotation in the model's space. The matrices are the pose's, and go stale.
+func Turn(pose *anim.Pose, matrices []mgl32.Mat4, joint int, by mgl32.Quat) {
+	if parent := pose.Skeleton.Parents[joint]; parent >= 0 {
+		above := matrices[parent].Mat3()
+		axis := above.Inv().Mul3x1(by.V)
+		if axis.Len() == 0 {
+			return
+		}
+		// In a mirrored space the same turn goes the other way about its axis.
+		by.V = axis.Mul(float32(math.Copysign(float64(by.V.Len()/axis.Len()), float64(above.Det()))))
+	}
+	pose.Joints[joint].Rotation = by.Mul(pose.Joints[joint].Rotation).Normalize()
+}
+
+// Arc is the least rotation that takes one direction to another. If either has no length, it is none.
+func Arc(from, to mgl32.Vec3) mgl32.Quat {
+	if from.Len() < 1e-12 || to.Len() < 1e-12 {
+		return mgl32.QuatIdent()
+	}
+	from, to = from.Normalize(), to.Normalize()
+	if from.Dot(to) < -0.999999 {
+		return mgl32.Quat{V: Across(from)}
+	}
+	return mgl32.Quat{W: 1 + from.Dot(to), V: from.Cross(to)}.Normalize()
+}
+
+// Across returns some unit vector at right angles to one that is not zero.
+func Across(v mgl32.Vec3) mgl32.Vec3 {
+	x, y := v.Cross(mgl32.Vec3{1, 0, 0}), v.Cross(mgl32.Vec3{0, 1, 0})
+	if x.Len() > y.Len() {
+		return x.Normalize()
+	}
+	return y.Normalize()
+}
