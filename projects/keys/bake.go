@@ -21,7 +21,7 @@ func (c *Clip) Bake(m *model.Model) *anim.Clip {
 	morphs := m.MorphNames()
 	for i := range c.Tracks {
 		t := &c.Tracks[i]
-		if len(t.Keys) == 0 {
+		if len(t.Keys) == 0 || t.Channel == Event {
 			continue
 		}
 		if t.Channel != Morph {

@@ -18,6 +18,7 @@ const (
 	Move                 // from the joint's rest, along its parent's axes and in its parent's units
 	Scale                // times the joint's scale at rest
 	Morph                // the weight of the morph with the track's name, in the first number
+	Event                // no value: the track's name is an event's kind and name, and its keys are when that happens
 )
 
 // Ease is how a track goes from a key to the next.
