@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"troupe/formats/gltf"
 	"troupe/formats/text"
 	"troupe/projects/document"
 	"troupe/projects/gallery"
@@ -130,7 +129,7 @@ func readModel(file string, data []byte, allowOutside bool) (*model.Model, map[s
 	}
 	folder = safefile.Target(folder)
 	companions, outside := map[string][]byte{}, ""
-	m, warnings, err := gltf.Read(file, data, func(named string) ([]byte, error) {
+	m, warnings, err := decode(file, data, func(named string) ([]byte, error) {
 		wanted := safefile.Target(filepath.Join(folder, filepath.FromSlash(named))) // a link may lead outside too
 		if within, _ := filepath.Rel(folder, wanted); !filepath.IsLocal(within) && !allowOutside {
 			outside = cmp.Or(outside, named)

@@ -7,7 +7,6 @@ import (
 	"path"
 	"strings"
 
-	"troupe/formats/gltf"
 	"troupe/projects/document"
 	"troupe/runtime/diag"
 )
@@ -24,7 +23,7 @@ func home(file string) string {
 func read(s *document.Snapshot, file string) *loaded {
 	l := &loaded{sums: map[string][sha256.Size]byte{file: s.Sum(file)}, measured: map[int]stride{}, fits: map[string]*Asset{}}
 	data, _ := s.Bytes(file)
-	m, warnings, err := gltf.Read(file, data, func(named string) ([]byte, error) {
+	m, warnings, err := decode(file, data, func(named string) ([]byte, error) {
 		wanted := path.Join(path.Dir(file), named)
 		if path.IsAbs(named) || !strings.HasPrefix(wanted, home(file)) {
 			return nil, errors.New("it lies outside the model's folder, " + home(file))

@@ -21,6 +21,7 @@ const (
 	SettingsFile // of a model
 	ModelFile
 	ClipFile
+	PictureFile
 )
 
 var yamlEndings = []string{".yaml", ".yml"}
@@ -35,8 +36,9 @@ var kinds = [...]struct {
 	TemplateFile: {"template", "templates/", yamlEndings},
 	ScriptFile:   {"script", "scripts/", []string{".act", ".tdl", ".jam", ".rules", ".pddl"}},
 	SettingsFile: {"model settings", "models/", yamlEndings},
-	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm"}},
+	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm", ".bvh"}},
 	ClipFile:     {"clip", "clips/", yamlEndings},
+	PictureFile:  {"picture", "assets/", []string{".png", ".jpg", ".jpeg", ".webp"}},
 }
 
 func (k Kind) String() string { return kinds[k].noun }

@@ -1,0 +1,133 @@
+package beside
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	_ "image/gif" // each registers its decoder
+	_ "image/jpeg"
+	"image/png"
+	"path"
+
+	"github.com/go-gl/mathgl/mgl32"
+	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/tiff"
+	_ "golang.org/x/image/webp"
+
+	"troupe/runtime/model"
+)
+
+const maxSide = 8192 // its square bounds the pixels of a picture
+
+// Resave is the remedy for a picture that cannot be used.
+const Resave = "save the texture as a PNG or JPEG of 8192×8192 pixels or less"
+
+var errNotPicture = errors.New("is not a whole PNG, JPEG, WebP, GIF, BMP, TIFF or TGA picture")
+
+func checkSize(width, height int) error {
+	if width <= 0 || height <= 0 {
+		return errNotPicture
+	}
+	if int64(width)*int64(height) > maxSide*maxSide {
+		return fmt.Errorf("is %d×%d pixels", width, height)
+	}
+	return nil
+}
+
+// Picture checks a picture, and returns it in a form that image.Decode reads. Its error follows the picture's name.
+func Picture(data []byte) ([]byte, error) {
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	if err == nil {
+		return data, checkSize(size.Width, size.Height)
+	}
+	decoded, err := decodeTGA(data) // which has no mark to know it by
+	if err != nil {
+		return nil, err
+	}
+	return PNG(decoded), nil
+}
+
+// PNG encodes a picture that is not empty.
+func PNG(picture image.Image) []byte {
+	var encoded bytes.Buffer
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture) // it fails only for an empty picture or a failing writer
+	return encoded.Bytes()
+}
+
+// Placeholder is a grey chequer, which shows where a colour texture is missing.
+func Placeholder() model.Image {
+	const squares = 16
+	chequer := image.NewGray(image.Rect(0, 0, squares, squares))
+	for i := range chequer.Pix {
+		chequer.Pix[i] = uint8(170 + 50*((i+i/squares)%2))
+	}
+	return model.Image{Name: "placeholder", Data: PNG(chequer)}
+}
+
+// Textures adds to a model's images the files that its materials name, each once.
+type Textures struct {
+	Model *model.Model
+	Open  Open
+	known map[string]int // by path; the placeholder's is empty
+}
+
+// Add returns a texture of an image that is not yet in the model.
+func (t *Textures) Add(picture model.Image) *model.Texture {
+	t.Model.Images = append(t.Model.Images, picture)
+	return use(len(t.Model.Images) - 1)
+}
+
+func use(image int) *model.Texture {
+	return &model.Texture{Image: image, Transform: mgl32.Ident3(), Strength: 1}
+}
+
+func (t *Textures) remember(file string, picture model.Image) *model.Texture {
+	if t.known == nil {
+		t.known = map[string]int{}
+	}
+	texture := t.Add(picture)
+	t.known[file] = texture.Image
+	return texture
+}
+
+// Load returns a fresh texture of a picture that is named in a file in folder.
+func (t *Textures) Load(folder, named string) (*model.Texture, error) {
+	if file, err := Path(folder, named); err == nil {
+		if image, seen := t.known[file]; seen {
+			return use(image), nil
+		}
+	}
+	file, data, err := t.Open.Load(folder, named)
+	if err != nil {
+		return nil, err
+	}
+	if data, err = Picture(data); err != nil {
+		return nil, fmt.Errorf("the file %q %w", file, err)
+	}
+	return t.remember(file, model.Image{Name: path.Base(file), Data: data}), nil
+}
+
+// Missing returns a fresh texture of the Placeholder.
+func (t *Textures) Missing() *model.Texture {
+	if _, seen := t.known[""]; !seen {
+		t.remember("", Placeholder())
+	}
+	texture := use(t.known[""])
+	texture.Nearest = true
+	return texture
+}
+
+// Traits tells from an image's header whether it is grey, and whether it has an alpha channel.
+func Traits(picture model.Image) (grey, alpha bool) {
+	header, format, _ := image.DecodeConfig(bytes.NewReader(picture.Data))
+	switch colours := header.ColorModel; colours {
+	case color.GrayModel, color.Gray16Model:
+		return true, false
+	case color.NRGBAModel, color.NRGBA64Model, color.NYCbCrAModel:
+		const colourType, greyAndAlpha = 25, 4 // a byte of a PNG, and its value
+		return format == "png" && picture.Data[colourType] == greyAndAlpha, true
+	}
+	return false, false
+}
