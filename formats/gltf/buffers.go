@@ -4,50 +4,24 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"io/fs"
-	"net/url"
-	"path"
-	"regexp"
 	"strings"
 
-	"troupe/runtime/diag"
+	"troupe/formats/internal/beside"
 )
-
-// absolute matches a URI with a scheme or a drive letter, and a path from the root.
-var absolute = regexp.MustCompile(`^([A-Za-z][A-Za-z0-9+.-]*:|/)`)
 
 const keepBeside = "put the file beside the model, or export the model as one .glb file"
 
 // load returns what a URI holds or names. It never fetches an address.
 func (r *reader) load(uri string) ([]byte, error) {
-	if len(uri) > 5 && strings.EqualFold(uri[:5], "data:") {
+	if isData(uri) {
 		return decodeData(uri)
 	}
-	// Some exporters write names unescaped, so a stray per cent sign stands for itself.
-	if plain, err := url.PathUnescape(uri); err == nil {
-		uri = plain
-	}
-	uri = strings.ReplaceAll(uri, `\`, "/")
-	if absolute.MatchString(uri) {
-		return nil, fmt.Errorf("%q is an address, and only files kept with the model are read", uri)
-	}
-	uri = path.Clean(uri)
-	data, err := []byte(nil), fs.ErrNotExist
-	if r.open != nil {
-		data, err = r.open(uri)
-	}
-	var refusal diag.Diagnostic
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, fmt.Errorf("the file %q is missing", uri)
-	case errors.As(err, &refusal):
-		return nil, fmt.Errorf("the file %q cannot be read: %s", uri, refusal.Message)
-	case err != nil:
-		return nil, fmt.Errorf("the file %q cannot be read: %w", uri, err)
-	}
+	_, data, err := r.open.Load("", beside.Unescape(uri))
 	r.inputBytes += len(data)
-	return data, nil
+	return data, err
 }
+
+func isData(uri string) bool { return len(uri) > 5 && strings.EqualFold(uri[:5], "data:") }
 
 func decodeData(uri string) ([]byte, error) {
 	header, content, _ := strings.Cut(uri, ",")
@@ -93,7 +67,7 @@ func (r *reader) readBuffers() error {
 
 // source words where a buffer or image is kept.
 func source(uri string) string {
-	if uri == "" || absolute.MatchString(uri) {
+	if uri == "" || isData(uri) {
 		return "the embedded data"
 	}
 	return fmt.Sprintf("the file %q", uri)

@@ -3,6 +3,7 @@ package gltf
 import (
 	"slices"
 
+	"troupe/formats/internal/reading"
 	"troupe/runtime/anim"
 )
 
@@ -14,10 +15,10 @@ var (
 
 // readClips keeps the file's order, so a clip's index is the same in both.
 func (r *reader) readClips() error {
-	names := nameSet{}
+	names := reading.Names{}
 	for i := range r.doc.Animations {
 		source := &r.doc.Animations[i]
-		clip := anim.Clip{Name: names.claim(source.Name, "clip", i)}
+		clip := anim.Clip{Name: names.Claim(source.Name, "clip", i)}
 		animated := map[[2]int]bool{}
 		for k := range source.Channels {
 			t, err := r.readTrack(element("animations", i), source, k)
@@ -31,6 +32,7 @@ func (r *reader) readClips() error {
 			animated[[2]int{t.Target, int(t.Property)}] = true
 			clip.Tracks, clip.Duration = append(clip.Tracks, *t), max(clip.Duration, t.Times[len(t.Times)-1])
 		}
+		r.readClipExtras(&clip, source.Extras)
 		r.model.Clips = append(r.model.Clips, clip)
 	}
 	return nil

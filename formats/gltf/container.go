@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"unicode/utf8"
 
+	textfile "troupe/formats/text"
 	"troupe/runtime/diag"
 )
 
@@ -23,7 +24,7 @@ func (r *reader) unpack(data []byte) error {
 	if bytes.HasPrefix(data, []byte("glTF")) {
 		return r.unpackGLB(data)
 	}
-	text := bytes.TrimPrefix(data, []byte("\xef\xbb\xbf"))
+	text := textfile.UTF8(data)
 	switch start := bytes.TrimSpace(text); {
 	case len(start) == 0:
 		return r.fault("byte 0", "the file is empty").Suggest(copyAgain)
@@ -72,6 +73,7 @@ func (r *reader) unpackGLB(data []byte) error {
 
 // parse decodes JSON that starts at an offset in the file. In a text file, where that is 0, a fault gets a line.
 func (r *reader) parse(text []byte, start int64) error {
+	r.text = text
 	err := json.Unmarshal(text, &r.doc)
 	if err == nil {
 		return nil

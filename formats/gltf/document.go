@@ -21,6 +21,9 @@ type document struct {
 	Accessors   []accessor
 	BufferViews []bufferView
 	Buffers     []buffer
+
+	Extensions map[string]json.RawMessage
+	Extras     json.RawMessage
 }
 
 type buffer struct {
@@ -74,6 +77,7 @@ type animation struct {
 	Name     string
 	Channels []channel
 	Samplers []keys
+	Extras   json.RawMessage
 }
 
 type channel struct {
@@ -107,11 +111,7 @@ type material struct {
 		Emission struct {
 			EmissiveStrength *float32
 		} `json:"KHR_materials_emissive_strength"`
-		Glossy *struct {
-			DiffuseFactor    []float32
-			DiffuseTexture   *textureUse
-			GlossinessFactor *float32
-		} `json:"KHR_materials_pbrSpecularGlossiness"`
+		Glossy *glossy `json:"KHR_materials_pbrSpecularGlossiness"`
 	}
 }
 

@@ -1,15 +1,10 @@
 package gltf
 
 import (
-	"bytes"
 	"cmp"
-	"image"
-	_ "image/jpeg" // for DecodeConfig
-	"image/png"
 	"path"
 
-	_ "golang.org/x/image/webp" // for DecodeConfig
-
+	"troupe/formats/internal/beside"
 	"troupe/runtime/model"
 )
 
@@ -42,16 +37,13 @@ func (r *reader) readImage(from string, index int) (int, error) {
 			r.warn(where, keepBeside, "%v, so the model is shown without that texture", err)
 			return -1, nil
 		}
-		if !absolute.MatchString(p.URI) {
+		if !isData(p.URI) {
 			name = cmp.Or(name, path.Base(p.URI))
 		}
 	}
-	switch size, _, err := image.DecodeConfig(bytes.NewReader(data)); {
-	case err != nil:
-		r.warn(where, usePNG, "%s is not a whole PNG, JPEG or WebP picture, so the model is shown without it", source(p.URI))
-	case int64(size.Width)*int64(size.Height) > maxPixels:
-		r.warn(where, "shrink it to 8192×8192 or less", "%s is %d×%d pixels, so the model is shown without it", source(p.URI), size.Width, size.Height)
-	default:
+	if data, err = beside.Picture(data); err != nil {
+		r.warn(where, beside.Resave, "%s %v, so the model is shown without it", source(p.URI), err)
+	} else {
 		r.images[index] = len(r.model.Images)
 		r.model.Images = append(r.model.Images, model.Image{Name: name, Data: data})
 	}
@@ -63,14 +55,7 @@ func (r *reader) placeholder() int {
 	if known, seen := r.images[placeholderKey]; seen {
 		return known
 	}
-	const squares = 16
-	chequer := image.NewGray(image.Rect(0, 0, squares, squares))
-	for i := range chequer.Pix {
-		chequer.Pix[i] = uint8(170 + 50*((i+i/squares)%2))
-	}
-	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, chequer) // it fails only for an empty picture or a failing writer
 	r.images[placeholderKey] = len(r.model.Images)
-	r.model.Images = append(r.model.Images, model.Image{Name: "placeholder", Data: encoded.Bytes()})
+	r.model.Images = append(r.model.Images, beside.Placeholder())
 	return r.images[placeholderKey]
 }

@@ -34,9 +34,7 @@ func (r *reader) readMaterials() error {
 func (r *reader) readMaterial(where string, source *material) (model.Material, error) {
 	pbr := source.PBRMetallicRoughness
 	if glossy := source.Extensions.Glossy; glossy != nil {
-		// The older kind of material is shown as a non-metal of its diffuse colour.
 		pbr.BaseColorFactor, pbr.BaseColorTexture, pbr.MetallicRoughnessTexture = glossy.DiffuseFactor, glossy.DiffuseTexture, nil
-		pbr.MetallicFactor, pbr.RoughnessFactor = new(float32(0)), new(max(0.4, 1-or(glossy.GlossinessFactor, 1)))
 	}
 	alpha, known := alphaModes[source.AlphaMode]
 	m := model.Material{
@@ -57,6 +55,9 @@ func (r *reader) readMaterial(where string, source *material) (model.Material, e
 		r.fixed(where+".emissiveFactor", m.Emissive[:], source.EmissiveFactor),
 	); err != nil {
 		return m, err
+	}
+	if glossy := source.Extensions.Glossy; glossy != nil {
+		glossy.convert(&m)
 	}
 	m.Emissive = m.Emissive.Mul(or(source.Extensions.Emission.EmissiveStrength, 1))
 

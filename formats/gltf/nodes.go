@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"troupe/formats/internal/reading"
 	"troupe/runtime/anim"
 	"troupe/runtime/model"
 )
@@ -107,10 +108,10 @@ func unitRotation(q []float32) {
 
 // nameJoints comes last, so that where a mesh's node and a joint of the rig share a name, the joint keeps it.
 func (r *reader) nameJoints() {
-	names, taken := make([]string, len(r.nodes)), nameSet{}
+	names, taken := make([]string, len(r.nodes)), reading.Names{}
 	for _, joint := range slices.Concat(r.model.RiggedJoints(), r.joints) {
 		if node := r.nodes[joint]; names[joint] == "" {
-			names[joint] = taken.claim(r.doc.Nodes[node].Name, "node", node)
+			names[joint] = taken.Claim(r.doc.Nodes[node].Name, "node", node)
 		}
 	}
 	r.model.Skeleton.Names = names

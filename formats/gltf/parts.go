@@ -3,6 +3,7 @@ package gltf
 import (
 	"cmp"
 
+	"troupe/formats/internal/reading"
 	"troupe/runtime/model"
 )
 
@@ -24,7 +25,7 @@ func (r *reader) readParts() error {
 		return err
 	}
 	r.morphs = map[int]weightRange{}
-	shapes, names := map[int]*shape{}, nameSet{}
+	shapes, names := map[int]*shape{}, reading.Names{}
 	for joint, index := range r.nodes {
 		n, where := &r.doc.Nodes[index], element("nodes", index)
 		if n.Mesh == nil || !within[joint] {
@@ -60,7 +61,7 @@ func (r *reader) readParts() error {
 		r.morphs[index] = weightRange{first, s.morphs}
 		r.model.Skeleton.Weights = append(r.model.Skeleton.Weights, weights...)
 		r.model.Parts = append(r.model.Parts, model.Part{
-			Name: names.claim(cmp.Or(n.Name, source.Name), "node", index), Joint: joint, Skin: or(n.Skin, -1), FirstWeight: first, Meshes: s.meshes,
+			Name: names.Claim(cmp.Or(n.Name, source.Name), "node", index), Joint: joint, Skin: or(n.Skin, -1), FirstWeight: first, Meshes: s.meshes,
 		})
 	}
 	return nil

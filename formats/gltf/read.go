@@ -1,5 +1,5 @@
-// Package gltf reads glTF 2.0 files, as JSON or as GLB, into models. It trusts nothing in a file, and reaches
-// other files only through the function that it is given.
+// Package gltf reads glTF 2.0 and VRM files into models, and writes models as GLB. It trusts nothing in a file, and
+// reaches other files only through the function that it is given.
 package gltf
 
 import (
@@ -10,6 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"troupe/formats/internal/beside"
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
 )
@@ -19,7 +20,6 @@ const (
 	maxNumbers = 120_000_000 // unpacked from all accessors
 	maxPlaced  = 30_000_000  // vertices and triangles, counting a mesh each time that it is placed
 	maxJoints  = 1 << 16     // in one skin
-	maxPixels  = 8192 * 8192 // in one image
 )
 
 const exportAgain = "export the model again as glTF 2.0"
@@ -27,7 +27,7 @@ const exportAgain = "export the model again as glTF 2.0"
 // supported lists the extensions that change what is read.
 var supported = []string{
 	"KHR_mesh_quantization", "KHR_texture_transform", "KHR_materials_unlit", "KHR_materials_emissive_strength",
-	"KHR_materials_pbrSpecularGlossiness", "EXT_texture_webp",
+	"KHR_materials_pbrSpecularGlossiness", "EXT_texture_webp", "VRM", "VRMC_vrm", "VRMC_vrm_animation",
 }
 
 // Read turns the bytes of a .gltf, .glb or .vrm file into a model; name is for messages. For each outside file
@@ -44,6 +44,7 @@ func Read(name string, data []byte, open func(path string) ([]byte, error)) (*mo
 	}
 	for _, step := range []func() error{
 		r.checkExtensions, r.readBuffers, r.readSkeleton, r.readSkins, r.readMaterials, r.readParts, r.readClips,
+		r.readRig, r.readAvatar,
 	} {
 		if err := step(); err != nil {
 			return nil, nil, err
@@ -56,7 +57,8 @@ func Read(name string, data []byte, open func(path string) ([]byte, error)) (*mo
 // reader is the state of one Read.
 type reader struct {
 	name     string
-	open     func(path string) ([]byte, error)
+	open     beside.Open
+	text     []byte // the JSON
 	doc      document
 	binary   []byte // a GLB's second chunk
 	model    *model.Model
@@ -119,7 +121,7 @@ func (r *reader) checkExtensions() error {
 }
 
 // isAvatarExtension picks out VRM's additions, without which a file is still a whole glTF model.
-func isAvatarExtension(name string) bool { return name == "VRM" || strings.HasPrefix(name, "VRMC_") }
+func isAvatarExtension(name string) bool { return strings.HasPrefix(name, "VRMC_") }
 
 // feature is an extension as an exporter's dialog would word it.
 func feature(extension string) string {
@@ -132,19 +134,4 @@ func feature(extension string) string {
 		return "KTX2 textures"
 	}
 	return "that extension"
-}
-
-// nameSet hands out names that are each different.
-type nameSet map[string]bool
-
-// claim returns name if it is free, kind and index if it is empty, and name#index if it is taken.
-func (s nameSet) claim(name, kind string, index int) string {
-	if name == "" {
-		name = fmt.Sprintf("%s%d", kind, index)
-	}
-	for s[name] {
-		name = fmt.Sprintf("%s#%d", name, index)
-	}
-	s[name] = true
-	return name
 }

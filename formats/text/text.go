@@ -31,6 +31,9 @@ func Rewrite(old []byte, text string) []byte {
 	return []byte(text)
 }
 
+// UTF8 is Decode for a format in which line ends and accents must stay as they are.
+func UTF8(data []byte) []byte { return []byte(characters(data)) }
+
 func characters(data []byte) string {
 	if from := guess(data); from != nil {
 		// These decoders put U+FFFD for what they cannot read, so they do not fail.
