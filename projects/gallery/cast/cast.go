@@ -1,0 +1,58 @@
+// Package cast builds the gallery's characters from sliders and swatches, and keys their clips to fit.
+//
+// A body is modelled at one standard size, as a coarse cage of rings that is smoothed and then painted, and is
+// scaled to its height last. Its left is +X and it faces +Z.
+package cast
+
+import (
+	"troupe/projects/document"
+	"troupe/projects/keys"
+	"troupe/runtime/diag"
+	"troupe/runtime/model"
+)
+
+// Presets names the ready-made designs. The first is the plain human.
+func Presets() []string {
+	names := make([]string, len(presets))
+	for i, p := range presets {
+		names[i] = p.Like
+	}
+	return names
+}
+
+// TwoLegged reports whether a design is a person, and not an animal.
+func TwoLegged(d document.Design) bool {
+	whole, _ := preset(d.Like)
+	return whole.Coat == ""
+}
+
+// Dressed gives a design a colour for its main clothes, or its coat.
+func Dressed(d document.Design, c document.Colour) document.Design {
+	switch {
+	case c == "":
+	case TwoLegged(d):
+		d.ClothesColour = c
+	default:
+		d.Coat = c
+	}
+	return d
+}
+
+// Build makes a rigged body with no clips: in metres, standing on the origin and facing +Z.
+// It always makes one; whatever is wrong in the design is as in its preset.
+func Build(d document.Design) (*model.Model, diag.List) {
+	d, problems := Complete(d)
+	if TwoLegged(d) {
+		return newPerson(d).model(), problems
+	}
+	return newAnimal(d).model(), problems
+}
+
+// Clips keys the gallery's clips for a design's body.
+func Clips(d document.Design) []*keys.Clip {
+	d, _ = Complete(d)
+	if TwoLegged(d) {
+		return newPerson(d).clips()
+	}
+	return newAnimal(d).clips()
+}
