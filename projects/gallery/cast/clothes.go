@@ -75,15 +75,16 @@ func (p *person) dress(skin, t *surface, o outfit) {
 		paint(o.main.Mul(0.65), wedge(0.045, 0.99, 0.055, 1.07)...)
 		p.collar(t, o.trim, 0.016)
 	case "dress":
-		paint(o.trim, above(0.9), below(0.95))
 		p.collar(t, o.trim, 0.019)
 		p.skirt(t, 0.48, 0.085, o.main, o.trim)
+		p.belt(t, o.trim)
 	case "coat":
 		paint(o.main.Mul(0.72), wedge(0, 0.96, 0.14, 1.3)...)
 		paint(o.trim, wedge(0, 1.04, 0.085, 1.3)...)
-		button(o.main.Mul(0.3), 0, 0.94, 0.014)
+		button(o.main.Mul(0.3), 0, 0.99, 0.014)
 		p.collar(t, o.main, 0.022)
 		p.skirt(t, 0.55, 0.04, o.main, o.main.Mul(0.85))
+		p.belt(t, o.main.Mul(0.72))
 	}
 }
 
@@ -105,6 +106,14 @@ func (p *person) collar(t *surface, c colour, thickness float64) {
 	t.colour = c
 	t.hoop(up, thickness, 14, shared(p.chest, p.neck, 0.2), func(round float64) vec {
 		return vec{0.082 * sin(round), 1.289 - 0.008*cos(round), 0.078 * cos(round)}
+	})
+}
+
+// belt hides the seam at the top of a skirt.
+func (p *person) belt(t *surface, c colour) {
+	t.colour = c
+	t.hoop(up, 0.02, 20, shared(p.hips, p.spine, 0.7), func(round float64) vec {
+		return vec{(0.16*p.wide + 0.3*p.belly) * sin(round), 0.915, (0.128*p.wide+0.6*p.belly)*cos(round) + 0.6*p.belly}
 	})
 }
 

@@ -117,7 +117,7 @@ func (v visage) eye(d *drawing, side int, e expression) {
 		return low - 0.04*line, high + 0.2*line
 	})
 	d.shape(v.skull, 2, white, x, w, lids)
-	pupil, inward := w*(0.76-0.3*e.stare), x-0.13*w*signs[side]
+	pupil, inward := w*(0.84-0.36*e.stare), x-0.13*w*signs[side]
 	disc(3, ink, inward, v.eyeY, pupil)
 	disc(4, white, inward+0.33*pupil, v.eyeY+0.42*pupil, 0.3*pupil)
 

@@ -94,8 +94,8 @@ func (p *person) lock(t *surface, round0, fall0, round1, fall1, radius float64) 
 	}
 	from, to := heading(round0, fall0), heading(round1, fall1)
 	r := radius * p.skull.radii[0]
-	arch := 1.07 / (from.Add(to).LenSqr() / 4)
-	t.strand(p.skull.toward(from), p.skull.grown(arch).toward(from.Add(to)), p.skull.grown(1.04).toward(to), 8, on(p.head), 0.4*r, 0.85*r, r, r, 0.8*r, 0.5*r, 0)
+	root, crest, tip := p.skull.toward(from), p.skull.grown(1.04).toward(from.Add(to)), p.skull.grown(1.03).toward(to)
+	t.strand(root, between(between(root, tip, 0.5), crest, 2), tip, 8, on(p.head), 0.4*r, 0.75*r, 0.95*r, r, r, 0.9*r, 0.7*r, 0.42*r, 0)
 }
 
 // scattered is the direction of one of n points that are spread evenly over a ball, from the top down.
@@ -107,8 +107,8 @@ func (p *person) hair(t *surface) {
 	o, w, size := p.skull, on(p.head), p.skull.radii[0]
 	cropped := []float64{0, 54, 42, 56, 62, 72, 74, 98, 88, 86, 104, 92, 125, 122, 180, 132}
 	parted := func() {
-		p.lock(t, 8, 36, 76, 92, 0.2)
-		p.lock(t, 14, 36, -72, 88, 0.24)
+		p.lock(t, 10, 42, 70, 86, 0.16)
+		p.lock(t, 20, 42, -66, 82, 0.18)
 	}
 	t.colour = hex(p.HairColour)
 	switch p.Hair {
@@ -146,7 +146,7 @@ func (p *person) hair(t *surface) {
 		}
 	case "balding":
 		for _, sign := range signs {
-			t.strand(o.at(0.92*sign, 0.12, 0.3), o.at(1.15*sign, 0.15, -1.1), o.at(-0.25*sign, -0.1, -0.9), 8, w, 0, 0.2*size, 0.24*size, 0.26*size, 0.26*size, 0.24*size, 0)
+			t.strand(o.at(0.92*sign, 0.2, 0.4), o.at(1.3*sign, 0.15, -1.15), o.at(-0.25*sign, -0.1, -0.9), 8, w, 0, 0.2*size, 0.24*size, 0.26*size, 0.26*size, 0.24*size, 0)
 		}
 	}
 }

@@ -13,7 +13,8 @@ const (
 	hipHeight, kneeHeight, ankleHeight = 0.76, 0.43, 0.1
 	shoulderHeight, chinHeight         = 1.195, 1.325
 	upperArmLength, forearmLength      = 0.235, 0.215
-	palmLength, fingerLength           = 0.095, 0.075
+	palmLength, fingerLength           = 0.105, 0.082
+	fingerWidth                        = 0.036
 	heelAhead, ballAhead               = -0.06, 0.11 // of the ankle: where the sole rolls
 )
 
@@ -35,12 +36,12 @@ type person struct {
 var thumbDirection = vec{-0.25, -0.62, 0.74}.Normalize()
 
 func newPerson(d design) *person {
-	p := &person{figure: figure{design: d}, wide: mix(0.87, 1.27, *d.Build), thick: mix(0.9, 1.2, *d.Build), belly: 0.06 * ramp(0.35, 1, *d.Build)}
+	p := &person{figure: figure{design: d}, wide: mix(0.97, 1.33, *d.Build), thick: mix(1.04, 1.3, *d.Build), belly: 0.06 * ramp(0.35, 1, *d.Build)}
 	// The small have larger heads for their size.
-	size := mix(0.8, 1.2, *d.Head) * math.Pow(1.8 / *d.Height, 0.55)
+	size := mix(0.86, 1.3, *d.Head) * math.Pow(1.8 / *d.Height, 0.55)
 	p.skull = oval{vec{0, chinHeight + 0.222*size, 0.015}, vec{0.24, 0.228, 0.22}.Mul(size), 2.45}
 	p.scale = *d.Height / p.skull.at(0, 1.06, 0)[1]
-	out := 10 + 90*p.belly
+	out := 10 + 70*p.belly
 	p.hang = vec{sin(out), -cos(out), 0}
 
 	p.hips = p.joint("hips", -1, vec{0, hipHeight + 0.03, 0}, rig.Legs)
@@ -66,7 +67,7 @@ func newPerson(d design) *person {
 
 // alongArm is the point of an arm at a distance from the shoulder joint.
 func (p *person) alongArm(side int, distance float64) vec {
-	return sided(side, vec{0.15*p.wide + 0.04, shoulderHeight, 0}.Add(p.hang.Mul(distance)))
+	return sided(side, vec{0.15*p.wide + 0.042, shoulderHeight, 0}.Add(p.hang.Mul(distance)))
 }
 
 // inHand is a point given from the wrist: out of the back of the hand, towards the fingers, and towards the thumb.
@@ -75,7 +76,7 @@ func (p *person) inHand(side int, out, along, forward float64) vec {
 }
 
 // knuckle is how far forward a finger lies, counted from 1 for the index.
-func knuckle(finger int) float64 { return (2.5 - float64(finger)) * 0.031 }
+func knuckle(finger int) float64 { return (2.5 - float64(finger)) * fingerWidth }
 
 func (p *person) addArm(side int) {
 	a, part := &p.arms[side], sidedName(side, "arm")
@@ -90,7 +91,7 @@ func (p *person) addArm(side int) {
 	for i, finger := range rig.Fingers {
 		root, along := p.inHand(side, 0, palmLength, knuckle(i)), p.hang
 		if i == 0 {
-			root, along = p.inHand(side, -0.004, 0.04, 0.045), thumbDirection
+			root, along = p.inHand(side, -0.004, 0.045, 0.052), thumbDirection
 		}
 		first := p.joint(sidedName(side, fmt.Sprint(finger, "_1")), a.hand, root, part)
 		second := p.joint(sidedName(side, fmt.Sprint(finger, "_2")), first, root.Add(sided(side, along).Mul(fingerLength/2)), part)

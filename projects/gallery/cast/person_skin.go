@@ -78,7 +78,7 @@ func (p *person) hand(s *surface, side int, wrist ring) {
 	row := func(along, half, spread float64) ring {
 		r := make(ring, 10)
 		for i := range 5 {
-			z := (knuckle(i+1) + 0.0155) * spread * signs[side]
+			z := (knuckle(i+1) + fingerWidth/2) * spread * signs[side]
 			r[i], r[9-i] = s.vertex(p.inHand(side, -half, along, z), on(a.hand)), s.vertex(p.inHand(side, half, along, z), on(a.hand))
 		}
 		return r
@@ -91,14 +91,14 @@ func (p *person) hand(s *surface, side int, wrist ring) {
 		}
 		s.close(s.extend(r, at(0.45, shared(first, second, 0.35)), at(1.12, on(second))))
 	}
-	heel, knuckles := row(0.015, 0.031, 0.85), row(palmLength-0.008, 0.026, 1.06)
+	heel, knuckles := row(0.015, 0.037, 0.85), row(palmLength-0.008, 0.031, 1.06)
 	s.join(wrist, heel)
 	s.bridge(heel, knuckles, 0)
-	finger(s.open(heel, knuckles, 5*side-1, 5*side), 0, thumbDirection, fingerLength, 0.019)
+	finger(s.open(heel, knuckles, 5*side-1, 5*side), 0, thumbDirection, fingerLength, 0.023)
 	for i := range 4 {
 		which := [2]int{1 + i, 4 - i}[side]
 		length := fingerLength * [5]float64{1: 1, 1.07, 1, 0.85}[which]
-		finger(ring{knuckles[i], knuckles[i+1], knuckles[8-i], knuckles[9-i]}, which, p.hang, length, 0.0165)
+		finger(ring{knuckles[i], knuckles[i+1], knuckles[8-i], knuckles[9-i]}, which, p.hang, length, 0.0195)
 	}
 }
 
@@ -113,7 +113,7 @@ func (p *person) leg(s *surface, o outfit, side int, r ring) {
 		return section{at: vec{x, y, z}, along: down, wide: wide, deep: deep, weights: shared(l.shin, l.foot, ramp(0.17, 0.09, y)), sides: 8}
 	}
 	s.colour = o.legs
-	r = s.extend(r, at(0.65, 0.082))
+	r = s.extend(r, at(0.65, 0.08))
 	if o.bareLegs {
 		r = s.extend(r, at(0.52, 0.081), at(0.518, 0.063))
 		s.colour = o.skin
@@ -122,7 +122,7 @@ func (p *person) leg(s *surface, o outfit, side int, r ring) {
 		r = s.extend(r, at(0.52, 0.075), at(kneeHeight, 0.07), at(0.33, 0.068), at(0.16, 0.07), at(0.156, 0.055))
 	}
 	s.colour = o.shoes
-	r = s.extend(r, shoe(0.14, 0.005, 0.058, 0.068), shoe(0.1, 0.05, 0.073, 0.132), shoe(0.03, 0.055, 0.08, 0.148))
+	r = s.extend(r, shoe(0.14, 0.005, 0.06*p.thick, 0.068*p.thick), shoe(0.1, 0.05, 0.08, 0.134), shoe(0.03, 0.055, 0.087, 0.148))
 	s.colour = o.soles
-	s.close(s.extend(r, shoe(0, 0.055, 0.082, 0.15), shoe(0, 0.055, 0.07, 0.135)))
+	s.close(s.extend(r, shoe(0, 0.055, 0.089, 0.15), shoe(0, 0.055, 0.077, 0.135)))
 }
