@@ -1,12 +1,12 @@
 package clips
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"troupe/projects/document"
 	"troupe/projects/keys"
 	"troupe/runtime/anim"
 	"troupe/runtime/model"
@@ -26,29 +26,21 @@ func NewMirror(m *model.Model) *Mirror {
 	return &Mirror{b, retarget.Twins(m), b.upright.Transpose().Mul3(mgl32.Diag3(mgl32.Vec3{-1, 1, 1})).Mul3(b.upright)}
 }
 
-var sides = regexp.MustCompile(`left|right|Left|Right|(?:^|[_. ])[lrLR]$`)
-
-// otherSide turns left to right in a name, and right to left.
-func otherSide(name string) string {
-	return sides.ReplaceAllStringFunc(name, strings.NewReplacer(
-		"left", "right", "right", "left", "Left", "Right", "Right", "Left", "l", "r", "r", "l", "L", "R", "R", "L").Replace)
-}
-
 // Clip returns a clip's reflection.
 func (r *Mirror) Clip(c *keys.Clip) *keys.Clip {
 	mirrored, morphs := c.Copy(), r.body.MorphNames()
 	mirrored.Parts, mirrored.Events = slices.Clone(c.Parts), slices.Clone(c.Events)
 	for i, part := range c.Parts {
-		mirrored.Parts[i] = otherSide(part)
+		mirrored.Parts[i] = retarget.TwinName(part)
 	}
 	for i, e := range c.Events {
 		if e.Kind == anim.FootstepEvent {
-			mirrored.Events[i].Name = otherSide(e.Name)
+			mirrored.Events[i].Name = retarget.TwinName(e.Name)
 		}
 	}
 	for i := range mirrored.Tracks {
 		t := &mirrored.Tracks[i]
-		other, joint := otherSide(t.Target), r.body.Skeleton.Find(t.Target)
+		other, joint := retarget.TwinName(t.Target), r.body.Skeleton.Find(t.Target)
 		switch {
 		case t.Channel == keys.Morph && slices.Contains(morphs, other), t.Channel == keys.Event && strings.HasPrefix(t.Target, anim.FootstepEvent):
 			t.Target = other
@@ -69,7 +61,7 @@ func (r *Mirror) track(t *keys.Track, joint int) {
 	if t.Channel == keys.Turn {
 		from, to = axes(b.rest[joint]), axes(b.rest[twin])
 	}
-	across := invert(to.Mat4()).Mat3().Mul3(r.reflect).Mul3(from)
+	across := Invert(to.Mat4()).Mat3().Mul3(r.reflect).Mul3(from)
 	if t.Channel == keys.Turn {
 		across = across.Mul(across.Det()) // a reflected turn goes the other way about its axis
 	}
@@ -111,4 +103,24 @@ func (r *Mirror) root(t anim.Track) anim.Track {
 		copy(values, v[:])
 	}
 	return t
+}
+
+// File reflects a clip's file: its own keys, events and body parts, and by its mirror field the clip under it.
+// If one of its tracks has a fault, it changes nothing.
+func (r *Mirror) File(c *document.Clip) error {
+	own, problems := read(c, r.body.Model, &keys.Clip{})
+	if problems.HasErrors() {
+		return problems
+	}
+	own = r.Clip(own)
+	c.Mirror, c.Parts = !c.Mirror && c.From != "", own.Parts
+	for i, t := range own.Tracks {
+		*fields(&c.Tracks[i])[t.Channel], c.Tracks[i].Keys = t.Target, document.KeyText(t.Text())
+	}
+	for i, e := range c.Events {
+		if e.Kind == anim.FootstepEvent {
+			c.Events[i].Name = retarget.TwinName(e.Name)
+		}
+	}
+	return nil
 }

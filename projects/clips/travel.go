@@ -15,15 +15,6 @@ import (
 // strideShare is the share of a body's size that it must cover to be going somewhere.
 const strideShare = 0.15
 
-// Upright takes a model's own space to one in which it stands on Y and faces +Z.
-func Upright(m *model.Model) mgl32.Mat3 {
-	turn := mgl32.Rotate3DY(mgl32.DegToRad(float32(m.Turn)))
-	if m.ZUp {
-		return turn.Mul3(mgl32.Rotate3DX(-math.Pi / 2))
-	}
-	return turn
-}
-
 // Hips returns the joint that carries the body: the standard body's hips, or else the first from which two limbs
 // branch. It is -1 only if there are no joints.
 func Hips(m *model.Model) int {
@@ -53,7 +44,7 @@ type body struct {
 }
 
 func bodyOf(m *model.Model) *body {
-	b := &body{Model: m, upright: Upright(m), rest: anim.NewPose(&m.Skeleton).Matrices(nil), hips: Hips(m)}
+	b := &body{Model: m, upright: m.Upright().Mat4().Mat3(), rest: anim.NewPose(&m.Skeleton).Matrices(nil), hips: Hips(m)}
 	box := model.EmptyBox()
 	for _, matrix := range b.rest {
 		box = box.Add(b.place(matrix))
@@ -149,6 +140,9 @@ func (t *Travel) Carried(time float64) mgl32.Vec3 {
 	return t.body.upright.Transpose().Mul3(t.turn).Mul3x1(t.path.At(float32(time)).Sub(mgl32.Vec3(t.path.Values)))
 }
 
+// Goes reports whether the clip covers ground, and does not just step on the spot.
+func (t *Travel) Goes() bool { return t != nil && t.Carried(keys.Longest).Len() > t.body.stride }
+
 // shift moves the body, in the model's space, from where the keys have it at a time to where it is shown.
 func (t *Travel) shift(time float64) mgl32.Mat4 {
 	b := t.body
@@ -175,13 +169,13 @@ func (t *Travel) carry(pose *anim.Pose, by mgl32.Mat4) {
 	if above.Det() == 0 {
 		return
 	}
-	local := invert(above).Mul4(by).Mul4(above)
+	local := Invert(above).Mul4(by).Mul4(above)
 	hips.Translation = mgl32.TransformCoordinate(hips.Translation, local)
 	hips.Rotation = anim.Decompose(local).Rotation.Mul(hips.Rotation).Normalize()
 }
 
-// invert inverts an affine matrix, whose scale may be so small that mgl32 would take it for singular.
-func invert(m mgl32.Mat4) mgl32.Mat4 {
+// Invert inverts an affine matrix, whose scale may be so small that mgl32 would take it for singular.
+func Invert(m mgl32.Mat4) mgl32.Mat4 {
 	size := m.Col(0).Len()
 	inverse := m.Mat3().Mul(1 / size).Inv().Mul(1 / size)
 	return inverse.Mat4().Mul4(mgl32.Translate3D(m.Col(3).Vec3().Mul(-1).Elem()))
