@@ -105,8 +105,8 @@ func (s *studio) pickProject() {
 }
 
 func (s *studio) pickImport() {
-	s.pick("import", ui.Picker{Title: "Import a model or a script", Verb: "Import",
-		Shows:  func(name string) bool { return document.ModelFile.Matches(name) || document.IsAct(name) },
+	s.pick("import", ui.Picker{Title: "Import a model, motion, picture or script", Verb: "Import",
+		Shows:  document.Importable,
 		OnPick: func(path string) { s.core.Import([]string{path}, false) }})
 }
 

@@ -209,10 +209,11 @@ func TestMaterialWithAnOutsideTexture(t *testing.T) {
 func TestATextureThatCannotBeUsedGetsAPlaceholder(t *testing.T) {
 	for uri, want := range map[string]string{
 		"gone.png": `"gone.png" is missing`, "text.png": "not a whole PNG", "data:image/png;base64,@": "damaged",
-		"https://example.invalid/a.png": "is an address", "/a.png": "is an address", "%2Fa.png": "is an address", `C:\\a.png`: "is an address",
+		"https://example.invalid/a.png": "is an address", "/art/a.png": `"a.png" is missing`, "%2Fa.png": `"a.png" is missing`,
+		`C:\\art\\a.png`: `"a.png" is missing`, "file:///C:/a.png": `"a.png" is missing`,
 	} {
 		m, warnings, err := gltf.Read("a.gltf", text(textured+`,"images":[{"uri":"`+uri+`"}]`), func(path string) ([]byte, error) {
-			if path != uri || want == "is an address" {
+			if path != uri && path != "a.png" || want == "is an address" {
 				t.Errorf("%s: asked for %s", uri, path)
 			}
 			if path == "text.png" {

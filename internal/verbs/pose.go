@@ -33,7 +33,7 @@ func poseCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pose FILE",
 		Short: "Print where a model's joints are, as JSON",
-		Long: `Prints where a glTF model's joints are, and the box that holds it, in the file's own units.
+		Long: `Prints where the joints of a model or motion are, and the box that holds it, in the file's own units and axes.
 With no --clip it is at rest. A time past the clip's end gives its last pose.`,
 		Example: "  studio pose Fox.glb\n  studio pose Fox.glb --clip 1 --time 0.25",
 		Args:    operands("FILE"),
@@ -41,11 +41,12 @@ With no --clip it is at rest. A time past the clip's end gives its last pose.`,
 			if cmd.Flags().Changed("time") && clip == "" {
 				return console.Misuse("--time needs --clip")
 			}
-			m, warnings, err := assets.ReadModel(args[0], outside)
+			loose, err := assets.ReadModel(args[0], outside)
 			if err != nil {
 				return withRemedy(err)
 			}
-			console.Report(cmd.ErrOrStderr(), warnings)
+			console.Report(cmd.ErrOrStderr(), loose.Warnings)
+			m := loose.Model
 			pose := anim.NewPose(&m.Skeleton)
 			if clip != "" {
 				chosen, err := findClip(m, clip, args[0])
@@ -55,7 +56,13 @@ With no --clip it is at rest. A time past the clip's end gives its last pose.`,
 				pose.Sample(chosen, float32(at))
 			}
 			printed := printedPose{Joints: m.JointPositions(pose)}
-			if box := m.Bounds(pose, nil); !box.Empty() {
+			box := m.Bounds(pose, nil)
+			if len(m.Parts) == 0 {
+				for _, joint := range printed.Joints {
+					box = box.Add(joint)
+				}
+			}
+			if !box.Empty() {
 				printed.Bounds.Min, printed.Bounds.Max = box.Min, box.Max
 			}
 			line, err := json.Marshal(printed)

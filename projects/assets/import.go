@@ -1,11 +1,10 @@
 package assets
 
 import (
-	"cmp"
-	"errors"
+	"bytes"
 	"fmt"
+	"image"
 	"maps"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -16,16 +15,8 @@ import (
 	"troupe/projects/gallery"
 	"troupe/projects/safefile"
 	"troupe/runtime/diag"
-	"troupe/runtime/model"
 	"troupe/runtime/script/syntax"
 )
-
-// ErrOutside is in the error of an import that needs the user's leave to read outside a model's folder.
-var ErrOutside = errors.New("a model names a file outside its own folder")
-
-type outsideError struct{ diag.Diagnostic }
-
-func (e outsideError) Unwrap() []error { return []error{e.Diagnostic, ErrOutside} }
 
 // Batch is files that have been read and found sound, ready to be added to a project.
 type Batch struct {
@@ -33,24 +24,33 @@ type Batch struct {
 	Warnings diag.List
 }
 
-// Item is one model or script.
+// Item is one model, motion, picture or script.
 type Item struct {
 	Kind   document.Kind
 	Name   string
 	Figure bool // a model that is likely to be a character
+	Motion bool // a model that has only clips, and nothing to show
 
 	files map[string][]byte // it and the files that it names, laid out as they were
+	read  []string          // where those that it names were
 }
 
-// Gather reads models and scripts for import: all of them, or none. It touches no project, so it can run in the background.
+// Gather reads models, motions, pictures and scripts for import: all of them, or none. It touches no project, so it can run in the background.
 func Gather(paths []string, allowOutside bool) (*Batch, error) {
 	batch, from := &Batch{}, map[string]string{}
-	for _, file := range paths {
+	// Users pick a model together with its materials and textures. Those come with it, so models are read first.
+	last := func(file string) int { return map[bool]int{false: 1}[document.ModelFile.Matches(file)] }
+	var brought []string
+	for _, file := range slices.SortedStableFunc(slices.Values(paths), func(a, b string) int { return last(a) - last(b) }) {
+		if last(file) == 1 && slices.ContainsFunc(brought, func(other string) bool { return safefile.Same(other, file) }) {
+			continue
+		}
 		item, warnings, err := gather(file, allowOutside)
 		if err != nil {
 			return nil, err
 		}
-		key := item.Kind.Folder() + strings.ToLower(item.Name)
+		brought = append(brought, item.read...)
+		key := item.Kind.String() + strings.ToLower(item.Name)
 		if other, taken := from[key]; taken && safefile.Same(other, file) {
 			continue
 		} else if taken {
@@ -84,21 +84,34 @@ func gather(file string, allowOutside bool) (Item, diag.List, error) {
 			mistakes[i].Severity = diag.Warning
 		}
 		return item, mistakes, nil
+	case document.PictureFile.Matches(base):
+		const most = 8192 * 8192 // pixels
+		if size, _, err := image.DecodeConfig(bytes.NewReader(data)); err != nil || int64(size.Width)*int64(size.Height) > most {
+			return item, nil, diag.Errorf(at, "it is not a whole picture of 8192×8192 pixels or less").Suggest("save it again as a PNG or JPEG")
+		}
+		item.Kind, item.files = document.PictureFile, map[string][]byte{base: data}
+		return item, nil, nil
+	case strings.EqualFold(path.Ext(base), ".mtl"):
+		return item, nil, diag.Errorf(at, "it holds only the materials of a model").Suggest("import the .obj file, which brings this one with it")
+	case strings.HasSuffix(base, document.Converted):
+		return item, nil, diag.Errorf(at, "a name that ends in %s has a meaning of its own", document.Converted).Suggest("rename the file")
 	case !document.ModelFile.Matches(base):
 		return item, nil, diag.Errorf(at, "this version cannot import %s", sortOf(base)).
-			Suggest("it imports glTF models (.glb, .gltf, .vrm) and scripts (.act)")
+			Suggest(fmt.Sprintf("it imports models and motions (%s), pictures (%s) and scripts (.act)", document.ModelFile.Endings(), document.PictureFile.Endings()))
 	case slices.Contains([]string{gallery.Marker, gallery.Route, gallery.Zone}, item.Name):
 		return item, nil, diag.Errorf(at, "the name %s has a meaning of its own", item.Name).Suggest("rename the file")
 	}
-	m, companions, warnings, err := readModel(file, data, allowOutside)
+	loose, err := readLoose(file, data, allowOutside)
+	if err == nil {
+		err = loose.keepConverted(file, data)
+	}
 	if err != nil {
 		return item, nil, err
 	}
-	_, walk, _ := m.GuessGaits()
-	item.Figure = isFigure(m, walk)
-	companions[base] = data
-	item.files, err = layOut(file, companions)
-	return item, warnings, err
+	_, walk, _ := loose.Model.GuessGaits()
+	item.Figure, item.Motion, item.read = isFigure(loose.Model, walk), len(loose.Model.Parts) == 0, loose.Read[1:]
+	item.files, err = layOut(file, loose.files)
+	return item, loose.Warnings, err
 }
 
 func sortOf(file string) string {
@@ -106,45 +119,6 @@ func sortOf(file string) string {
 		return ending + " files"
 	}
 	return "a file with no extension"
-}
-
-// ReadModel reads a model that is not in a project, with the files that it names.
-func ReadModel(file string, allowOutside bool) (*model.Model, diag.List, error) {
-	data, err := safefile.Read(file)
-	if err != nil {
-		return nil, nil, err
-	}
-	if !document.ModelFile.Matches(file) {
-		return nil, nil, diag.Errorf(diag.Place{File: file}, "this version cannot read %s as a model", sortOf(filepath.Base(file))).
-			Suggest("give a .glb, .gltf or .vrm file")
-	}
-	m, _, warnings, err := readModel(file, data, allowOutside)
-	return m, warnings, err
-}
-
-func readModel(file string, data []byte, allowOutside bool) (*model.Model, map[string][]byte, diag.List, error) {
-	folder, err := filepath.Abs(filepath.Dir(file))
-	if err != nil {
-		return nil, nil, nil, safefile.Fault(file, "read", err)
-	}
-	folder = safefile.Target(folder)
-	companions, outside := map[string][]byte{}, ""
-	m, warnings, err := decode(file, data, func(named string) ([]byte, error) {
-		wanted := safefile.Target(filepath.Join(folder, filepath.FromSlash(named))) // a link may lead outside too
-		if within, _ := filepath.Rel(folder, wanted); !filepath.IsLocal(within) && !allowOutside {
-			outside = cmp.Or(outside, named)
-			return nil, os.ErrPermission
-		}
-		data, err := safefile.ReadFS(safefile.Disk(), wanted)
-		if err == nil {
-			companions[named] = data
-		}
-		return data, err
-	})
-	if outside != "" {
-		err = outsideError{diag.Errorf(diag.Place{File: file}, "the model names %q, which lies outside its own folder", outside)}
-	}
-	return m, companions, warnings, err
 }
 
 // layOut takes files by their paths from a model's folder, and gives their paths from the lowest folder that holds

@@ -5,8 +5,11 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
+	"troupe/formats/gltf"
+	"troupe/projects/assimp"
 	"troupe/projects/document"
 	"troupe/runtime/diag"
 )
@@ -23,9 +26,18 @@ func home(file string) string {
 func read(s *document.Snapshot, file string) *loaded {
 	l := &loaded{sums: map[string][sha256.Size]byte{file: s.Sum(file)}, measured: map[int]stride{}, fits: map[string]*Asset{}}
 	data, _ := s.Bytes(file)
-	m, warnings, err := decode(file, data, func(named string) ([]byte, error) {
-		wanted := path.Join(path.Dir(file), named)
-		if path.IsAbs(named) || !strings.HasPrefix(wanted, home(file)) {
+	if form := assimp.Form(file, data); form != "" {
+		l.readConverted(s, file, form, data)
+		return l
+	}
+	paths := s.Paths()
+	m, warnings, err := readerOf(file)(file, data, func(named string) ([]byte, error) {
+		found, there := locate(named, func(folder string) []string { return namesUnder(paths, path.Join(path.Dir(file), folder)+"/") })
+		if !there {
+			found = named
+		}
+		wanted := path.Join(path.Dir(file), found)
+		if !strings.HasPrefix(wanted, home(file)) {
 			return nil, errors.New("it lies outside the model's folder, " + home(file))
 		}
 		l.sums[wanted] = s.Sum(wanted)
@@ -36,6 +48,31 @@ func read(s *document.Snapshot, file string) *loaded {
 	})
 	l.model, l.problems = m, append(warnings, diag.From(err, file)...)
 	return l
+}
+
+// namesUnder lists what lies directly in a folder, given with its closing slash.
+func namesUnder(paths []string, folder string) (names []string) {
+	for _, file := range paths {
+		if rest, inside := strings.CutPrefix(file, folder); inside {
+			name, _, _ := strings.Cut(rest, "/")
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// readConverted reads the GLB that an import made of a file that needs assimp.
+func (l *loaded) readConverted(s *document.Snapshot, file, form string, original []byte) {
+	converted := convertedName(file, original)
+	l.sums[converted] = s.Sum(converted)
+	data, there := s.Bytes(converted)
+	if !there {
+		l.problems.Add(diag.Errorf(diag.Place{File: file}, "%s is converted when it is imported, and this version of the file has not been", form).
+			Suggest("import it, with File > Import or studio import"))
+		return
+	}
+	m, warnings, err := gltf.Read(converted, data, nil)
+	l.model, l.problems = m, append(warnings, diag.From(err, converted)...)
 }
 
 // Delete removes a model and its settings, and the files that it names and no other model does.
@@ -49,9 +86,30 @@ func Delete(c *document.Change, name string) error {
 	return nil
 }
 
+// addFolder adds the files of a model's own folder, if it has one to itself.
+func addFolder(s *document.Snapshot, file string, own map[string][sha256.Size]byte) {
+	inside := slices.DeleteFunc(s.Paths(), func(other string) bool { return other == file || !strings.HasPrefix(other, home(file)) })
+	if home(file) == document.ModelFile.Folder() || slices.ContainsFunc(inside, func(other string) bool {
+		_, _, isModel := document.Identify(other)
+		return isModel
+	}) {
+		return
+	}
+	for _, other := range inside {
+		own[other] = s.Sum(other)
+	}
+}
+
 func removeFiles(c *document.Change, name string) {
 	for file := c.Path(document.ModelFile, name); file != ""; file = c.Path(document.ModelFile, name) {
 		own := read(c.Snapshot, file).sums
+		// What a converted model names is kept but never read, and goes with its folder.
+		for _, other := range c.Paths() {
+			if strings.HasPrefix(other, file+".") && strings.HasSuffix(other, document.Converted) {
+				own[other] = c.Sum(other)
+				addFolder(c.Snapshot, file, own)
+			}
+		}
 		c.Remove(file)
 		delete(own, file)
 		for _, other := range c.Paths() {
@@ -62,7 +120,9 @@ func removeFiles(c *document.Change, name string) {
 			}
 		}
 		for companion := range own {
-			c.Remove(companion)
+			if kind, _, ok := document.Identify(companion); !ok || kind != document.PictureFile { // which has a name of its own
+				c.Remove(companion)
+			}
 		}
 	}
 }

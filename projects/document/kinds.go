@@ -36,7 +36,7 @@ var kinds = [...]struct {
 	TemplateFile: {"template", "templates/", yamlEndings},
 	ScriptFile:   {"script", "scripts/", []string{".act", ".tdl", ".jam", ".rules", ".pddl"}},
 	SettingsFile: {"model settings", "models/", yamlEndings},
-	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm", ".bvh"}},
+	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm", ".vrma", ".bvh", ".obj", ".wrl", ".wrz", ".vrml", ".fbx", ".dae"}},
 	ClipFile:     {"clip", "clips/", yamlEndings},
 	PictureFile:  {"picture", "assets/", []string{".png", ".jpg", ".jpeg", ".webp"}},
 }
@@ -51,6 +51,17 @@ func (k Kind) Matches(file string) bool {
 	return slices.Contains(kinds[k].endings, strings.ToLower(path.Ext(file)))
 }
 
+// Endings lists the kind's extensions, for a message.
+func (k Kind) Endings() string { return strings.Join(kinds[k].endings, " ") }
+
+// Importable reports whether a file is, by its extension, one that can be added to a project.
+func Importable(file string) bool {
+	return ModelFile.Matches(file) || PictureFile.Matches(file) || IsAct(file)
+}
+
+// Converted ends the name of a GLB that was made from the model beside it, and is not a model of its own.
+const Converted = ".converted.glb"
+
 // projectName is the name of the one ProjectFile.
 const projectName = "troupe"
 
@@ -61,7 +72,7 @@ func Identify(file string) (kind Kind, name string, ok bool) {
 	name = text.Compose(strings.TrimSuffix(base, path.Ext(base)))
 	for kind = range Kind(len(kinds)) {
 		inside := folder == kind.Folder() || kind == ModelFile && strings.HasPrefix(folder, kind.Folder())
-		if inside && kind.Matches(base) && (kind != ProjectFile || name == projectName) {
+		if inside && kind.Matches(base) && !strings.HasSuffix(base, Converted) && (kind != ProjectFile || name == projectName) {
 			return kind, name, true
 		}
 	}

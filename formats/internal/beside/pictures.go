@@ -131,3 +131,18 @@ func Traits(picture model.Image) (grey, alpha bool) {
 	}
 	return false, false
 }
+
+// HoldsNormals tells a normal map, which is mostly blue, from a map of heights.
+func HoldsNormals(picture model.Image) bool {
+	decoded, _, err := image.Decode(bytes.NewReader(picture.Data))
+	if err != nil {
+		return false
+	}
+	const across = 8
+	size, blueness := decoded.Bounds().Size(), 0
+	for i := range across * across {
+		r, g, b, _ := decoded.At(i%across*size.X/across, i/across*size.Y/across).RGBA()
+		blueness += int(b) - int(r+g)/2
+	}
+	return blueness > across*across*0xffff/8
+}
