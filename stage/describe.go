@@ -34,6 +34,7 @@ type Options struct {
 // that it works with between calls.
 type Describer struct {
 	poses map[*model.Model]*anim.Pose
+	poser scene.Poser
 	scene *scene.Scene
 }
 
@@ -89,8 +90,7 @@ func (d *Describer) place(o *render.Object, look *scene.Look, figure *scene.Figu
 		Model: look.Model, Transform: transform(look, figure), Hidden: look.Hidden, Tint: look.Tint, Outlined: outlined,
 		Joints: o.Joints[:0], Weights: o.Weights[:0],
 	}
-	layers, animated := layers(look.Model, figure)
-	if !animated {
+	if figure.Posture == (scene.Posture{}) {
 		return
 	}
 	pose := d.poses[look.Model]
@@ -98,27 +98,18 @@ func (d *Describer) place(o *render.Object, look *scene.Look, figure *scene.Figu
 		pose = anim.NewPose(&look.Model.Skeleton)
 		d.poses[look.Model] = pose
 	}
-	pose.Blend(layers[:])
+	d.poser.Pose(look, &figure.Posture, pose)
 	o.Joints, o.Weights = pose.Matrices(o.Joints), append(o.Weights, pose.Weights...)
-}
-
-// layers looks up a figure's clips, and reports whether any of them plays.
-func layers(m *model.Model, figure *scene.Figure) (out [len(scene.Figure{}.Layers)]anim.Layer, animated bool) {
-	for i, layer := range figure.Layers {
-		if layer.Weight > 0 && layer.Clip >= 0 && layer.Clip < len(m.Clips) {
-			out[i], animated = anim.Layer{Clip: &m.Clips[layer.Clip], Time: layer.Time, Weight: layer.Weight}, true
+	for _, e := range figure.Faces {
+		if e.Share >= 0.5 {
+			o.Swaps = look.Model.Rig.Faces[e.Face].Swaps
 		}
 	}
-	return out, animated
 }
 
 // transform takes a figure's model to the world, less the distance that its clips have travelled by themselves.
 func transform(look *scene.Look, figure *scene.Figure) mgl32.Mat4 {
-	var back mgl32.Vec3
-	for _, layer := range figure.Layers {
-		back = back.Sub(layer.Drift.Mul(layer.Weight))
-	}
-	return figure.Matrix().Mul4(look.Fit).Mul4(mgl32.Translate3D(back.Elem()))
+	return figure.Matrix().Mul4(look.Fit).Mul4(mgl32.Translate3D(figure.Drift().Mul(-1).Elem()))
 }
 
 // Bounds is the box, in the world, round some entities and all that they hold; with none given, round every one.

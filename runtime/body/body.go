@@ -25,11 +25,12 @@ type Body struct {
 	entity  *scene.Entity
 	surface *nav.Surface
 
-	stack []action // of the walk channel; the last that is not suspended runs
+	stack []action // of all channels; on each, the last that is not suspended runs
 	speed float64  // m/s
 	spin  float64  // degrees a second
-	gait  gait
 	exits []link.Exit // of the last tick
+
+	before, now showing
 }
 
 // New returns the body of a character, standing still.
@@ -42,7 +43,7 @@ func (b *Body) Exits() []link.Exit { return b.exits }
 
 // Path returns the corners that are left of the running action's walk.
 func (b *Body) Path() []mgl64.Vec3 {
-	if i := b.top(); i >= 0 {
+	if i := b.top(walking); i >= 0 {
 		return slices.Clone(b.stack[i].path)
 	}
 	return nil
@@ -69,7 +70,7 @@ func (m *Mover) Move(commands []link.Command, random *value.Random) geom.Pose {
 	for i := range commands {
 		m.obey(&commands[i])
 	}
-	before, top := m.self.Pose, m.top()
+	before, top := m.self.Pose, m.top(walking)
 	for i := range m.stack {
 		if m.stack[i].track(m.seen); i != top {
 			m.stack[i].path = nil // it will be somewhere else by the time that it takes up again
@@ -80,7 +81,16 @@ func (m *Mover) Move(commands []link.Command, random *value.Random) geom.Pose {
 	} else if status := m.run(&m.stack[top]); status != "" {
 		m.end(top, status)
 	}
-	m.gait.advance(m.entity.Look, m.self.Bounds.Max[1], m.entity.Speed, before, m.self.Pose)
+	m.before = m.now
+	m.now.advance(m.entity.Look, m.self.Bounds.Max[1], m.entity.Speed, before, m.self.Pose)
+	for _, on := range [...]channel{clips, faces, styles} {
+		if top := m.top(on); top >= 0 {
+			if status := m.show(&m.stack[top]); status != "" {
+				m.end(top, status)
+			}
+		}
+	}
+	m.now.advanceClips(m.top(clips) >= 0)
 	return m.self.Pose
 }
 
@@ -93,7 +103,8 @@ func (b *Body) Clone() *Body {
 
 // Digest adds the body's state.
 func (b *Body) Digest(d *value.Digest) {
-	d.Float(b.speed, b.spin, b.gait.now.cycles, b.gait.now.moving, b.gait.now.running)
+	d.Float(b.speed, b.spin)
+	b.now.digest(d)
 	d.Int(len(b.stack), len(b.exits))
 	for i := range b.stack {
 		b.stack[i].digest(d)

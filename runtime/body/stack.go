@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/anim"
 	"troupe/runtime/link"
 	"troupe/runtime/value"
 )
@@ -19,7 +20,30 @@ type action struct {
 	leg     int          // how many of Targets it has taken up
 	path    []mgl64.Vec3 // corners still to pass; nil until planned
 	planned mgl64.Vec3   // where the target was then
-	age     int          // ticks since then
+	age     int          // ticks since then; for a clip, that it has played
+	clip    *anim.Clip
+}
+
+// channel is a part of the body's activity that does one thing at a time.
+type channel uint8
+
+const (
+	walking channel = iota
+	clips
+	faces
+	styles
+)
+
+func (a *action) channel() channel {
+	switch a.Motor {
+	case link.Play:
+		return clips
+	case link.Express:
+		return faces
+	case link.Style:
+		return styles
+	}
+	return walking
 }
 
 // track keeps the action's target up to date with what is in view.
@@ -46,6 +70,7 @@ func (a *action) digest(d *value.Digest) {
 	d.Int(int(a.Owner), int(a.Ticket), int(a.Motor), a.leg, a.age, len(a.path))
 	d.Bool(a.started, a.suspended)
 	d.Float(a.Speed, a.Distance, a.Degrees)
+	d.String(a.Named)
 	d.Vector(a.planned)
 	a.target.Digest(d)
 	for i := range a.Targets {
@@ -56,10 +81,10 @@ func (a *action) digest(d *value.Digest) {
 	}
 }
 
-// top returns the index of the action that runs, or -1.
-func (b *Body) top() int {
+// top returns the index of the action that runs on a channel, or -1.
+func (b *Body) top(on channel) int {
 	for i := len(b.stack) - 1; i >= 0; i-- {
-		if !b.stack[i].suspended {
+		if a := &b.stack[i]; !a.suspended && a.channel() == on {
 			return i
 		}
 	}
@@ -103,8 +128,10 @@ func (b *Body) obey(c *link.Command) {
 func (b *Body) begin(c *link.Command) {
 	a := action{Action: c.Action, Motion: c.Motion, started: c.Verb == link.Start}
 	if a.started {
-		b.supersede(func(other *action) bool { return other.started && !other.suspended })
-	} else if slices.ContainsFunc(b.stack, func(other action) bool { return other.Owner == c.Owner && !other.started }) {
+		b.supersede(func(other *action) bool { return other.started && !other.suspended && other.channel() == a.channel() })
+	} else if slices.ContainsFunc(b.stack, func(other action) bool {
+		return other.Owner == c.Owner && !other.started && other.channel() == a.channel()
+	}) {
 		// One intention awaits two actions only from two branches of a par.
 		b.exits = append(b.exits, link.Exit{Action: c.Action, Status: link.Busy})
 		return

@@ -36,7 +36,7 @@ type Builtin struct {
 }
 
 // Table is every built-in, in the order of the reference page. It must not be changed.
-var Table = slices.Concat(group("Moving", moving), group("Asking", asking), group("Reckoning", reckoning), group("Telling", telling))
+var Table = slices.Concat(group("Moving", moving), group("Showing", showing), group("Asking", asking), group("Reckoning", reckoning), group("Telling", telling))
 
 // Signatures is the table as the language sees it, index for index.
 var Signatures = func() (signatures []script.Signature) {

@@ -32,6 +32,9 @@ const (
 	Follow              // Targets[0], at Distance
 	Turn                // to Degrees
 	Face                // Targets[0]
+	Play                // the clip Named
+	Express             // the face Named
+	Style               // the style Named
 )
 
 // Motion is a motor with its settings. Targets are as the mind remembers them.
@@ -41,6 +44,7 @@ type Motion struct {
 	Speed    float64 // m/s; 0 for the character's own
 	Distance float64 // metres
 	Degrees  float64
+	Named    string
 }
 
 // Owner names the intention that an action belongs to. Zero names none.

@@ -5,21 +5,23 @@ import (
 	"unicode"
 )
 
-// FindClip returns the index of the clip with a name, or -1. Failing an exact match it ignores case and
-// punctuation, and then a prefix such as "Armature|".
+// FindClip returns the index of the clip with a name, by the rules of FindName, or -1.
 func (m *Model) FindClip(name string) int {
-	if name == "" {
-		return -1
-	}
-	loose := func(s string) string { return strings.Join(words(s), "") }
-	for _, form := range []func(string) string{
-		func(s string) string { return s },
-		loose,
-		func(s string) string { return loose(s[strings.LastIndexAny(s, "|:")+1:]) },
-	} {
+	return FindName(len(m.Clips), func(i int) string { return m.Clips[i].Name }, name)
+}
+
+// Loose is a clip's name without case, punctuation or a prefix such as "Armature|".
+func Loose(name string) string { return squeezed(name[strings.LastIndexAny(name, "|:")+1:]) }
+
+func squeezed(name string) string { return strings.Join(words(name), "") }
+
+// FindName returns the index of a name among some, or -1. Failing an exact match it ignores case and
+// punctuation, and then a prefix.
+func FindName(count int, nameOf func(int) string, name string) int {
+	for _, form := range [...]func(string) string{func(s string) string { return s }, squeezed, Loose} {
 		wanted := form(name)
-		for i := range m.Clips {
-			if wanted != "" && form(m.Clips[i].Name) == wanted {
+		for i := 0; i < count && wanted != ""; i++ {
+			if form(nameOf(i)) == wanted {
 				return i
 			}
 		}
@@ -61,7 +63,7 @@ func (m *Model) GuessGaits() (idle, walk, run int) {
 	idle, walk, run = m.plainest(idleWords), m.plainest(walkWords), m.plainest(runWords)
 	if len(m.Clips) == 1 && max(idle, walk, run) < 0 {
 		const slowest = 0.25 // of its height, each second
-		if speed, _ := m.MeasureGait(0); speed > slowest*float64(m.Bounds(nil, nil).Size().Y()) {
+		if speed, _ := m.MeasureGait(&m.Clips[0]); speed > slowest*float64(m.Bounds(nil, nil).Size().Y()) {
 			walk = 0
 		}
 	}

@@ -24,11 +24,15 @@ const (
 //
 // It knows nothing of joint names. It follows the points that are lowest at rest; at each moment the lowest of
 // them is the one that bears weight, and the ground moves as that point does.
-func (m *Model) MeasureGait(clip int) (speed float64, drift mgl32.Vec3) {
-	if clip < 0 || clip >= len(m.Clips) || m.Clips[clip].Duration <= 0 {
+func (m *Model) MeasureGait(c *anim.Clip) (speed float64, drift mgl32.Vec3) {
+	if c == nil || c.Duration <= 0 {
 		return 0, mgl32.Vec3{}
 	}
-	c := &m.Clips[clip]
+	speed, drift = m.measureUpright(c)
+	return speed, m.Upright().Conjugate().Rotate(drift)
+}
+
+func (m *Model) measureUpright(c *anim.Clip) (speed float64, drift mgl32.Vec3) {
 	feet, height := m.feet()
 	if len(feet) == 0 || !(height > 0) {
 		return 0, mgl32.Vec3{}
@@ -67,11 +71,12 @@ type probe struct {
 	index int
 }
 
+// probe returns where a probe is once the model is stood upright.
 func (p *posed) probe(at probe) mgl32.Vec3 {
 	if at.mesh == nil {
-		return p.joints[at.index].Col(3).Vec3()
+		return p.upright.Rotate(p.joints[at.index].Col(3).Vec3())
 	}
-	return p.vertex(at.part, at.mesh, at.index)
+	return p.upright.Rotate(p.vertex(at.part, at.mesh, at.index))
 }
 
 // eachProbe visits the vertices, or the joints of a model that is only a skeleton.

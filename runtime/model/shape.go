@@ -35,13 +35,14 @@ type posed struct {
 	weights  []float32
 	joints   []mgl32.Mat4
 	palettes [][]mgl32.Mat4
+	upright  mgl32.Quat
 }
 
 func (m *Model) posed(pose *anim.Pose) *posed {
 	if pose == nil {
 		pose = anim.NewPose(&m.Skeleton)
 	}
-	p := &posed{model: m, palettes: make([][]mgl32.Mat4, len(m.Skins))}
+	p := &posed{model: m, palettes: make([][]mgl32.Mat4, len(m.Skins)), upright: m.Upright()}
 	p.set(pose)
 	return p
 }

@@ -12,7 +12,8 @@ import (
 )
 
 // Alike reports whether two models were rigged alike: nearly all the joints of one are in the other by name, under
-// the same parents and with the same axes. Clips then pass between them joint for joint, tails and capes included.
+// the same parents and with the same axes, and two-legged ones rest in the same pose.
+// Clips then pass between them joint for joint, tails and capes included.
 func Alike(a, b *model.Model) bool {
 	joints := a.RiggedJoints()
 	same := 0
@@ -23,7 +24,7 @@ func Alike(a, b *model.Model) bool {
 		}
 		own, theirs := a.Skeleton.Rest[joint], b.Skeleton.Rest[other]
 		if math.Abs(float64(own.Rotation.Dot(theirs.Rotation))) > 0.99 && parentName(a, joint) == parentName(b, other) &&
-			(len(a.Parts) > 0 || unit(own.Translation).Sub(unit(theirs.Translation)).Len() < 0.1) {
+			(len(a.Rig.Map) == 0 || unit(own.Translation).Sub(unit(theirs.Translation)).Len() < 0.1) {
 			same++
 		}
 	}

@@ -306,3 +306,6 @@ func (b *Body) lowest(matrices []mgl32.Mat4, axes mgl32.Quat) float32 {
 	}
 	return least
 }
+
+// InT is the rotation from a bone's own axes to the standard body's, when it stands in the T. It must have the bone.
+func (b *Body) InT(bone rig.Bone) mgl32.Quat { return b.bone(bone).t }

@@ -15,14 +15,7 @@ type Frame struct {
 type Figure struct {
 	Position mgl64.Vec3
 	Rotation mgl64.Quat
-	Layers   [3]Layer // blended by weight; where the weights fall short of 1, the rest pose makes up the difference
-}
-
-// Layer is a clip at a moment. One with no weight is unused.
-type Layer struct {
-	Clip         int
-	Time, Weight float32
-	Drift        mgl32.Vec3 // travel in the clip up to Time, in the model's units, to be subtracted
+	Posture
 }
 
 // Matrix takes the entity's own space to the world's.
@@ -57,8 +50,10 @@ func (s *Scene) Rest(frame *Frame) {
 	for i := range s.Entities {
 		position, facing := s.Start(i)
 		figure := Figure{Position: position, Rotation: Turn(facing)}
-		if e := &s.Entities[i]; e.Kind == Character && e.Look != nil && e.Look.Idle.Clip >= 0 {
-			figure.Layers[0] = Layer{Clip: e.Look.Idle.Clip, Weight: 1}
+		if e := &s.Entities[i]; e.Kind == Character && e.Look != nil && len(e.Look.Styles) > 0 {
+			if idle := e.Look.Styles[0].Idle(); idle != nil {
+				figure.Gaits[0].Clip, figure.Gaits[0].Weight = idle, 1
+			}
 		}
 		frame.Figures = append(frame.Figures, figure)
 	}

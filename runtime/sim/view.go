@@ -77,7 +77,7 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 	}
 	for _, a := range s.actors {
 		if a.body != nil {
-			into.Figures[a.entity].Layers = a.body.Layers(into.Time, between)
+			a.body.Posture(into.Time, between, &into.Figures[a.entity].Posture)
 		}
 	}
 }

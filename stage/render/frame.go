@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/model"
+	"troupe/runtime/rig"
 	"troupe/stage/camera"
 )
 
@@ -34,6 +35,7 @@ type Object struct {
 	Weights   []float32    // of the morph targets; empty for those at rest
 	Hidden    []bool       // for each part; nil hides none
 	Tint      mgl32.Vec3   // linear; multiplies the model's colours
+	Swaps     []rig.Swap   // of materials
 	Outlined  bool
 }
 

@@ -2,19 +2,9 @@ package render
 
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
-	"github.com/go-gl/mathgl/mgl32"
 
-	"troupe/runtime/anim"
 	"troupe/runtime/model"
 )
-
-// loadedModel is what the renderer keeps of a model while it is being shown.
-type loadedModel struct {
-	rest     []mgl32.Mat4
-	meshes   map[*model.Mesh]*loadedMesh
-	textures map[textureKey]uint32
-	shown    int // the last frame that had it
-}
 
 // loadedMesh is a mesh in the driver's memory.
 type loadedMesh struct {
@@ -26,26 +16,13 @@ type loadedMesh struct {
 	jointBoxes []model.Box // likewise, of those that each joint of its skin moves
 }
 
-func (r *Renderer) load(m *model.Model) *loadedModel {
-	loaded := r.models[m]
-	if loaded == nil {
-		loaded = &loadedModel{
-			rest:   anim.NewPose(&m.Skeleton).Matrices(nil),
-			meshes: map[*model.Mesh]*loadedMesh{}, textures: map[textureKey]uint32{},
-		}
-		r.models[m] = loaded
-	}
-	loaded.shown = r.frames
-	return loaded
+// mesh uploads a mesh the first time that it is shown, so hidden parts cost nothing.
+func (r *Renderer) mesh(m *model.Mesh) *loadedMesh {
+	return r.meshes.get(m, r.frames, func() *loadedMesh { return loadMesh(m) })
 }
 
-// mesh uploads a mesh the first time that it is shown, so hidden parts cost nothing.
-func (l *loadedModel) mesh(m *model.Mesh) *loadedMesh {
-	if loaded := l.meshes[m]; loaded != nil {
-		return loaded
-	}
+func loadMesh(m *model.Mesh) *loadedMesh {
 	loaded := &loadedMesh{}
-	l.meshes[m] = loaded
 	gl.GenVertexArrays(1, &loaded.array)
 	gl.BindVertexArray(loaded.array)
 	// The locations are those of surface.vert.
@@ -117,13 +94,8 @@ func (l *loadedMesh) measure(m *model.Mesh) {
 	}
 }
 
-func (l *loadedModel) free() {
-	for _, mesh := range l.meshes {
-		gl.DeleteVertexArrays(1, &mesh.array)
-		gl.DeleteBuffers(int32(len(mesh.buffers)), &mesh.buffers[0])
-		mesh.morphs.free()
-	}
-	for _, texture := range l.textures {
-		gl.DeleteTextures(1, &texture)
-	}
+func (l *loadedMesh) free() {
+	gl.DeleteVertexArrays(1, &l.array)
+	gl.DeleteBuffers(int32(len(l.buffers)), &l.buffers[0])
+	l.morphs.free()
 }

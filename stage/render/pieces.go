@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 
+	"troupe/runtime/anim"
 	"troupe/runtime/model"
 	"troupe/stage/camera"
 )
@@ -16,7 +17,6 @@ var defaultMaterial = model.DefaultMaterial()
 // piece is one mesh of one object, ready to draw.
 type piece struct {
 	object   *Object
-	owner    *loadedModel
 	source   *model.Mesh
 	mesh     *loadedMesh
 	material *model.Material
@@ -57,10 +57,9 @@ func (r *Renderer) gather(objects []Object) {
 }
 
 func (r *Renderer) gatherObject(o *Object) {
-	m, loaded := o.Model, r.load(o.Model)
-	joints, weights := o.Joints, o.Weights
-	if len(joints) != len(loaded.rest) {
-		joints = loaded.rest
+	m, joints, weights := o.Model, o.Joints, o.Weights
+	if len(joints) != len(m.Skeleton.Rest) {
+		joints = r.rests.get(m, r.frames, func() []mgl32.Mat4 { return anim.NewPose(&m.Skeleton).Matrices(nil) })
 	}
 	if len(weights) != len(m.Skeleton.Weights) {
 		weights = m.Skeleton.Weights
@@ -79,9 +78,14 @@ func (r *Renderer) gatherObject(o *Object) {
 			if len(source.Indices) == 0 {
 				continue
 			}
-			p := piece{object: o, owner: loaded, source: source, mesh: loaded.mesh(source), material: &defaultMaterial, firstRow: firstRow}
+			p := piece{object: o, source: source, mesh: r.mesh(source), material: &defaultMaterial, firstRow: firstRow}
 			if source.Material >= 0 {
 				p.material = &m.Materials[source.Material]
+			}
+			for _, swap := range o.Swaps {
+				if swap.Material == source.Material {
+					p.material = &m.Materials[swap.With]
+				}
 			}
 			p.firstMorph, p.morphCount = r.addMorphs(source, weights, part.FirstWeight)
 			p.features = surfaceFeatures(source, p.material) | withSkin.when(part.Skinned(source)) | withMorph.when(len(source.Morphs) > 0)

@@ -16,23 +16,27 @@ import (
 // largestTexture is the longest side that is kept, in pixels. More is rarely seen, and fills memory fast.
 const largestTexture = 2048
 
+// textureKey knows an image by its bytes' address, which copies of a model share.
 type textureKey struct {
-	image int
-	srgb  bool
+	data *byte
+	srgb bool
 }
 
 // texture decodes and uploads an image the first time that it is drawn.
-func (l *loadedModel) texture(m *model.Model, key textureKey) uint32 {
-	if texture, known := l.textures[key]; known {
+func (r *Renderer) texture(data []byte, srgb bool) uint32 {
+	key := textureKey{srgb: srgb}
+	if len(data) > 0 {
+		key.data = &data[0]
+	}
+	return r.textures.get(key, r.frames, func() uint32 {
+		pixels, format := decode(data), int32(gl.RGBA8)
+		if srgb {
+			format = gl.SRGB8_ALPHA8
+		}
+		texture := upload(pixels.Pix, pixels.Rect.Size(), format)
+		gl.GenerateMipmap(gl.TEXTURE_2D)
 		return texture
-	}
-	pixels, format := decode(m.Images[key.image].Data), int32(gl.RGBA8)
-	if key.srgb {
-		format = gl.SRGB8_ALPHA8
-	}
-	l.textures[key] = upload(pixels.Pix, pixels.Rect.Size(), format)
-	gl.GenerateMipmap(gl.TEXTURE_2D)
-	return l.textures[key]
+	})
 }
 
 // upload makes a texture of tightly packed pixels, and leaves it bound to the active unit.

@@ -1,0 +1,21 @@
+package builtins
+
+import (
+	"troupe/runtime/link"
+	"troupe/runtime/script"
+)
+
+var showing = []Builtin{
+	shown("play", "Plays a clip once. While the character walks, the clip has only the body parts that it claims.", "clip", link.Play),
+	shown("express", "Changes to a face, such as happy or neutral, and keeps it.", "face", link.Express),
+	shown("style", "Changes the manner of standing and moving: plain, proud, angry, meek, sulking or one of the character's own.", "name", link.Style),
+}
+
+func shown(name, help, what string, motor link.Motor) Builtin {
+	return Builtin{
+		Signature: signature(script.Action, name, help, param(what, script.Text)),
+		Act: func(_ Mind, call script.Call) (link.Motion, link.Status, error) {
+			return link.Motion{Motor: motor, Named: call.Args[0].Text()}, "", nil
+		},
+	}
+}

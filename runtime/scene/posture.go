@@ -1,0 +1,61 @@
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/runtime/anim"
+)
+
+// Posture is the clips and faces that a figure shows at one moment.
+type Posture struct {
+	// Gaits are blended by weight; where the weights fall short of 1, the rest pose makes up the difference.
+	Gaits [6]Layer
+	// Over are played on top, in order.
+	Over  [3]Layer
+	Faces [2]Expression
+}
+
+// Layer is a clip at a moment. One with no weight is unused.
+type Layer struct {
+	anim.Layer
+	Drift mgl32.Vec3 // travel in the clip up to Time, in the model's units, to be subtracted
+	Lent  float32    // for one of Over: how far the body parts that it does not claim are in other use, from 0 to 1
+}
+
+// Expression is one of a model's faces, and how far it is shown.
+type Expression struct {
+	Face  int
+	Share float32
+}
+
+// Poser is the scratch space for working out poses. The zero value is ready.
+type Poser struct{ shares []float32 }
+
+// Pose sets a pose of the look's skeleton to a posture.
+func (p *Poser) Pose(look *Look, posture *Posture, pose *anim.Pose) {
+	var gaits [len(posture.Gaits)]anim.Layer
+	for i := range gaits {
+		gaits[i] = posture.Gaits[i].Layer
+	}
+	pose.Blend(gaits[:])
+	r := &look.Model.Rig
+	for _, layer := range posture.Over {
+		if layer.Weight > 0 {
+			p.shares = r.Shares(layer.Clip, len(pose.Joints), 1-layer.Lent, p.shares)
+			pose.Over(layer.Layer, p.shares)
+		}
+	}
+	for _, e := range posture.Faces {
+		if e.Share > 0 {
+			r.Faces[e.Face].Show(pose, e.Share)
+		}
+	}
+}
+
+// Drift is how far the posture's clips have travelled by themselves, in the model's units.
+func (p *Posture) Drift() (sum mgl32.Vec3) {
+	for _, layer := range p.Gaits {
+		sum = sum.Add(layer.Drift.Mul(layer.Weight))
+	}
+	return sum
+}
