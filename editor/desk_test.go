@@ -72,9 +72,9 @@ func answerQuestions(s *studio) {
 		sc, frame := s.core.Stage()
 		for i, e := range sc.Entities {
 			f := figure{Position: frame.Figures[i].Position}
-			for _, layer := range frame.Figures[i].Layers {
+			for _, layer := range slices.Concat(frame.Figures[i].Gaits[:], frame.Figures[i].Over[:]) {
 				if layer.Weight > 0.1 {
-					f.Clips = append(f.Clips, e.Look.Model.Clips[layer.Clip].Name)
+					f.Clips = append(f.Clips, layer.Clip.Name)
 				}
 			}
 			r.Figures[e.Name] = f

@@ -42,7 +42,12 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	s.applyTheme()
 	s.window = a.NewWindow("Troupe")
 	s.view = viewport.New(c)
-	s.view.Menu = func() []ui.MenuItem { return scene.ContextMenu(c) }
+	s.view.Menu = func() []ui.MenuItem {
+		if own := s.workspaces[s.current].Menu; own != nil && !c.Playing() {
+			return own()
+		}
+		return scene.ContextMenu(c)
+	}
 	c.Window = core.Window{
 		Post: fyne.Do, Flush: s.flush, Fail: s.fail, Ask: s.ask, Show: s.show, ShowProblems: s.showProblems,
 		Middle: s.view.Middle, Clipboard: a.Clipboard(),
@@ -50,6 +55,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	c.Register(s.fileCommands()...)
 	for _, r := range workspaces {
 		w := r.make(c, s.view)
+		w.ID = r.id
 		s.workspaces = append(s.workspaces, w)
 		c.Register(w.Commands...)
 	}
@@ -140,10 +146,12 @@ func (s *studio) switchTo(id string) {
 	s.current = slices.Index(Workspaces(), id)
 	w := s.workspaces[s.current]
 	s.view.SetTools(w.Tools)
+	s.view.SetStage(w.Stage)
 	s.bottom.SetTabs(slices.Concat(w.Bottom, s.reports)...)
 	s.bottomDock.Recall("bottom."+id, w.BottomHeight)
 	s.toolbar.workspaces.Current = id
 	s.toolbar.workspaces.Refresh()
+	s.core.SetWorkspace(id)
 }
 
 // menu lists a menu's commands, with a line between groups.
@@ -172,14 +180,15 @@ func (s *studio) flush() {
 // show brings a thing's panels into sight, and gives the keyboard to one of its fields.
 func (s *studio) show(at core.Source) {
 	s.rightDock.Fold(false)
-	for i, w := range s.workspaces {
-		if len(w.Bottom) > 0 && slices.Contains(w.Kinds, at.Selection.Kind) {
-			if i != s.current {
-				s.switchTo(workspaces[i].id)
-			}
-			s.bottom.Choose(w.Bottom[0].ID)
-			s.bottomDock.Fold(false)
+	if i := workspace.For(s.core, s.workspaces, at.Selection.Kind); len(s.workspaces[i].Bottom) > 0 {
+		w := s.workspaces[i]
+		if i != s.current {
+			s.switchTo(w.ID)
 		}
+		if !slices.ContainsFunc(w.Bottom, func(tab ui.Tab) bool { return tab.ID == s.bottom.Strip.Current }) {
+			s.bottom.Choose(w.Bottom[0].ID)
+		}
+		s.bottomDock.Fold(false)
 	}
 	if at.Selection.Kind == core.Model || at.Selection.Kind == core.Text {
 		s.left.Choose("assets")

@@ -33,7 +33,7 @@ func yard() (*scene.Scene, *scene.Frame) {
 	}}
 	frame := &scene.Frame{}
 	sc.Rest(frame)
-	frame.Figures[2].Layers[0].Time = 0.5
+	frame.Figures[2].Gaits[0].Layer = anim.Layer{Clip: &table.Clips[0], Time: 0.5, Weight: 1}
 	return sc, frame
 }
 
@@ -72,7 +72,7 @@ func TestDescribe(t *testing.T) {
 		t.Errorf("got %d labels and %d lines", len(got.Labels), len(got.Guides.Lines))
 	}
 
-	frame.Figures[2].Layers[0].Drift = mgl32.Vec3{0, 0, 3}
+	frame.Figures[2].Gaits[0].Drift = mgl32.Vec3{0, 0, 3}
 	d.Describe(&got, sc, frame, camera.Camera{}, Options{})
 	if len(got.Labels)+len(got.Guides.Lines)+len(got.Guides.Triangles) > 0 || got.Objects[0].Outlined {
 		t.Errorf("the audience sees the editor's marks: %+v", got)

@@ -60,9 +60,9 @@ func (c *Core) Try(action string, err error) {
 	}
 }
 
-// Press runs the command that has a key, if there is one.
+// Press runs the first usable command that has a key, if there is one.
 func (c *Core) Press(key string) {
-	if i := slices.IndexFunc(c.commands, func(cmd Command) bool { return slices.Contains(cmd.Keys, key) }); i >= 0 {
+	if i := slices.IndexFunc(c.commands, func(cmd Command) bool { return slices.Contains(cmd.Keys, key) && cmd.Usable() }); i >= 0 {
 		c.Run(c.commands[i].ID)
 	}
 }

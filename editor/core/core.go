@@ -74,6 +74,9 @@ type Core struct {
 	dragging  bool
 	owed      Change // held back during a drag, so that a burst of pointer events costs one compilation
 
+	subject, workspace string
+	things             []Things
+
 	commands  []Command
 	listeners []listener
 	work
@@ -105,7 +108,7 @@ func (c *Core) adopt(project *store.Project, where string, compiler *compile.Com
 	} else {
 		c.example = ""
 	}
-	c.SceneName, c.selection, c.built, c.log = c.Snapshot().StartScene(), Selection{}, build{}, nil
+	c.SceneName, c.selection, c.subject, c.built, c.log = c.Snapshot().StartScene(), Selection{}, "", build{}, nil
 	c.doc.OnChange(c.changed)
 }
 
@@ -217,7 +220,7 @@ func (c *Core) Compiled() *scene.Scene {
 	return c.built.scene
 }
 
-// Asset returns one of the project's models, or nil and the reason.
+// Asset returns one of the project's or the gallery's models, or nil and the reason.
 func (c *Core) Asset(name string) (*assets.Asset, diag.List) {
 	return c.compiler.Asset(c.Snapshot(), name)
 }

@@ -2,7 +2,9 @@ package core
 
 import (
 	"fmt"
+	"slices"
 
+	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/runtime/scene"
 )
@@ -19,6 +21,9 @@ const (
 	Graph
 	Mode
 	Edge
+	Joint
+	Clip
+	Fitting // a model's chain, socket, body part, face or style
 )
 
 // Selection is the one thing that every panel shows and every command acts on.
@@ -26,7 +31,10 @@ type Selection struct {
 	Kind   Kind
 	Entity string // the entity; for a mode or an edge, the one whose graph is shown, if any
 	Graph  string
-	Name   string // of a model or mode; the path of a Text
+	Model  string // that a joint or fitting belongs to, or that a clip is seen on
+	Clip   string // for a joint, the one in which it is being posed, if any
+	List   string // that a fitting is in: its key in the model's settings
+	Name   string // of a model, mode, joint or fitting; the path of a Text
 	Index  int    // of an edge
 }
 
@@ -53,6 +61,8 @@ func (s Selection) String() string {
 		return s.Graph
 	case Edge:
 		return fmt.Sprintf("edge %d", s.Index+1)
+	case Clip:
+		return s.Clip
 	case World:
 		return "the scene"
 	}
@@ -67,6 +77,7 @@ func (c *Core) Select(s Selection) {
 	c.Flush()
 	if s = c.settle(s); s != c.selection {
 		c.selection = s
+		c.Subject() // which is remembered, should the next selection have none
 		c.notify(SelectionChanged)
 	}
 }
@@ -87,7 +98,9 @@ func (c *Core) settle(s Selection) Selection {
 	var exists bool
 	switch s.Kind {
 	case Model:
-		exists = now.Path(document.ModelFile, s.Name) != ""
+		exists = assets.Has(now, s.Name)
+	case Joint, Clip, Fitting:
+		return c.settleIn(s)
 	case Text:
 		_, exists = now.Bytes(s.Name)
 	case Graph:
@@ -106,6 +119,24 @@ func (c *Core) settle(s Selection) Selection {
 		return Selection{Kind: Graph, Graph: s.Graph}
 	}
 	return Selection{}
+}
+
+// settleIn is settle for something that belongs to a model.
+func (c *Core) settleIn(s Selection) Selection {
+	a, _ := c.Asset(s.Model)
+	if a == nil {
+		return c.settle(Selection{Kind: Model, Name: s.Model})
+	}
+	if a.Clip(s.Clip) == nil {
+		s.Clip = ""
+	}
+	switch {
+	case s.Kind == Joint && a.Model.Skeleton.Find(s.Name) >= 0, s.Kind == Fitting && slices.Contains(a.Fittings(s.List), s.Name):
+		return s
+	case s.Clip != "":
+		return Selection{Kind: Clip, Model: s.Model, Clip: s.Clip}
+	}
+	return Selection{Kind: Model, Name: s.Model}
 }
 
 // Scene returns the scene being edited, which is empty if its file does not parse.

@@ -71,12 +71,17 @@ func (c *Core) PlaceModel(model string) error {
 	asset, problems := c.Asset(model)
 	if asset == nil {
 		return problems
+	} else if asset.OnlyClips() {
+		return fmt.Errorf("%s holds only motion, and has nothing to show; give it to a character as a clip", model)
 	}
 	return c.Place(entityOf(model, asset.Figure))
 }
 
 // Rename renames what is selected, and every use of it.
 func (c *Core) Rename(name string) error {
+	if t := c.offered(); t != nil && t.Rename != nil {
+		return t.Rename(name)
+	}
 	s := c.selection
 	return c.Make(fmt.Sprintf("Rename %s", s), func(ch *document.Change) (Selection, error) {
 		switch s.Kind {
@@ -99,7 +104,10 @@ func (c *Core) isThing() bool {
 	if s.Kind == Text {
 		return document.ScriptFile.Matches(s.Name)
 	}
-	return s.Kind != World && (s.Kind != Mode || s.Name != scene.AnyMode)
+	if s.Kind == Model {
+		return c.Snapshot().Path(document.ModelFile, s.Name)+c.Snapshot().Path(document.SettingsFile, s.Name) != ""
+	}
+	return s.Kind != World && s.Model == "" && (s.Kind != Mode || s.Name != scene.AnyMode)
 }
 
 func (c *Core) canCopy() bool {
@@ -123,6 +131,10 @@ func (c *Core) remove(verb string) error {
 		case Graph:
 			return after, ch.DeleteFile(document.GraphFile, s.Graph)
 		case Model:
+			if ch.Path(document.ModelFile, s.Name) == "" { // it was built, or is the gallery's with changes
+				ch.Remove(ch.Path(document.SettingsFile, s.Name))
+				return after, nil
+			}
 			return after, assets.Delete(ch, s.Name)
 		}
 		kind, name, _ := document.Identify(s.Name)
@@ -227,22 +239,38 @@ func (c *Core) editCommands() []Command {
 	return []Command{
 		history("undo", "Undo", func() string { return c.doc.UndoName() }, func() bool { return c.doc.Undo() }, "Ctrl+Z"),
 		history("redo", "Redo", func() string { return c.doc.RedoName() }, func() bool { return c.doc.Redo() }, "Ctrl+Shift+Z", "Ctrl+Y"),
-		{ID: "cut", Menu: "Edit", Group: 1, Name: "Cut", Keys: []string{"Ctrl+X"}, Enabled: c.canCopy, Run: c.cut},
-		{ID: "copy", Menu: "Edit", Group: 1, Name: "Copy", Keys: []string{"Ctrl+C"}, Enabled: c.canCopy, Run: c.copy},
-		{ID: "paste", Menu: "Edit", Group: 1, Name: "Paste", Keys: []string{"Ctrl+V"},
+		c.yielding(Command{ID: "cut", Menu: "Edit", Group: 1, Name: "Cut", Keys: []string{"Ctrl+X"}, Enabled: c.canCopy, Run: c.cut},
+			func(t *Things) func() error { return c.copying(t, t.Delete) }),
+		c.yielding(Command{ID: "copy", Menu: "Edit", Group: 1, Name: "Copy", Keys: []string{"Ctrl+C"}, Enabled: c.canCopy, Run: c.copy},
+			func(t *Things) func() error { return c.copying(t, func() error { return nil }) }),
+		c.yielding(Command{ID: "paste", Menu: "Edit", Group: 1, Name: "Paste", Keys: []string{"Ctrl+V"},
 			Run: func() error { return c.paste("Paste", c.Clipboard.Content()) }},
-		{ID: "duplicate", Menu: "Edit", Group: 1, Name: "Duplicate", Keys: []string{"Ctrl+D"}, Enabled: c.canCopy, Run: c.duplicate},
-		{ID: "rename", Menu: "Edit", Group: 2, Name: "Rename", Keys: []string{"F2"},
-			Enabled: func() bool { return c.isThing() && c.selection.Kind != Model },
-			Run: func() error {
-				field := "name"
-				if c.selection.Kind == Edge {
-					field = "when" // an edge is known by its condition
-				}
-				c.Reveal(Source{Selection: c.selection, Field: field})
-				return nil
-			}},
-		{ID: "delete", Menu: "Edit", Group: 2, Name: "Delete", Keys: []string{"Delete"}, Enabled: c.isThing,
+			func(t *Things) func() error {
+				return when(t.Paste != nil, func() error { return t.Paste(c.Clipboard.Content()) })
+			}),
+		c.yielding(Command{ID: "duplicate", Menu: "Edit", Group: 1, Name: "Duplicate", Keys: []string{"Ctrl+D"}, Enabled: c.canCopy, Run: c.duplicate},
+			func(t *Things) func() error { return t.Duplicate }),
+		c.yielding(Command{ID: "rename", Menu: "Edit", Group: 2, Name: "Rename", Keys: []string{"F2"},
+			Enabled: func() bool { return c.isThing() && c.selection.Kind != Model }, Run: c.beginRename},
+			func(t *Things) func() error { return when(t.Rename != nil, c.beginRename) }),
+		c.yielding(Command{ID: "delete", Menu: "Edit", Group: 2, Name: "Delete", Keys: []string{"Delete"}, Enabled: c.isThing,
 			Run: func() error { return c.remove("Delete") }},
+			func(t *Things) func() error { return t.Delete }),
 	}
+}
+
+func when(possible bool, do func() error) func() error {
+	if possible {
+		return do
+	}
+	return nil
+}
+
+func (c *Core) beginRename() error {
+	field := "name"
+	if c.selection.Kind == Edge {
+		field = "when" // an edge is known by its condition
+	}
+	c.Reveal(Source{Selection: c.selection, Field: field})
+	return nil
 }

@@ -11,8 +11,10 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
+	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/gallery"
+	"troupe/projects/gallery/cast"
 	"troupe/runtime/scene"
 )
 
@@ -57,7 +59,10 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 
 func addShape(s *entitySheet, e entity, built *scene.Entity) {
 	c, model := s.Core, cmp.Or(e.Character, e.Prop)
-	models := c.Snapshot().Names(document.ModelFile)
+	models := slices.DeleteFunc(assets.Names(c.Snapshot()), func(name string) bool {
+		a, _ := c.Asset(name)
+		return a != nil && a.OnlyClips()
+	})
 	imported := slices.Contains(models, model)
 	if !imported && e.Prop != "" && built.Kind != scene.Marker && built.Kind != scene.Route || e.Size != nil {
 		size := document.Or(e.Size, gallery.DefaultSize(e.Prop))
@@ -72,7 +77,7 @@ func addShape(s *entitySheet, e entity, built *scene.Entity) {
 	var choice *ui.Property
 	if e.Character != "" {
 		choice = s.Text(ui.Choice, "character", "Model", model, "", func(e *entity, v string) { e.Character = v })
-		choice.Options = slices.Concat(gallery.Characters(), models)
+		choice.Options = slices.Concat(cast.Presets(), slices.DeleteFunc(models, func(name string) bool { return slices.Contains(cast.Presets(), name) }))
 	} else {
 		choice = s.Text(ui.Choice, "prop", "Model", model, "", func(e *entity, v string) { e.Prop = v })
 		choice.Options = slices.Concat(slices.DeleteFunc(slices.Clone(gallery.Props()), func(p string) bool { return isHelper(entity{Prop: p}) }), models)

@@ -14,8 +14,7 @@ import (
 // Describe returns the selection's properties, from the workspace that knows its kind, each with its faults.
 func Describe(c *core.Core, workspaces []workspace.Workspace) []ui.Property {
 	s := c.Selection()
-	w := workspaces[slices.IndexFunc(workspaces, func(w workspace.Workspace) bool { return slices.Contains(w.Kinds, s.Kind) })]
-	properties := w.Properties()
+	properties := workspaces[workspace.For(c, workspaces, s.Kind)].Properties()
 	const mostShown = 3 // for one property; the Problems tab has the rest
 	for _, problem := range c.ProblemsOf(s) {
 		i := slices.IndexFunc(properties, func(p ui.Property) bool { return p.ID == problem.Source.Field || p.Control == ui.Page })
@@ -41,7 +40,9 @@ func NewInspector(c *core.Core, workspaces []workspace.Workspace) *ui.Form {
 			c.EndDrag(kind == ui.Release)
 		}
 	}
-	update := func() { form.Present(fmt.Sprintf("%s %v", c.Selection(), c.Selection().Kind), Describe(c, workspaces)) }
+	update := func() {
+		form.Present(fmt.Sprint(c.Selection(), c.Selection().Kind, c.Workspace()), Describe(c, workspaces))
+	}
 	c.Listen(core.DocumentChanged|core.SelectionChanged, update)
 	update()
 	return form

@@ -7,6 +7,7 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
+	"troupe/projects/assets"
 	"troupe/projects/document"
 )
 
@@ -42,23 +43,11 @@ func modelProperties(c *core.Core, name string) []ui.Property {
 	like.Tip = "Files of one set keep their sizes in proportion if they share a scale"
 	s.Number("turn", "Turn", "°", 1, given.Turn, func(m *settings, v float64) { m.Turn = v }).Tip = "For a model that does not face +Z"
 
-	if len(m.Clips) > 0 {
+	if len(asset.Clips) > 0 {
 		s.Heading("Clips")
-		clips := []string{"", document.NoClip}
-		for _, clip := range m.Clips {
-			clips = append(clips, clip.Name)
+		for _, slot := range assets.Slots[:3] {
+			workspace.ClipChoice(&s, asset, asset.Styles[0], slot)
 		}
-		idle, walk, run := m.GuessGaits()
-		gait := func(id, label, chosen string, guess int, set func(*settings, string)) {
-			found := "nothing found by name"
-			if guess >= 0 {
-				found = m.Clips[guess].Name + " (found by name)"
-			}
-			s.Text(ui.Choice, id, label, chosen, found, set).Options = clips
-		}
-		gait("idle", "Idle", given.Idle, idle, func(m *settings, v string) { m.Idle = v })
-		gait("walk", "Walk", given.Walk, walk, func(m *settings, v string) { m.Walk = v })
-		gait("run", "Run", given.Run, run, func(m *settings, v string) { m.Run = v })
 	}
 
 	s.Heading("Parts shown")

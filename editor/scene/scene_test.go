@@ -107,7 +107,7 @@ func TestAModelKeepsItsSettingsWhenItIsDroppedAgain(t *testing.T) {
 	c.Import([]string{knight}, true)
 	c.Finish()
 	asset, _ := c.Asset("Knight")
-	if asset.Model.Clips[asset.Walk].Name != "Walking_B" || asset.Scale != 0.5 || c.Find(properties(), "parts/2H_Sword").On || len(c.Scene().Entities) != 3 {
+	if asset.Styles[0].Clips["walk"].Name != "Walking_B" || asset.Scale != 0.5 || c.Find(properties(), "parts/2H_Sword").On || len(c.Scene().Entities) != 3 {
 		t.Errorf("the settings are\n%s\nand there are %d entities", c.Snapshot().Text("models/Knight.yaml"), len(c.Scene().Entities))
 	}
 }

@@ -25,6 +25,9 @@ type Viewport struct {
 	core      *core.Core
 	camera    camera.Camera
 	opening   bool // the camera is the scene's opening one, and is worked out again if the view changes shape
+	stage     Stage
+	closeUp   camera.Camera // for a stage
+	framed    string        // the subject that closeUp was set for
 	tools     []Tool
 	holder    Tool // took the press of the gesture in progress
 	picture   *picture
@@ -74,17 +77,21 @@ func (v *Viewport) SetTools(tools []Tool) {
 func (v *Viewport) Camera() camera.Camera { return v.camera }
 
 func (v *Viewport) lens() Lens {
-	return Lens{v.camera, camera.Size{Width: float64(v.Size().Width), Height: float64(v.Size().Height)}}
+	return Lens{*v.eye(), camera.Size{Width: float64(v.Size().Width), Height: float64(v.Size().Height)}}
 }
 
 // Open goes to the scene's opening view.
 func (v *Viewport) Open() {
-	v.camera, v.opening = camera.Opening(v.core.Compiled(), v.lens().Size.Aspect()), true
+	v.camera, v.opening, v.framed = camera.Opening(v.core.Compiled(), v.lens().Size.Aspect()), true, ""
 	v.Redraw()
 }
 
 // Frame fills the view with an entity, or with everything if there is none of that name.
 func (v *Viewport) Frame(entity string) {
+	if v.Redraw(); v.staged() {
+		v.frameStage()
+		return
+	}
 	sc, frame := v.core.Stage()
 	box := stage.Bounds(sc, frame)
 	if i := sc.Find(entity); i >= 0 {
@@ -95,12 +102,11 @@ func (v *Viewport) Frame(entity string) {
 		v.camera.Distance *= 1.25 // room for its name and its handle
 	}
 	v.opening = false
-	v.Redraw()
 }
 
 // Middle is the point of the floor in the middle of the view.
 func (v *Viewport) Middle() mgl64.Vec3 {
-	at, ok := v.lens().Through(v.Extent().Centre()).Plane(mgl64.Vec3{}, up)
+	at, ok := Lens{v.camera, v.lens().Size}.Through(v.Extent().Centre()).Plane(mgl64.Vec3{}, up)
 	if !ok || at.Sub(v.camera.Target).Len() > v.camera.Distance {
 		return v.camera.Target
 	}
@@ -108,6 +114,10 @@ func (v *Viewport) Middle() mgl64.Vec3 {
 }
 
 func (v *Viewport) describe(into *render.Frame, scale float64) {
+	if v.staged() {
+		v.describeStage(into, scale)
+		return
+	}
 	c := v.core
 	sc, frame := c.Stage()
 	options := stage.Options{Scale: scale, Grid: v.Overlays.Grid && !c.Playing(), Helpers: !c.Playing(), Names: v.Overlays.Names}
@@ -117,7 +127,7 @@ func (v *Viewport) describe(into *render.Frame, scale float64) {
 			options.Path = c.Walk(i)
 		}
 	}
-	for _, tool := range v.tools {
+	for _, tool := range v.inUse() {
 		tool.Draw(&options.Overlay, v.lens())
 	}
 	v.describer.Describe(into, sc, frame, v.camera, options)
@@ -137,7 +147,7 @@ func (v *Viewport) draw(p *ui.Painter) {
 	}
 	p.Place(p.Bounds, v.picture.raster)
 	p.Name(p.Bounds, "viewport", "")
-	for _, tool := range v.tools {
+	for _, tool := range v.inUse() {
 		for name, place := range tool.Handles(v.lens()) {
 			if at, ahead := v.lens().Seen(place); ahead {
 				p.Name(ui.Around(at, 2), "handle/"+name, "")
@@ -147,7 +157,7 @@ func (v *Viewport) draw(p *ui.Painter) {
 }
 
 func (v *Viewport) handle(e ui.Event) {
-	offered := v.tools
+	offered := v.inUse()
 	if v.holder != nil && e.Kind != ui.Wheel {
 		offered = []Tool{v.holder}
 	}
@@ -169,14 +179,14 @@ func (v *Viewport) handle(e ui.Event) {
 		ui.ShowMenu(v, e.InWindow, v.Menu())
 		return
 	case e.Kind == ui.Wheel:
-		v.camera.Zoom(dy)
+		v.eye().Zoom(dy)
 	case e.Kind == ui.Drag && e.Held(fyne.KeyModifierShift):
-		v.camera.Pan(dx, dy, v.lens().Size)
+		v.eye().Pan(dx, dy, v.lens().Size)
 	case e.Kind == ui.Drag:
-		v.camera.Orbit(dx, dy)
+		v.eye().Orbit(dx, dy)
 	default:
 		return
 	}
-	v.opening = false
+	v.opening = v.opening && v.staged()
 	v.Redraw()
 }

@@ -3,6 +3,7 @@ package workspace
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 
 	"troupe/editor/core"
@@ -12,17 +13,31 @@ import (
 
 // Workspace is one way of working on a project. The viewport, the side panels and the selection stay the same in all.
 type Workspace struct {
-	Bottom       []ui.Tab        // its own editors, before Problems and Log
-	BottomHeight float32         // until the user changes it
-	Tools        []viewport.Tool // offered each event in turn, before the camera
-	Commands     []core.Command  // usable from every workspace
+	ID           string               // filled in by the window
+	Bottom       []ui.Tab             // its own editors, before Problems and Log
+	BottomHeight float32              // until the user changes it
+	Stage        viewport.Stage       // what the viewport shows; nil for the scene
+	Menu         func() []ui.MenuItem // for a right click in the viewport; nil for the scene's
+	Tools        []viewport.Tool      // offered each event in turn, before the camera
+	Commands     []core.Command       // usable from every workspace
 
-	// Kinds are the things that it describes in Properties, whichever workspace is in front.
+	// Kinds are the things that it describes in Properties, unless the workspace in front describes them too.
 	Kinds      []core.Kind
 	Properties func() []ui.Property
 
 	// Frame fits its own editor to what it shows, if the pointer is there, and reports whether it did. It may be nil.
 	Frame func() bool
+}
+
+// For returns the index of the workspace that describes a kind of thing: the one in front if it can, or else the first that can.
+func For(c *core.Core, all []Workspace, kind core.Kind) int {
+	found := -1
+	for i, w := range all {
+		if slices.Contains(w.Kinds, kind) && (found < 0 || w.ID == c.Workspace()) {
+			found = i
+		}
+	}
+	return max(found, 0)
 }
 
 // ThingCommands are the commands in the context menu of any selected thing. An empty ID is a separator.

@@ -140,7 +140,7 @@ func TestGaitsOfRealCharacters(t *testing.T) {
 		var pace [3]float64 // heights a second
 		for i, clip := range []int{idle, walk, run} {
 			if clip >= 0 {
-				speed, drift := m.MeasureGait(clip)
+				speed, drift := m.MeasureGait(&m.Clips[clip])
 				got[i], pace[i] = m.Clips[clip].Name, speed/float64(m.Bounds(nil, nil).Size().Y())
 				if drift.Len() > 0 {
 					t.Errorf("%s: %s is in place, but drifts by %v", file, got[i], drift)

@@ -314,7 +314,7 @@ func FuzzRead(f *testing.F) {
 			pose.Sample(&m.Clips[i], m.Clips[i].Duration/3)
 			m.Bounds(pose, nil)
 			m.JointPositions(pose)
-			m.MeasureGait(i)
+			m.MeasureGait(&m.Clips[i])
 		}
 	})
 }

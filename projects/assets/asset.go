@@ -10,6 +10,7 @@ import (
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
 	"troupe/runtime/retarget"
+	"troupe/runtime/rig"
 )
 
 // Asset is a model with its settings applied. It is read-only.
@@ -25,8 +26,9 @@ type Asset struct {
 	Clips  Clips
 	Styles []Style // the first is the plain one
 
-	// The model as it stands in a scene: at rest, or at the start of its idle clip. Each is worked out once.
-	AsProp, AsCharacter func() Fitted
+	// The model as it stands in a scene. A character is at the start of its idle clip, unless it is AtRest.
+	// Each is worked out once.
+	AsProp, AsCharacter, AtRest func() Fitted
 
 	figure   *figure
 	problems diag.List
@@ -37,6 +39,38 @@ func (a *Asset) Clip(name string) *Clip { return a.Clips.Find(name) }
 
 // OnlyClips reports whether it came from a file of motion, which has nothing to show.
 func (a *Asset) OnlyClips() bool { return len(a.Model.Parts) == 0 }
+
+// The lists of a model's fittings, by their keys in its settings.
+const (
+	Chains    = "chains"
+	Sockets   = "sockets"
+	BodyParts = "body_parts"
+	Faces     = "faces"
+	Styles    = "styles"
+)
+
+func names[T any](list []T, nameOf func(T) string) []string {
+	all := make([]string, len(list))
+	for i, item := range list {
+		all[i] = nameOf(item)
+	}
+	return all
+}
+
+// Fittings names what is in one of those lists.
+func (a *Asset) Fittings(list string) []string {
+	switch r := &a.Model.Rig; list {
+	case Chains:
+		return names(r.Chains, func(c rig.Chain) string { return c.Name })
+	case Sockets:
+		return names(r.Sockets, func(s rig.Socket) string { return s.Name })
+	case BodyParts:
+		return names(r.Parts, func(p rig.Part) string { return p.Name })
+	case Faces:
+		return names(r.Faces, func(f rig.Face) string { return f.Name })
+	}
+	return names(a.Styles, func(s Style) string { return s.Name })
+}
 
 // rigged is a figure at a size, with its rig complete.
 type rigged struct {
@@ -93,8 +127,9 @@ func (l *Library) asset(s *document.Snapshot, who wearing, named diag.Place, thr
 		a := &Asset{Name: who.name, Model: r.model, Shape: f.Shaped, Body: f.body, Design: f.base.design, Figure: character,
 			Scale: r.scale, Hidden: hidden, Clips: l.repertoire(s, who.name, f), figure: f}
 		a.problems = a.chooseStyles(*settings)
-		a.AsProp = sync.OnceValue(func() Fitted { return a.fit(false) })
-		a.AsCharacter = sync.OnceValue(func() Fitted { return a.fit(true) })
+		a.AsProp = sync.OnceValue(func() Fitted { return a.fit(false, nil) })
+		a.AtRest = sync.OnceValue(func() Fitted { return a.fit(true, nil) })
+		a.AsCharacter = sync.OnceValue(func() Fitted { return a.fit(true, a.Styles[0].Clips[Idle]) })
 		return a
 	})
 	return a, slices.Concat(problems, r.problems, a.problems)

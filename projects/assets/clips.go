@@ -52,13 +52,7 @@ func (cs Clips) Find(name string) *Clip {
 }
 
 // Names lists them.
-func (cs Clips) Names() []string {
-	names := make([]string, len(cs))
-	for i, c := range cs {
-		names[i] = c.Name
-	}
-	return names
-}
+func (cs Clips) Names() []string { return names(cs, func(c *Clip) string { return c.Name }) }
 
 // listing is Clips being gathered. A name that is taken is given its owner's before it, as in gallery/idle.
 type listing struct {

@@ -145,7 +145,8 @@ func (l *Library) figure(s *document.Snapshot, who wearing, named diag.Place) (*
 	settings, problems := s.Settings(who.name)
 	b := l.base(s, who, settings)
 	if b == nil {
-		return nil, append(problems, s.Unknown(document.ModelFile, who.name, named, slices.Concat(Names(s), cast.Presets())...))
+		built := slices.DeleteFunc(slices.Concat(Names(s), cast.Presets()), func(name string) bool { return s.Path(document.ModelFile, name) != "" })
+		return nil, append(problems, s.Unknown(document.ModelFile, who.name, named, built...))
 	}
 	if problems = slices.Concat(problems, s.Clash(document.ModelFile, who.name), b.problems); b.model == nil {
 		return nil, problems

@@ -63,9 +63,9 @@ func autoScale(size mgl32.Vec3, figure bool) float64 {
 }
 
 // fit scales and turns the model, and puts the middle of its underside on the origin.
-func (a *Asset) fit(character bool) Fitted {
+func (a *Asset) fit(character bool, idle *Clip) Fitted {
 	pose := anim.NewPose(&a.Model.Skeleton)
-	if idle := a.Styles[0].Clips[Idle]; character && idle != nil {
+	if idle != nil {
 		pose.Sample(idle.Get(), 0)
 	}
 	scale := float32(a.Scale)

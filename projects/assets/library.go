@@ -1,8 +1,12 @@
-// Package assets brings models and scripts into a project, and reads its models at the size that they are used.
+// Package assets brings models and scripts into a project, and gives its models and the gallery's as they are
+// used: with their settings applied, and with every clip that fits them.
 package assets
 
 import (
 	"crypto/sha256"
+	"fmt"
+	"maps"
+	"strings"
 	"sync"
 
 	"troupe/projects/document"
@@ -15,6 +19,50 @@ import (
 type Library struct {
 	mu     sync.Mutex
 	models map[string]*loaded // by path
+	stages map[wearing]*stages
+	edits  map[string]*builds // by their names in clips/
+
+	// For the snapshot that was last asked about.
+	now   *document.Snapshot
+	sum   [sha256.Size]byte // of its models, settings and clips
+	lists map[*figure]Clips
+}
+
+// wearing is a model's name and, for a built character, the colour of its clothes if that is not its own.
+type wearing struct {
+	name   string
+	colour document.Colour
+}
+
+// turnTo makes ready for questions about a snapshot, and forgets the models and clips that it lacks.
+func (l *Library) turnTo(s *document.Snapshot) {
+	if l.now == s {
+		return
+	}
+	if l.now == nil {
+		l.stages, l.edits = map[wearing]*stages{}, map[string]*builds{}
+	}
+	all := sha256.New()
+	for _, file := range s.Paths() {
+		for _, kind := range []document.Kind{document.ModelFile, document.SettingsFile, document.ClipFile} {
+			if strings.HasPrefix(file, kind.Folder()) {
+				fmt.Fprintf(all, "%q%x", file, s.Sum(file))
+			}
+		}
+	}
+	l.now = s
+	if sum := [sha256.Size]byte(all.Sum(nil)); sum != l.sum || l.lists == nil {
+		l.sum, l.lists = sum, map[*figure]Clips{}
+		maps.DeleteFunc(l.stages, func(who wearing, _ *stages) bool { return !Has(s, who.name) })
+		maps.DeleteFunc(l.edits, func(name string, _ *builds) bool { return s.Path(document.ClipFile, name) == "" })
+	}
+}
+
+func (l *Library) stagesOf(who wearing) *stages {
+	if l.stages[who] == nil {
+		l.stages[who] = &stages{}
+	}
+	return l.stages[who]
 }
 
 // loaded is one reading of a model's file.
@@ -22,10 +70,6 @@ type loaded struct {
 	model    *model.Model // nil if it could not be read
 	problems diag.List
 	sums     map[string][sha256.Size]byte // of every file that was asked for
-
-	gaits    [3]int // guessed
-	measured map[int]stride
-	fits     map[string]*Asset // by the settings that shape them
 }
 
 func (l *loaded) current(s *document.Snapshot) bool {
@@ -49,10 +93,6 @@ func (l *Library) load(s *document.Snapshot, file string) *loaded {
 			delete(l.models, other)
 		}
 	}
-	fresh := read(s, file)
-	if fresh.model != nil {
-		fresh.gaits[0], fresh.gaits[1], fresh.gaits[2] = fresh.model.GuessGaits()
-	}
-	l.models[file] = fresh
-	return fresh
+	l.models[file] = read(s, file)
+	return l.models[file]
 }

@@ -24,7 +24,7 @@ func home(file string) string {
 }
 
 func read(s *document.Snapshot, file string) *loaded {
-	l := &loaded{sums: map[string][sha256.Size]byte{file: s.Sum(file)}, measured: map[int]stride{}, fits: map[string]*Asset{}}
+	l := &loaded{sums: map[string][sha256.Size]byte{file: s.Sum(file)}}
 	data, _ := s.Bytes(file)
 	if form := assimp.Form(file, data); form != "" {
 		l.readConverted(s, file, form, data)

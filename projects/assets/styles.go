@@ -121,7 +121,9 @@ func (s Style) played(f *figure) scene.Style {
 		}
 		return func() *anim.Clip { return nil }
 	}
-	gait := func(slot Slot) func() scene.Gait { return sync.OnceValue(func() scene.Gait { return f.gait(clip(slot)()) }) }
+	gait := func(slot Slot) func() scene.Gait {
+		return sync.OnceValue(func() scene.Gait { return f.gait(clip(slot)()) })
+	}
 	return scene.Style{Name: s.Name, Idle: clip(Idle), Walk: gait(Walk), Run: gait(Run),
 		Start: clip(Start), Stop: clip(Stop), TurnLeft: clip(TurnLeft), TurnRight: clip(TurnRight)}
 }

@@ -10,18 +10,25 @@ import (
 	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/gallery"
+	"troupe/projects/gallery/cast"
+	"troupe/runtime/diag"
 	"troupe/runtime/model"
 	"troupe/runtime/scene"
 )
 
 // bodyKey is all that an entity's look depends on.
 type bodyKey struct {
-	asset     *assets.Asset // nil for one from the gallery
+	asset     *assets.Asset // nil for a prop of the gallery
 	name      string
 	character bool
 	size      vec // zero for the model's own
 	scale     float64
 	colour    document.Colour
+}
+
+type assetKey struct {
+	name   string
+	colour document.Colour
 }
 
 // body is shared by the entities that look the same.
@@ -68,6 +75,9 @@ func (b *builder) embody(e *scene.Entity, source *document.Entity) {
 			return
 		}
 		e.Look, e.Bounds = body.Look, body.Bounds
+		if a := b.assets[assetKey{name, source.Colour}]; a != nil && a.Design != nil && cast.TwoLegged(*a.Design) && !slices.Contains(e.Classes, gallery.Human) {
+			e.Classes = append(e.Classes, gallery.Human)
+		}
 		switch {
 		case e.Kind == scene.Character || source.Collider == "none":
 		case source.Collider == "mesh":
@@ -89,11 +99,12 @@ func standing(size vec) model.Box {
 	return model.Box{Min: mgl32.Vec3{-s[0] / 2, 0, -s[2] / 2}, Max: mgl32.Vec3{s[0] / 2, s[1], s[2] / 2}}
 }
 
-func (b *builder) asset(name string) *assets.Asset {
-	a, known := b.assets[name]
+func (b *builder) asset(name string, colour document.Colour, named diag.Place) *assets.Asset {
+	key := assetKey{name, colour}
+	a, known := b.assets[key]
 	if !known {
-		asset, problems := b.library.Asset(b.project, name)
-		a, b.assets[name], b.problems = asset, asset, append(b.problems, problems...)
+		asset, problems := b.library.Dressed(b.project, name, colour, named)
+		a, b.assets[key], b.problems = asset, asset, append(b.problems, problems...)
 	}
 	return a
 }
@@ -101,20 +112,26 @@ func (b *builder) asset(name string) *assets.Asset {
 // body returns nil for a model that is unknown or cannot be read. A project's own model hides the gallery's,
 // so that a larger gallery never changes an old project.
 func (b *builder) body(source *document.Entity, key bodyKey) *body {
-	field, other, offered, others := "prop", "character", gallery.Props(), gallery.Characters()
+	field, other, offered, others := "prop", "character", gallery.Props(), cast.Presets()
 	if key.character {
 		field, other, offered, others = other, field, others, offered
 	}
-	switch {
-	case b.project.Path(document.ModelFile, key.name) != "":
-		if key.asset = b.asset(key.name); key.asset == nil {
+	at := source.Origin.Key(field)
+	switch own := slices.Contains(b.models, key.name); {
+	case own || key.character && slices.Contains(offered, key.name):
+		if key.asset = b.asset(key.name, key.colour, at.Place()); key.asset == nil {
+			return nil
+		}
+		if key.asset.OnlyClips() {
+			b.fault(at, key.name+" holds only motion, and has nothing to show", "choose a character, and give it this as a clip")
 			return nil
 		}
 	case slices.Contains(others, key.name):
-		b.fault(source.Origin.Key(field), key.name+" is a "+other+", not a "+field, "write "+other+": "+key.name)
+		b.fault(at, key.name+" is a "+other+", not a "+field, "write "+other+": "+key.name)
 		return nil
 	case !slices.Contains(offered, key.name):
-		b.problems.Add(b.project.Unknown(document.ModelFile, key.name, source.Origin.Key(field).Place(), offered...))
+		built := slices.DeleteFunc(slices.Clone(b.models), func(name string) bool { return b.project.Path(document.ModelFile, name) != "" })
+		b.problems.Add(b.project.Unknown(document.ModelFile, key.name, at.Place(), append(built, offered...)...))
 		return nil
 	}
 	if b.bodies[key] == nil {
@@ -125,26 +142,18 @@ func (b *builder) body(source *document.Entity, key bodyKey) *body {
 }
 
 func (k bodyKey) build() assets.Fitted {
-	none := scene.Gait{Clip: -1}
-	look := scene.Look{Fit: mgl32.Ident4(), Tint: mgl32.Vec3{1, 1, 1}, Idle: none, Walk: none, Run: none}
-	colour := cmp.Or(k.colour, document.Colour(gallery.DefaultColour(k.name))).Linear()
-	var bounds model.Box
-	switch {
-	case k.asset != nil:
-		fit := k.asset.AsProp
-		if k.character {
-			fit = k.asset.AsCharacter
-		}
-		look, bounds = *fit().Look, fit().Bounds
-		look.Tint = k.colour.Linear()
-	case k.character:
-		look.Model = gallery.NewHuman(colour)
-		look.Idle, look.Walk, look.Run = gallery.HumanGaits()
-		bounds = look.Model.Bounds(nil, nil)
-	default:
+	if k.asset == nil {
 		size := cmp.Or(k.size, gallery.DefaultSize(k.name)).Mul(k.scale)
-		look.Model, look.Tint = gallery.Shape(k.name, narrow(size)), colour
-		return assets.Fitted{Look: &look, Bounds: standing(size)}
+		colour := cmp.Or(k.colour, document.Colour(gallery.DefaultColour(k.name)))
+		return assets.Fitted{Look: &scene.Look{Model: gallery.Shape(k.name, narrow(size)), Fit: mgl32.Ident4(), Tint: colour.Linear()}, Bounds: standing(size)}
+	}
+	fit := k.asset.AsProp
+	if k.character {
+		fit = k.asset.AsCharacter
+	}
+	look, bounds := *fit().Look, fit().Bounds
+	if k.asset.Design == nil { // a built character wears its colour
+		look.Tint = k.colour.Linear()
 	}
 	stretch := narrow(vec{k.scale, k.scale, k.scale})
 	for axis, extent := range bounds.Size() {
@@ -154,7 +163,5 @@ func (k bodyKey) build() assets.Fitted {
 	}
 	scaling := mgl32.Scale3D(stretch.Elem())
 	look.Fit = scaling.Mul4(look.Fit)
-	look.Walk.Speed *= float64(stretch[2])
-	look.Run.Speed *= float64(stretch[2])
 	return assets.Fitted{Look: &look, Bounds: bounds.Transformed(scaling)}
 }

@@ -77,12 +77,13 @@ type builder struct {
 	problems diag.List
 	scripts  map[string]*scene.Script
 	graphs   map[string]*scene.Graph
-	assets   map[string]*assets.Asset
+	assets   map[assetKey]*assets.Asset
+	models   []string // the project's own
 }
 
 func (c *Compiler) builder(s *document.Snapshot) *builder {
-	return &builder{Compiler: c, project: s,
-		scripts: map[string]*scene.Script{}, graphs: map[string]*scene.Graph{}, assets: map[string]*assets.Asset{}}
+	return &builder{Compiler: c, project: s, models: assets.Names(s),
+		scripts: map[string]*scene.Script{}, graphs: map[string]*scene.Graph{}, assets: map[assetKey]*assets.Asset{}}
 }
 
 func (b *builder) fault(at document.Origin, message, remedy string) {
@@ -187,17 +188,22 @@ func (b *builder) checkUnused(scenes []*scene.Scene) {
 	b.problems.Add(program.CheckUnused(scenes[0], scripts, graphs)...)
 }
 
-// checkFiles checks every template and model, and looks for files that lie where they will never be read.
+// checkFiles checks every template, model and clip, and looks for files that lie where they will never be read.
 func (b *builder) checkFiles() {
 	for _, name := range b.project.Names(document.TemplateFile) {
 		_, problems := b.project.Resolve(document.Entity{Like: name})
 		b.problems.Add(problems...)
 	}
-	for _, name := range b.project.Names(document.ModelFile) {
-		b.asset(name)
+	for _, name := range b.models {
+		b.asset(name, "", diag.Place{})
+	}
+	for _, name := range b.project.Names(document.ClipFile) {
+		b.problems.Add(b.library.CheckClip(b.project, name)...)
 	}
 	for _, name := range b.project.Names(document.SettingsFile) {
-		if b.project.Path(document.ModelFile, name) == "" {
+		if _, problems := b.project.Settings(name); problems.HasErrors() {
+			b.problems.Add(problems...)
+		} else if !assets.Has(b.project, name) {
 			unknown := b.project.Unknown(document.ModelFile, name, diag.Place{File: b.project.Path(document.SettingsFile, name)})
 			unknown.Severity = diag.Warning
 			b.problems.Add(unknown)

@@ -147,8 +147,8 @@ func TestRealCharactersComeOutAtAPlausibleSize(t *testing.T) {
 			t.Fatal(problems)
 		}
 		e := sc.Entities[0]
-		if height := e.Bounds.Max[1]; height < 0.6 || height > 2.6 || e.Bounds.Min[1] != 0 || e.Look.Idle.Clip < 0 || e.Look.Walk.Speed < 0.4 {
-			t.Errorf("%s has the bounds %v and the walk %v", file, e.Bounds, e.Look.Walk)
+		if height := e.Bounds.Max[1]; height < 0.6 || height > 2.6 || e.Bounds.Min[1] != 0 || e.Look.Styles[0].Idle() == nil || e.Look.Styles[0].Walk().Speed*e.Look.Stride() < 0.4 {
+			t.Errorf("%s has the bounds %v and the walk %v", file, e.Bounds, e.Look.Styles[0].Walk().Speed)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package gallery makes the built-in characters and props. Each stands on the origin, in metres, facing +Z.
+// Package gallery makes the built-in props; the characters are in gallery/cast. Each stands on the origin, in metres, facing +Z.
 package gallery
 
 import (
@@ -20,9 +20,6 @@ const (
 	Zone     = "zone"
 )
 
-// Characters lists the gallery's characters.
-func Characters() []string { return []string{Human} }
-
 // Props lists the gallery's props.
 func Props() []string { return []string{Box, Cylinder, Sphere, Marker, Route, Zone} }
 
@@ -37,9 +34,9 @@ func DefaultSize(prop string) mgl64.Vec3 {
 	return mgl64.Vec3{}
 }
 
-var colours = map[string]string{Human: "#3f7fd0", Box: "#cdb28a", Cylinder: "#7fb3a5", Sphere: "#e08a6d"}
+var colours = map[string]string{Box: "#cdb28a", Cylinder: "#7fb3a5", Sphere: "#e08a6d"}
 
-// DefaultColour is the colour of a prop, or of a character's clothes, that is given none. For anything else it is white.
+// DefaultColour is the colour of a prop that is given none. For anything else it is white.
 func DefaultColour(name string) string {
 	if colour, ok := colours[name]; ok {
 		return colour

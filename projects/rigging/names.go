@@ -21,4 +21,6 @@ func FreeName(name string, taken func(string) bool) string {
 }
 
 // MaterialName is what settings call one of a model's materials.
-func MaterialName(m *model.Model, i int) string { return cmp.Or(m.Materials[i].Name, fmt.Sprint("material_", i+1)) }
+func MaterialName(m *model.Model, i int) string {
+	return cmp.Or(m.Materials[i].Name, fmt.Sprint("material_", i+1))
+}

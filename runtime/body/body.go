@@ -25,9 +25,9 @@ type Body struct {
 	entity  *scene.Entity
 	surface *nav.Surface
 
-	stack []action // of all channels; on each, the last that is not suspended runs
-	speed float64  // m/s
-	spin  float64  // degrees a second
+	stack []action    // of all channels; on each, the last that is not suspended runs
+	speed float64     // m/s
+	spin  float64     // degrees a second
 	exits []link.Exit // of the last tick
 
 	before, now showing

@@ -27,14 +27,14 @@ type Motor uint8
 
 // The motors.
 const (
-	Walk   Motor = iota // to each of Targets in turn
-	Wander              // to a point that the body picks
-	Follow              // Targets[0], at Distance
-	Turn                // to Degrees
-	Face                // Targets[0]
-	Play                // the clip Named
-	Express             // the face Named
-	Style               // the style Named
+	Walk    Motor = iota // to each of Targets in turn
+	Wander               // to a point that the body picks
+	Follow               // Targets[0], at Distance
+	Turn                 // to Degrees
+	Face                 // Targets[0]
+	Play                 // the clip Named
+	Express              // the face Named
+	Style                // the style Named
 )
 
 // Motion is a motor with its settings. Targets are as the mind remembers them.

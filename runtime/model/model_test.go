@@ -95,15 +95,15 @@ func TestMeasureGait(t *testing.T) {
 		m := walker(c.heading, c.planted, c.speed, c.travel)
 		for _, parts := range [][]Part{m.Parts, nil} {
 			m.Parts = parts
-			speed, drift := m.MeasureGait(0)
+			speed, drift := m.MeasureGait(&m.Clips[0])
 			if math.Abs(speed-float64(c.speed)) > 0.02 || drift.Sub(c.heading.Mul(c.travel)).Len() > 0.01 {
 				t.Errorf("%s with %d parts: got %v and drift %v, want %v", c.name, len(parts), speed, drift, c.speed)
 			}
 		}
 	}
-	for _, clip := range []int{-1, 0, 1} {
+	for _, clip := range []*anim.Clip{nil, {}, {Duration: 1}} {
 		if speed, _ := withClips("Empty").MeasureGait(clip); speed != 0 {
-			t.Errorf("clip %d of an empty model has speed %v", clip, speed)
+			t.Errorf("clip %v of an empty model has speed %v", clip, speed)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"troupe/runtime/anim"
 	"troupe/runtime/geom"
 	"troupe/runtime/model"
 	"troupe/runtime/scene"
@@ -146,10 +145,7 @@ func TestChildrenGoWithTheirParent(t *testing.T) {
 
 func TestClipsFadeAndKeepPaceWithTheGround(t *testing.T) {
 	actor := human("actor", vec{}, "wait 1; walk_to((0, 0, 6)); walk_to((0, 0, 19), 4)")
-	actor.Look = &scene.Look{
-		Model: &model.Model{Clips: []anim.Clip{{Duration: 2}, {Duration: 1}, {Duration: 0.5}}},
-		Idle:  scene.Gait{Clip: 0}, Walk: scene.Gait{Clip: 1, Speed: 0.7}, Run: scene.Gait{Clip: 2, Speed: 4},
-	}
+	actor.Look = dummy()
 	run := sim.New(compile(t, sceneOf(actor)), 1)
 	var frames []scene.Figure
 	for frame := (scene.Frame{}); run.Tick() < 12*sim.TicksPerSecond; frames = append(frames, frame.Figures[0]) {
@@ -159,8 +155,8 @@ func TestClipsFadeAndKeepPaceWithTheGround(t *testing.T) {
 	var whole [3]int // ticks in which each clip played alone
 	for i := 1; i < len(frames); i++ {
 		metres := geom.Apart(frames[i-1].Position, frames[i].Position)
-		for clip, layer := range frames[i].Layers {
-			before := frames[i-1].Layers[clip]
+		for clip, layer := range frames[i].Gaits[:3] {
+			before := frames[i-1].Gaits[clip]
 			if math.Abs(float64(layer.Weight-before.Weight)) > 0.31 {
 				t.Fatalf("tick %d: clip %d jumped from weight %v to %v", i, clip, before.Weight, layer.Weight)
 			}

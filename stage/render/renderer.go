@@ -25,7 +25,9 @@ type Renderer struct {
 	noVertices    uint32
 	programs      map[variant]*program
 	samplers      map[samplerKey]uint32
-	models        map[*model.Model]*loadedModel
+	rests         kept[*model.Model, []mgl32.Mat4]
+	meshes        kept[*model.Mesh, *loadedMesh]
+	textures      kept[textureKey, uint32]
 	labels        map[lettering]*loadedLabel
 	frames, pass  int
 	failure       error // a shader that does not compile, which will not mend itself
@@ -63,7 +65,8 @@ func New() (*Renderer, error) {
 	}
 	r := &Renderer{
 		font: typeface, programs: map[variant]*program{}, samplers: map[samplerKey]uint32{},
-		models: map[*model.Model]*loadedModel{}, labels: map[lettering]*loadedLabel{},
+		rests: kept[*model.Model, []mgl32.Mat4]{}, meshes: kept[*model.Mesh, *loadedMesh]{}, textures: kept[textureKey, uint32]{},
+		labels: map[lettering]*loadedLabel{},
 		uvMaps: make([]mgl32.Mat3, mapCount), matrix: new(mgl32.Mat4),
 	}
 	r.samples = min(limit(gl.MAX_COLOR_TEXTURE_SAMPLES), limit(gl.MAX_DEPTH_TEXTURE_SAMPLES))
@@ -159,12 +162,9 @@ func (r *Renderer) setView(p *program) {
 
 // forget frees what has not been shown for a while.
 func (r *Renderer) forget() {
-	for m, loaded := range r.models {
-		if r.frames-loaded.shown > keptFrames {
-			loaded.free()
-			delete(r.models, m)
-		}
-	}
+	r.rests.drop(r.frames-keptFrames, func([]mgl32.Mat4) {})
+	r.meshes.drop(r.frames-keptFrames, (*loadedMesh).free)
+	r.textures.drop(r.frames-keptFrames, func(texture uint32) { gl.DeleteTextures(1, &texture) })
 	for key, loaded := range r.labels {
 		if r.frames-loaded.shown > keptFrames {
 			gl.DeleteTextures(1, &loaded.texture)

@@ -98,9 +98,9 @@ func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
 		if f&(withColourMap<<i) == 0 {
 			continue
 		}
-		key := textureKey{image: t.Image, srgb: (withColourMap<<i)&(withColourMap|withEmissiveMap) != 0}
+		srgb := (withColourMap<<i)&(withColourMap|withEmissiveMap) != 0
 		gl.ActiveTexture(gl.TEXTURE0 + uint32(i)) // a first use binds as it uploads
-		bindTexture(uint32(i), p.owner.texture(p.object.Model, key), r.sampler(t))
+		bindTexture(uint32(i), r.texture(p.object.Model.Images[t.Image].Data, srgb), r.sampler(t))
 		if r.uvMaps[i], strengths[i] = t.Transform, t.Strength; t.Transform == (mgl32.Mat3{}) {
 			r.uvMaps[i] = mgl32.Ident3()
 		}

@@ -1,0 +1,58 @@
+package viewport
+
+import (
+	"troupe/runtime/model"
+	"troupe/stage/camera"
+	"troupe/stage/render"
+)
+
+// Stage is something that a workspace shows in place of the scene, except during play.
+type Stage interface {
+	// Subject names what it shows. The view is framed afresh when that changes.
+	Subject() string
+	Bounds() model.Box
+	// Describe adds objects, guides and labels to a frame that has none.
+	Describe(into *render.Frame)
+}
+
+// SetStage shows a stage, or with nil the scene. All stages share one camera, and the scene has its own.
+func (v *Viewport) SetStage(s Stage) {
+	v.stage = s
+	v.Redraw()
+}
+
+func (v *Viewport) staged() bool { return v.stage != nil && !v.core.Playing() }
+
+// eye is the camera in use.
+func (v *Viewport) eye() *camera.Camera {
+	if !v.staged() {
+		return &v.camera
+	}
+	if subject := v.stage.Subject(); subject != v.framed && v.Size().Height > 0 {
+		v.framed, v.closeUp = subject, camera.Opening(v.core.Compiled(), 1)
+		v.closeUp.Yaw, v.closeUp.Pitch, v.closeUp.Angle = 20, 10, 30
+		v.frameStage()
+	}
+	return &v.closeUp
+}
+
+func (v *Viewport) frameStage() {
+	v.closeUp.Frame(v.stage.Bounds(), float64(v.Size().Width/max(v.Size().Height, 1)))
+	v.closeUp.Distance *= 1.1
+}
+
+// inUse lists the tools, which have nothing to work on while a play has taken the stage's place.
+func (v *Viewport) inUse() []Tool {
+	if v.stage != nil && !v.staged() {
+		return nil
+	}
+	return v.tools
+}
+
+func (v *Viewport) describeStage(into *render.Frame, scale float64) {
+	*into = render.Frame{Camera: *v.eye(), Scale: scale, Floor: [2]float64{40, 40}, Grid: v.Overlays.Grid}
+	v.stage.Describe(into)
+	for _, tool := range v.tools {
+		tool.Draw(&into.Overlay, v.lens())
+	}
+}
