@@ -29,8 +29,7 @@ func (v *Viewport) eye() *camera.Camera {
 		return &v.camera
 	}
 	if subject := v.stage.Subject(); subject != v.framed && v.Size().Height > 0 {
-		v.framed, v.closeUp = subject, camera.Opening(v.core.Compiled(), 1)
-		v.closeUp.Yaw, v.closeUp.Pitch, v.closeUp.Angle = 20, 10, 30
+		v.framed, v.closeUp = subject, camera.Camera{Distance: 5, Yaw: 20, Pitch: 10, Angle: 30}
 		v.frameStage()
 	}
 	return &v.closeUp

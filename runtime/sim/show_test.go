@@ -84,7 +84,7 @@ func TestRootMotionIsRelativeAndStopsAtWalls(t *testing.T) {
 	if at := figures[len(figures)-1].Position; at.Sub(vec{2, 0, 2}).Len() > 1e-3 {
 		t.Errorf("two lunges ended at %v", at)
 	}
-	figures = watch(t, "play(lunge)", 2, box("wall", vec{0, 0, 1.2}, vec{4, 2, 0.2}))
+	figures = watch(t, "play(lunge)", 2, box("wall", mgl32.Vec3{4, 2, 0.2}, vec{0, 0, 1.2}))
 	if z := figures[len(figures)-1].Position[2]; z < 0.6 || z > 0.85 {
 		t.Errorf("a lunge at a wall ended at %v", z)
 	}
@@ -106,7 +106,5 @@ func TestAStyleHasItsOwnClips(t *testing.T) {
 func TestWhatABodyLacksIsUnknown(t *testing.T) {
 	actor := human("actor", vec{}, `for ?n in [1, 2, 3] { try { if ?n == 1 { play("a" + "b") } else if ?n == 2 { style("a" + "b") } else { express("a" + "b") } } or { log(status()) } }`)
 	actor.Look = dummy()
-	if got := play(t, sceneOf(actor), 1).logged(); got != "unknown; unknown; unknown" {
-		t.Errorf("got %q", got)
-	}
+	play(t, sceneOf(actor), 1).expect(t, "unknown|unknown|unknown")
 }
