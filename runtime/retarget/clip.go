@@ -37,6 +37,7 @@ type transfer struct {
 	source, target *anim.Pose
 	seen           []mgl32.Mat4 // the source's matrices
 	made           []mgl32.Mat4 // the target's, of the joints that have been worked out for this frame
+	footing        footing
 }
 
 // Clip carries a clip from one body to another. Limbs point the same way in both; the hips travel in proportion to
@@ -224,6 +225,9 @@ func (t *transfer) frame(time float32) {
 	own, _ := t.to.across(t.made, rig.Thigh)
 	by := t.axes.Rotate(theirs).Sub(t.origin).Mul(t.scale).Add(t.to.pelvis).Sub(t.to.Axes.Rotate(own))
 	by[1] = (t.from.lowest(t.seen, t.axes)-t.origin[1])*t.scale + t.to.floor - t.to.lowest(t.made, t.to.Axes)
+	if len(t.from.Model.Parts) == 0 && !t.clip.Loops {
+		by = by.Add(t.plant(time, by))
+	}
 	t.shift(t.to.Map[rig.Hips], back.Rotate(by))
 	t.tie()
 	for _, l := range t.links {
