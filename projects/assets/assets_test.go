@@ -188,7 +188,8 @@ func TestAModelIsReadAgainOnlyWhenItsFilesChange(t *testing.T) {
 	turned, _ := library.Asset(d.Snapshot(), "A")
 	_ = d.Edit("Paint", func(c *document.Change) error { return c.Put("assets/x.png", picture(2)) })
 	painted, _ := library.Asset(d.Snapshot(), "A")
-	if turned == first || turned.Model != first.Model || painted.Model == first.Model {
+	if turned == first || turned.Model.Parts[0].Meshes[0] != first.Model.Parts[0].Meshes[0] ||
+		painted.Model.Parts[0].Meshes[0] == first.Model.Parts[0].Meshes[0] {
 		t.Error("the wrong models were shared")
 	}
 }

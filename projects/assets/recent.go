@@ -20,7 +20,8 @@ func (r *recent[K, V]) get(key K, make func() V) V {
 	i := slices.IndexFunc(*r, func(known remembered[K, V]) bool { return known.key == key })
 	found := remembered[K, V]{key: key}
 	if i >= 0 {
-		found, *r = (*r)[i], slices.Delete(*r, i, i+1)
+		found = (*r)[i]
+		*r = slices.Delete(*r, i, i+1)
 	} else {
 		found.value = make()
 	}

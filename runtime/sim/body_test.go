@@ -8,7 +8,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/runtime/geom"
-	"troupe/runtime/model"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 )
