@@ -24,6 +24,7 @@ type formRow struct {
 	label   *Area
 	field   *Field
 	numbers []*NumberField
+	track   *track
 	toggle  *Area // a check box, a choice or a swatch
 	buttons []*Button
 }
@@ -38,7 +39,7 @@ func newFormRow(form *Form, property Property) *formRow {
 		r.field.TextStyle.Monospace = property.Control != Line
 		r.field.MultiLine = property.Control == Page
 		r.field.OnCommit = func(text string) { r.report(r.SetText(text)) }
-	case Numbers:
+	case Numbers, Slider:
 		for i := range property.Values {
 			n := NewNumberField(fmt.Sprintf("%s/%d", name, i))
 			n.OnError, n.OnDrag = r.report, func(kind EventKind) { form.OnDrag(kind) }
@@ -49,6 +50,9 @@ func newFormRow(form *Form, property Property) *formRow {
 			}
 			r.numbers = append(r.numbers, n)
 		}
+	}
+	if property.Control == Slider {
+		r.track = newTrack(r)
 	}
 	r.toggle = NewArea(r.drawToggle, func(e Event) {
 		if e.Click(Left) {
@@ -92,6 +96,9 @@ func (r *formRow) present(property Property) {
 		}
 		b.Refresh()
 	}
+	if r.track != nil {
+		r.track.Refresh()
+	}
 	r.label.Refresh()
 	r.toggle.Refresh()
 }
@@ -110,7 +117,11 @@ func (r *formRow) clickToggle() {
 		}
 	case Swatch:
 		offer("Its own", "")
-		for _, swatch := range swatches {
+		palette := r.Palette
+		if palette == nil {
+			palette = swatches
+		}
+		for _, swatch := range palette {
 			offer(swatch[0], swatch[1])
 		}
 	}
@@ -219,6 +230,10 @@ func (r *formRow) drawControl(p *Painter, line Rect) {
 		p.Place(line, r.field)
 	case Check, Choice:
 		p.Place(line, r.toggle)
+	case Slider:
+		p.Place(line.CutRight(46), r.numbers[0])
+		line.CutRight(4)
+		p.Place(line, r.track)
 	case Numbers:
 		width := (line.W + 3) / float32(max(len(r.numbers), 2))
 		units := append(strings.Fields(r.Unit), "")

@@ -12,6 +12,7 @@ const (
 	Code                   // likewise, in the script font; without a Label it takes the whole width
 	Page                   // Text of many lines, which takes the rest of the panel
 	Numbers                // one number or several
+	Slider                 // one number, from Min to Max
 	Check                  // On
 	Choice                 // Text, one of Options
 	Swatch                 // Text as #rrggbb, or empty
@@ -30,11 +31,13 @@ type Property struct {
 	Text        string
 	Placeholder string // for a Choice, what the empty option is called
 	Options     []string
+	Palette     [][2]string // for a Swatch, the names and colours that it offers in place of the usual ones
 	SetText     func(string) error
 
 	Values    []float64
 	Step      float64 // for each unit that a number is dragged
 	Unit      string  // for all of the numbers, or one for each with spaces between
+	Min, Max  float64 // of a Slider, which stops at each Step
 	SetValues func([]float64) error
 
 	On    bool

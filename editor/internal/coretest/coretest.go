@@ -105,7 +105,7 @@ func (c *Core) Set(p ui.Property, typed string) error {
 	switch p.Control {
 	case ui.Check:
 		return p.SetOn(typed == "on")
-	case ui.Numbers:
+	case ui.Numbers, ui.Slider:
 		var values []float64
 		for word := range strings.FieldsSeq(typed) {
 			v, err := ui.ParseNumber(word)
