@@ -77,9 +77,10 @@ func newAnimal(d design) *animal {
 		l.upper = a.joint(l.name+"_upper_leg", parent, at(top), rig.Legs)
 		l.lower = a.joint(l.name+"_lower_leg", l.upper, at(mix(fetlockHeight, top, 0.45)), rig.Legs)
 		l.foot = a.joint(l.name+"_foot", l.lower, at(fetlockHeight), rig.Legs)
+		a.feet = append(a.feet, l.foot)
 		a.limit(l.upper, l.side, -120, 120, -40, 40, -35, 45)
 		a.limit(l.lower, l.side, min(0, 150*l.bend()), max(0, 150*l.bend()), 0, 0, 0, 0)
-		a.limit(l.foot, l.side, -100, 110, -35, 35, -35, 35)
+		a.limit(l.foot, l.side, -115, 125, -35, 35, -35, 35)
 		a.chain(l.name+"_leg", ahead.Mul(l.bend()), l.upper, l.lower, l.foot)
 	}
 	a.chain("neck", vec{}, a.neck, a.head)
@@ -125,7 +126,7 @@ func (a *animal) model() *model.Model {
 	a.addTail(t)
 	a.fleece(skin, t)
 	a.patches(skin)
-	face := visage{skull: a.skull, jaw: a.muzzle, eyeX: 0.41, eyeY: 0.27, eyeSize: 0.18, mouthY: -0.32, mouthW: 0.48, mouthH: 0.32, browColour: ink}
+	face := visage{skull: a.skull, jaw: a.muzzle, eyeX: 0.41, eyeY: 0.27, eyeSize: 0.18, mouthY: -0.25, mouthW: 0.46, mouthH: 0.38, browColour: ink}
 	return a.assemble(skin, t, face)
 }
 
@@ -174,8 +175,10 @@ func (a *animal) leg(s *surface, l paw, r ring) {
 		return section{at: vec{knee[0], y, knee[2] + forward}, along: down, wide: radius, deep: radius + forward, weights: w}
 	}
 	slim := 1 - 0.25**a.Wool
+	s.colour, s.zone = hex(a.Coat), trunkZone
+	r = s.extend(r, at(belly, 1.05*slim, 0))
 	s.colour, s.zone = a.bareColour(), elsewhere
-	r = s.extend(r, at(belly, 1.05*slim, 0), at(mix(0.13, belly, 0.6), 0.88*slim, 0), at(mix(0.13, belly, 0.3), 0.82*slim, 0))
+	r = s.extend(r, at(mix(0.13, belly, 0.6), 0.88*slim, 0), at(mix(0.13, belly, 0.3), 0.82*slim, 0))
 	if a.Feet == "paws" {
 		r = s.extend(r, at(0.13, 0.8, 0))
 		s.colour = hex(a.Skin)

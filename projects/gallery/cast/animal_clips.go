@@ -32,17 +32,17 @@ type bearing struct {
 var bearings = []bearing{
 	{wag: 14, crouch: 0.01, stride: 1, slow: 1, lift: 1, sway: 1},
 	{style: "proud", face: "happy", pitch: -4, neck: -24, nose: -16, ears: 24, tail: 50, wag: 20, tuck: -0.06, stride: 1, slow: 1.1, lift: 2, sway: 1.4},
-	{style: "angry", face: "angry", pitch: 6, neck: 42, nose: 14, ears: 20, earsBack: 40, tail: 85, wag: 26, crouch: 0.03, apart: 0.16, tuck: -0.14,
+	{style: "angry", face: "angry", pitch: 6, neck: 30, nose: 16, ears: 20, earsBack: 40, tail: 85, wag: 26, crouch: 0.03, apart: 0.16, tuck: -0.14,
 		stride: 1.05, slow: 0.9, lift: 1.5, sway: 1.5},
 	{style: "meek", face: "afraid", pitch: -5, neck: 6, nose: 6, tilt: 17, ears: -22, earsBack: 30, tail: -42, wag: 4, crouch: 0.2, tuck: 0.16,
 		stride: 0.6, slow: 0.8, lift: 0.6, sway: 0.5},
-	{style: "sulking", face: "sad", pitch: 2, neck: 58, nose: 24, ears: -48, tail: -22, wag: 5, crouch: 0.04, stride: 0.8, slow: 1.35, lift: 0.45, sway: 1.8},
+	{style: "sulking", face: "sad", pitch: 2, neck: 66, nose: 20, tilt: -12, ears: -48, tail: -22, wag: 5, crouch: 0.04, stride: 0.8, slow: 1.35, lift: 0.45, sway: 1.8},
 }
 
 // carry sets all but the legs as a bearing has them, and returns where it puts the feet.
 func (b beast) carry(m bearing) (feet [4]step) {
 	leg := b.body.legLength
-	b.shift[1] -= m.crouch * leg
+	b.shift[1] -= max(m.crouch*leg, 0.01*leg-sin(m.pitch)*b.body.wheelbase())
 	b.turn(b.hips, m.pitch, 0, 0)
 	b.turn(b.neck, m.neck, 0, 0)
 	b.turn(b.head, m.nose-m.neck-m.pitch, 0, m.tilt)
@@ -74,7 +74,7 @@ func (b beast) wag(degrees, times float64) {
 	b.turn(b.body.tail[1], 0, 0.5*degrees*b.swing(times, 0.4), degrees*b.swing(times, 0.4)*0.7)
 }
 
-// plant puts the feet down. One that is loose follows the body by that share, and no longer the ground.
+// plant puts the feet down. One that is loose is carried off the ground when its end of the body rises.
 func (b beast) plant(feet [4]step) {
 	var targets [4]vec
 	for i, l := range b.body.paws {
@@ -86,7 +86,9 @@ func (b beast) plant(feet [4]step) {
 	}
 	for i, l := range b.body.paws {
 		s, parent := feet[i], b.parents[l.upper]
-		target := between(targets[i], b.carried(parent, targets[i]), s.loose)
+		carried := b.carried(parent, targets[i]).Sub(targets[i]).Mul(s.loose)
+		rise := max(0, carried[1])
+		target := targets[i].Add(vec{carried[0], 0, carried[2]}.Mul(ramp(0.02, 0.2, rise))).Add(up.Mul(rise))
 		top, _ := b.world(l.upper)
 		b.reach(l.foot, target, target.Sub(top).Cross(left).Mul(l.bend()), l.bend(), 1)
 		b.aim(l.foot, turned(s.pitch, 0, 0), 1)
@@ -111,19 +113,20 @@ func (b beast) idle(m bearing) {
 
 // travel is a walk or a gallop, in which each foot lands at its share of the cycle.
 func (b beast) travel(m bearing, g gait, lands [4]float64) {
-	m.tuck, m.apart, m.crouch = m.tuck/3, m.apart/2, m.crouch*0.7
+	m.tuck, m.apart, m.crouch = 0, m.apart/2, m.crouch*0.7
+	m.pitch /= 2
 	feet, leg := b.carry(m), b.body.legLength
 	if g.duty < 0.5 {
 		rock := 7 * min(1, leg/b.body.barrel.radii[2]) * b.swing(1, 0.1)
 		b.turn(b.hips, rock, 0, 0)
-		b.shift[1] += sin(rock)*b.places[b.chest][2] - leg*(0.1+0.035*b.swing(1, 0.35))
+		b.shift[1] += sin(rock)*b.places[b.chest][2] - leg*(0.115+0.025*b.swing(1, 0.35))
 		b.turn(b.neck, 8+8*b.swing(1, 0.25), 0, 0)
 		b.turn(b.head, -8-rock-6*b.swing(1, 0.3), 0, 0)
 		b.flap(18*b.swing(1, 0.05), 18)
-		b.turn(b.body.tail[0], 12+12*b.swing(1, 0.3), 0, 0)
+		b.turn(b.body.tail[0], 22+12*b.swing(1, 0.3), 0, 0)
 		b.turn(b.body.tail[1], 16*b.swing(1, 0.45), 0, 0)
 	} else {
-		b.shift[1] -= leg * (0.085*m.stride*m.stride + 0.012*b.swing(2, 0.1))
+		b.shift[1] -= leg * (0.09*m.stride*m.stride + 0.008*b.swing(2, 0.1))
 		b.turn(b.hips, 0, 2*m.sway*b.swing(1, 0.25), 2*m.sway*b.swing(1, 0))
 		b.turn(b.spine, 0, -3*m.sway*b.swing(1, 0.25), -3*m.sway*b.swing(1, 0.05))
 		b.turn(b.neck, 3.5*b.swing(2, 0.2), 3*m.sway*b.swing(1, 0.3), 0)
@@ -134,7 +137,7 @@ func (b beast) travel(m bearing, g gait, lands [4]float64) {
 	for i := range feet {
 		forward, lift, swung := g.tread(b.frame/b.frames - lands[i])
 		feet[i].forward += forward
-		feet[i].lift, feet[i].pitch = lift, curveAt(swung, 0, 0, 0.35, min(55, 420*g.lift), 0.85, 0)
+		feet[i].lift, feet[i].pitch = lift, curveAt(swung, 0, 0, 0.35, min(42, 380*g.lift), 0.85, 0)
 	}
 	b.plant(feet)
 }
@@ -162,7 +165,7 @@ func (a *animal) clips() []*keys.Clip {
 			return t
 		}
 		takes = append(takes, idle,
-			cycle("walk", 24, gait{stride: 1.45, duty: 0.58, lift: 0.15 * m.lift, peak: 0.45}, [4]float64{0, 0.5, 0.68, 0.18}),
+			cycle("walk", 24, gait{stride: 1.32, duty: 0.58, lift: 0.15 * m.lift, peak: 0.45}, [4]float64{0, 0.5, 0.68, 0.18}),
 			cycle("run", 17, gait{stride: 2.9, duty: 0.3, lift: 0.28 * math.Pow(m.lift, 0.3), peak: 0.45}, [4]float64{0, 0.12, 0.52, 0.62}))
 	}
 	return a.record(append(takes, a.gestures()...))

@@ -69,8 +69,8 @@ func (b beast) rear(feet *[4]step) {
 	b.turn(b.body.tail[0], 55*risen, 0, 0)
 	for side := range signs {
 		lag := float64(side) / 2
-		feet[side] = step{loose: ramp(0, 0.12, risen), pitch: 15 * risen,
-			forward: leg * risen * (0.2 + 0.2*b.swing(4, lag)), lift: leg * risen * (0.32 + 0.12*b.swing(4, lag-0.25))}
+		feet[side] = step{loose: 1, pitch: 15 * risen,
+			forward: leg * risen * risen * (0.2 + 0.2*b.swing(4, lag)), lift: leg * risen * (0.32 + 0.12*b.swing(4, lag-0.25))}
 	}
 	b.show("mouth_open", risen)
 }
@@ -88,14 +88,14 @@ func (b beast) kick(feet *[4]step) {
 	b.turn(b.body.tail[0], b.curve(8, 0, 17, 45, 28, -8, 36, 0), 0, 0)
 	out := b.curve(11, 0, 15, 1, 18, 0.95, 24, 0)
 	for i := 2; i < 4; i++ {
-		feet[i] = step{loose: ramp(0, 0.15, bucked), forward: -0.78 * leg * out, lift: 0.38 * leg * bucked, pitch: 85 * out}
+		feet[i] = step{loose: 1, forward: -0.78 * leg * out, lift: 0.38 * leg * bucked, pitch: 85 * out}
 	}
 }
 
 func (b beast) dance(feet *[4]step) {
 	leg, going := b.body.legLength, b.held(12, 14)
 	sway := going * b.swing(4, 0.25)
-	b.shift = b.shift.Add(vec{0.13 * sway, -0.07 * going * (1.2 + b.swing(8, 0.5)), 0}.Mul(leg))
+	b.shift = b.shift.Add(vec{0.13 * sway, -0.05 * going * (1.8 + b.swing(8, 0.5)), 0}.Mul(leg))
 	b.turn(b.hips, 0, -5*sway, -5*sway)
 	b.turn(b.neck, going*(7*b.swing(8, 0.6)-8), 10*going*b.swing(4, 0.32), 0)
 	b.turn(b.head, 6*going*b.swing(8, 0.72), 0, 17*going*b.swing(4, 0.4))

@@ -41,7 +41,7 @@ func (p *person) dress(skin, t *surface, o outfit) {
 	switch p.Clothes {
 	case "tee", "shorts":
 		paint(o.trim, above(1.04), below(1.09))
-		p.collar(t, o.trim, 0.013)
+		p.collar(t, o.trim, 0.017)
 	case "jumper":
 		paint(o.main.Mul(0.7), above(hem+0.001), below(hem+0.045))
 		p.collar(t, o.main.Mul(0.7), 0.026)
@@ -105,7 +105,7 @@ func (s *surface) frontAt(x, y float64) (vec, weights) {
 func (p *person) collar(t *surface, c colour, thickness float64) {
 	t.colour = c
 	t.hoop(up, thickness, 14, shared(p.chest, p.neck, 0.2), func(round float64) vec {
-		return vec{0.082 * sin(round), 1.289 - 0.008*cos(round), 0.078 * cos(round)}
+		return vec{0.085 * sin(round), 1.294 - 0.008*cos(round), 0.082 * cos(round)}
 	})
 }
 
@@ -130,8 +130,10 @@ func (p *person) skirt(t *surface, bottom, flare float64, cloth, edge colour) {
 			out -= 0.02 // the lining
 		}
 		y, belly := mix(waist, bottom, fall), p.belly*(1-0.4*fall)
-		at := vec{(0.16*p.wide + 0.3*belly + out*0.75) * sin(round), y, (0.128*p.wide+0.6*belly+out)*cos(round) + 0.6*belly}
-		carried, leftward := ramp(0.82, 0.58, y)*(0.9+0.1*cos(round)), ramp(-0.7, 0.7, sin(round))
+		// From front to back it keeps near the legs, so that it lies on the lap when they are raised.
+		deep := 0.128*p.wide + 0.6*belly + out - 0.9*flare*fall*fall
+		at := vec{(0.16*p.wide + 0.3*belly + out*0.75) * math.Copysign(math.Pow(math.Abs(sin(round)), 1-0.25*fall), sin(round)), y, deep*cos(round) + 0.6*belly}
+		carried, leftward := ramp(0.83, 0.6, y), ramp(-0.5, 0.5, sin(round))
 		w := shared(p.hips, p.spine, 0.7*ramp(0.8, 0.96, y)*(1-math.Ceil(carried)))
 		w[p.hips] -= float32(carried)
 		w[p.legs[0].thigh], w[p.legs[1].thigh] = float32(carried*leftward), float32(carried*(1-leftward))

@@ -1,6 +1,9 @@
 package cast
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // features adds the muzzle, ears, horns and collar.
 func (a *animal) features(t *surface) {
@@ -101,49 +104,66 @@ func (a *animal) fleece(skin, t *surface) {
 	radius, body := mix(0.13, 0.19, *a.Wool)*math.Sqrt(a.barrel.radii[1]*(a.barrel.radii[2]+0.3)/0.22), a.barrel
 	body.radii[2] += 0.12
 	body.power = 2.6
-	puff := func(i int, at vec, r float64, w weights) {
-		t.colour = hex(a.Coat).Mul(1 - 0.05*float32(i%3))
-		t.blob(ball(at, r), turned(90, 0, 40*float64(i)), 8, w)
+	blots := a.blots()
+	puff := func(i int, at vec, r float64, out vec, w weights) {
+		t.colour = hex(a.Coat).Mul(1 - 0.03*float32(i%3))
+		if slices.ContainsFunc(blots, func(inside border) bool { return inside(at) > 0 }) {
+			t.colour = hex(a.PatchColour)
+		}
+		t.puff(at, r, out, w)
 	}
 	for i := range puffs {
 		d := scattered(i, puffs)
 		at := body.toward(vec{d[0], d[2], d[1]})
 		at = at.Sub(body.normal(at).Mul(radius * mix(0.62, 0.3, *a.Wool)))
 		if d[2] > -0.85 {
-			puff(i, at, radius*(1+0.1*sin(100*float64(i))), skin.nearest(vec{0, body.at(0, 1, 0)[1], min(at[2], a.barrel.radii[2]-0.1)}).weights)
+			puff(i, at, radius*(1+0.1*sin(100*float64(i))), body.normal(at), skin.nearest(vec{0, body.at(0, 1, 0)[1], min(at[2], a.barrel.radii[2]-0.1)}).weights)
 		}
 	}
 	for along := 0.12; along < a.places[a.head].Sub(a.places[a.neck]).Len()-0.05; along += 0.15 {
 		for i := range 6 {
 			round := 60*float64(i) + 200*along
 			out := vec{sin(round), -neckDirection[2] * cos(round), neckDirection[1] * cos(round)}
-			puff(i, a.places[a.neck].Add(neckDirection.Mul(along)).Add(out.Mul(0.8*a.neckRadius)), 0.7*radius, on(a.neck))
+			puff(i, a.places[a.neck].Add(neckDirection.Mul(along)).Add(out.Mul(0.8*a.neckRadius)), 0.7*radius, out, on(a.neck))
 		}
 	}
 	for i := range 6 {
 		d := scattered(i, 44)
-		puff(i, a.skull.grown(0.92).toward(d.Add(vec{0, 0, -0.15})), a.skull.radii[0]*mix(0.26, 0.36, *a.Wool), on(a.head))
+		puff(i, a.skull.grown(0.92).toward(d.Add(vec{0, 0, -0.25})), a.skull.radii[0]*mix(0.26, 0.36, *a.Wool), d, on(a.head))
 	}
 }
 
-// patches paints blots on the body and, when they are large, one about an eye.
-func (a *animal) patches(skin *surface) {
-	if *a.Patches == 0 {
-		return
+// blot is a marking about a point. Its outline wanders.
+func blot(centre vec, radius float64) border {
+	return func(p vec) float64 {
+		return radius*(1+0.12*math.Sin(13*p[2]+5*p[0])+0.1*math.Sin(14*p[1]+2)) - p.Sub(centre).Len()
 	}
-	blot := func(centre vec, radius float64) border {
-		return func(p vec) float64 {
-			return radius*(1+0.12*math.Sin(13*p[2]+5*p[0])+0.1*math.Sin(14*p[1]+2)) - p.Sub(centre).Len()
-		}
-	}
-	// Each is at degrees round from the back, a share along the body, and a size. The first come first.
+}
+
+// blots returns the markings of the body, which grow in number and in size together.
+func (a *animal) blots() (all []border) {
+	// Each is at degrees round from the back, a share along the body, and a size.
 	for i, spot := range []vec{{20, -0.15, 1.25}, {-75, 0.45, 1}, {95, 0.62, 0.8}, {-70, -0.7, 0.9}, {88, -0.78, 0.8}} {
 		if *a.Patches > 0.1*float64(i) {
-			centre := a.barrel.at(sin(spot[0]), cos(spot[0]), spot[1])
-			skin.paint(trunkZone, hex(a.PatchColour), blot(centre, spot[2]*mix(0.15, 0.33, *a.Patches)))
+			all = append(all, blot(a.barrel.at(sin(spot[0]), cos(spot[0]), spot[1]), spot[2]*mix(0.15, 0.33, *a.Patches)))
 		}
 	}
+	return all
+}
+
+// patches paints the markings on a body that has no wool and, when they are large, one about an ear.
+func (a *animal) patches(skin *surface) {
+	if *a.Wool > 0 {
+		return
+	}
+	mark := func(z zone, inside border) {
+		skin.refine(z, inside)
+		skin.paint(z, hex(a.PatchColour), inside)
+	}
+	for _, inside := range a.blots() {
+		mark(trunkZone, inside)
+	}
 	if *a.Patches > 0.4 {
-		skin.paint(headZone, tint(hex(a.PatchColour), hex(a.Coat), 0.04), blot(a.skull.toward(heading(62, 58)), 0.66*a.skull.radii[0]))
+		mark(headZone, blot(a.skull.toward(heading(98, 55)), 0.68*a.skull.radii[0]))
 	}
 }

@@ -58,6 +58,7 @@ type visage struct {
 	eyeX, eyeY, eyeSize     float64
 	mouthY, mouthW, mouthH  float64
 	browColour, cheekColour colour // black for no cheeks
+	lipColour               colour // of a border that shows the mouth in a beard; black for none
 }
 
 // drawing is flat shapes laid on ovals, in layers. Every expression gives the same triangles.
@@ -144,6 +145,13 @@ func (v visage) mouth(d *drawing, e expression) {
 		gape := v.mouthH * e.gape * bulge(u)
 		rise := 0.4 * ramp(0.6, -0.6, e.smile)
 		return y - line - gape*(1.1-rise), y + line + gape*rise
+	}
+	if v.lipColour != (colour{}) {
+		d.shape(v.jaw, 0, v.lipColour, 0, w*1.25, func(at float64) (float64, float64) {
+			low, high := lips(at / 1.25)
+			border := 0.3 * v.mouthH * math.Sqrt(bulge(at/(w*1.25)))
+			return low - border, high + border
+		})
 	}
 	d.shape(v.jaw, 1, hex("#55222a"), 0, w, lips)
 	d.shape(v.jaw, 2, hex("#e3707a"), 0, w*0.55, func(at float64) (float64, float64) {

@@ -20,6 +20,7 @@ type figure struct {
 	rig     rig.Rig
 
 	hips, spine, chest, neck, head int
+	feet                           []int
 	skull                          oval
 }
 

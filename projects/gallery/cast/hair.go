@@ -80,8 +80,12 @@ func (p *person) scalp(t *surface, thickness, length float64, hairline ...float6
 		out := 1 + thickness*[]float64{1, 1, 1, 1, 1, 1, 1, 0.55, -0.5}[row]
 		at := p.skull.grown(out).toward(heading(round, fall))
 		if hung := ramp(90, 145, fall); length > 0 {
-			straight := p.skull.grown(out - 0.2*ramp(0.9, 1.01, shares[row])).toward(heading(round, 90))
+			straight := p.skull.grown(out - 0.1*ramp(0.9, 1, shares[row])).toward(heading(round, 90))
 			at = between(at, vec{straight[0], at[1] - length*hung*p.skull.radii[1], straight[2]}, 0.75*ramp(90, 115, fall))
+		}
+		if row == len(shares)-1 && length > 0 {
+			// The underside goes back up into the head.
+			at = between(at, p.skull.grown(0.9).toward(heading(round, fall)), ramp(90, 115, fall))
 		}
 		return at, shared(p.head, p.chest, 0.6*ramp(chinHeight+0.05, chinHeight-0.15, at[1]))
 	})
@@ -128,7 +132,7 @@ func (p *person) hair(t *surface) {
 		for i := range 44 {
 			d := scattered(i, 44)
 			if d[1] > outline(d[2], -0.6, -0.55, 0, 0.2, 0.6, 0.6) && (p.Hat == none || d[1] < 0.15) {
-				t.blob(ball(o.grown(0.97).toward(d), 0.33*size), unturned, 8, w)
+				t.puff(o.grown(0.97).toward(d), 0.33*size, d, w)
 			}
 		}
 	case "bob":
@@ -140,7 +144,7 @@ func (p *person) hair(t *surface) {
 		p.scalp(t, 0.08, 0, 0, 50, 45, 58, 80, 88, 104, 92, 125, 120, 180, 130)
 		parted()
 		if p.Hair == "ponytail" {
-			t.strand(o.at(0, 0.3, -0.9), o.at(0, 0.75, -1.8), o.at(0, -0.9, -1.4), 8, w, 0.14*size, 0.17*size, 0.27*size, 0.31*size, 0.28*size, 0.17*size, 0)
+			t.strand(o.at(0, 0.3, -0.9), o.at(0, 0.6, -1.9), o.at(0, -0.9, -1.4), 10, w, 0.14*size, 0.14*size, 0.19*size, 0.25*size, 0.29*size, 0.31*size, 0.29*size, 0.24*size, 0.14*size, 0)
 		} else if p.Hat == none {
 			t.blob(ball(o.at(0, 1.08, -0.55), 0.4*size), unturned, 12, w)
 		}
@@ -154,7 +158,7 @@ func (p *person) hair(t *surface) {
 // hat spins a hat's outline, in pairs of radius and height that are measured in radii of the skull, from the top down.
 func (p *person) hat(t *surface) {
 	o, w, cloth := p.skull, on(p.head), hex(p.HatColour)
-	tilt := turned(-13, 0, 0)
+	tilt := turned(-16, 0, 0)
 	place := func(x, y, z float64) vec { return o.centre.Add(tilt.Rotate(o.at(x, y, z).Sub(o.centre))) }
 	spin := func(c colour, pairs ...float64) {
 		t.colour = c

@@ -5,16 +5,19 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"troupe/projects/keys"
 	"troupe/runtime/anim"
 	"troupe/runtime/rig"
 )
 
-// How far the keys may stray from the motion that they are fitted to. Legs are held closer, to keep the feet still.
+// How far the keys may stray from the motion that they are fitted to.
 const (
-	turnTolerance, legTolerance = 1.6, 0.6 // degrees
-	moveTolerance               = 0.002    // in the figure's units
-	morphTolerance              = 0.06
+	turnTolerance  = 2.5   // degrees
+	moveTolerance  = 0.003 // in the figure's units
+	slideTolerance = 0.005 // likewise: how far one joint may put a foot out
+	morphTolerance = 0.06
 )
 
 // take is a clip to be keyed.
@@ -70,13 +73,11 @@ func (f *figure) record(takes []take) []*keys.Clip {
 		for joint, name := range f.names {
 			part := f.rig.Parts[slices.IndexFunc(f.rig.Parts, func(p rig.Part) bool { return slices.Contains(p.Joints, joint) })].Name
 			claimed, tolerance := t.parts == nil || slices.Contains(t.parts, part), turnTolerance
-			// Where the forelegs hang from the trunk, it carries them.
-			if part == rig.Legs || part == rig.Trunk {
-				tolerance = legTolerance
+			if lever := f.lever(joint); lever > 0 {
+				tolerance = min(tolerance, mgl64.RadToDeg(slideTolerance/lever))
 			}
 			if joint == f.hips {
 				add(name, keys.Move, moveTolerance*f.scale, 1e4, claimed, func(p *puppet) vec { return p.shift.Mul(f.scale) })
-				tolerance /= 3
 			}
 			add(name, keys.Turn, tolerance, 10, claimed, func(p *puppet) vec { return p.turns[joint] })
 		}
@@ -86,6 +87,18 @@ func (f *figure) record(takes []take) []*keys.Clip {
 		clips = append(clips, c)
 	}
 	return clips
+}
+
+// lever is the distance from a joint to the furthest foot that it carries, or 0.
+func (f *figure) lever(joint int) (longest float64) {
+	for _, foot := range f.feet {
+		for above := f.parents[foot]; above >= 0; above = f.parents[above] {
+			if above == joint {
+				longest = max(longest, f.places[foot].Sub(f.places[joint]).Len())
+			}
+		}
+	}
+	return longest
 }
 
 // fit finds few keys whose curve passes within a tolerance of a value at each frame: it adds one wherever the curve is

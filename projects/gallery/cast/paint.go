@@ -51,12 +51,8 @@ func (s *surface) paint(z zone, c colour, borders ...border) {
 				if min(first, second) >= -onBorder || max(first, second) <= onBorder || cuts[edgeOf(from, to)] != 0 {
 					continue
 				}
-				var v vertex
 				share := first / (first - second)
-				v.add(&s.vertices[from], 1-share)
-				v.add(&s.vertices[to], share)
-				cuts[edgeOf(from, to)], ends[from], ends[to] = len(s.vertices), true, true
-				s.vertices = append(s.vertices, v)
+				cuts[edgeOf(from, to)], ends[from], ends[to] = s.divide(from, to, share), true, true
 				for i, level := range levels {
 					levels[i] = append(level, mix(level[from], level[to], share))
 				}
@@ -69,6 +65,35 @@ func (s *surface) paint(z zone, c colour, borders ...border) {
 			s.facets[i].colour = c
 		}
 	}
+}
+
+// refine halves the edges that are near a border, so that a curved one can be followed more closely.
+func (s *surface) refine(z zone, inside border) {
+	cuts, ends, levels := map[edge]int{}, make([]bool, len(s.vertices)), make([]float64, len(s.vertices))
+	for i := range levels {
+		levels[i] = inside(s.vertices[i].at)
+	}
+	for _, f := range s.facets {
+		a, b, c := levels[f.corners[0]], levels[f.corners[1]], levels[f.corners[2]]
+		if f.zone != z || min(a, b, c) > 0 || max(a, b, c) < 0 {
+			continue
+		}
+		for k, from := range f.corners {
+			if to := f.corners[(k+1)%3]; cuts[edgeOf(from, to)] == 0 {
+				cuts[edgeOf(from, to)], ends[from], ends[to] = s.divide(from, to, 0.5), true, true
+			}
+		}
+	}
+	s.split(cuts, ends)
+}
+
+// divide adds a vertex at a share of the way along an edge.
+func (s *surface) divide(from, to int, share float64) int {
+	var v vertex
+	v.add(&s.vertices[from], 1-share)
+	v.add(&s.vertices[to], share)
+	s.vertices = append(s.vertices, v)
+	return len(s.vertices) - 1
 }
 
 // split divides every triangle at the new vertices on its edges, in whatever zone, so that no crack opens.

@@ -85,7 +85,7 @@ func (p *person) addArm(side int) {
 	a.fore = p.joint(sidedName(side, "forearm"), a.upper, p.alongArm(side, upperArmLength), part)
 	a.hand = p.joint(sidedName(side, "hand"), a.fore, p.inHand(side, 0, 0, 0), part)
 	p.limit(a.shoulder, side, -15, 15, -25, 25, -15, 30)
-	p.limit(a.upper, side, -180, 80, -110, 110, -100, 170)
+	p.limit(a.upper, side, -180, 90, -110, 110, -100, 170)
 	p.limit(a.fore, side, -150, 0, 0, 0, 0, 0)
 	p.limit(a.hand, side, -70, 70, -130, 130, -85, 85)
 	for i, finger := range rig.Fingers {
@@ -114,6 +114,7 @@ func (p *person) addLeg(side int) {
 	l.shin = p.joint(sidedName(side, "shin"), l.thigh, vec{x, kneeHeight, 0}, rig.Legs)
 	l.foot = p.joint(sidedName(side, "foot"), l.shin, vec{x, ankleHeight, 0}, rig.Legs)
 	l.toes = p.joint(sidedName(side, "toes"), l.foot, vec{x, 0.02, ballAhead}, rig.Legs)
+	p.feet = append(p.feet, l.foot)
 	p.limit(l.thigh, side, -130, 55, -50, 50, -30, 70)
 	p.limit(l.shin, side, 0, 150, 0, 0, 0, 0)
 	p.limit(l.foot, side, -55, 60, -35, 35, -30, 30)
@@ -131,7 +132,7 @@ func (p *person) model() *model.Model {
 	face := visage{skull: p.skull, jaw: p.skull, eyeX: 0.37, eyeY: -0.06, eyeSize: 0.145, mouthY: -0.52, mouthW: 0.21, mouthH: 0.2,
 		browColour: tint(hex(p.HairColour), ink, 0.5), cheekColour: tint(o.skin, hex("#e0605a"), 0.3)}
 	if p.Beard == "full" {
-		face.jaw, face.cheekColour = p.skull.grown(beardSize), colour{}
+		face.jaw, face.cheekColour, face.lipColour = p.skull.grown(beardSize), colour{}, o.skin
 	}
 	if p.Beard != none {
 		face.mouthY = -0.57

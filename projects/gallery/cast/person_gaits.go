@@ -30,7 +30,7 @@ var manners = []manner{
 		pace: 1.1, walk: 22, run: 16, swing: 1.1, bounce: 1.3, lift: 2.1, sway: 1.5},
 	{style: "meek", face: "afraid", lean: 8, nod: 5, tilt: 11, shrug: 12, hunch: 14, elbows: 20, fists: 0.5, apart: 0.008, toesOut: -13, crouch: 0.03,
 		pace: 0.7, walk: 20, run: 14, swing: 0.3, bounce: 0.4, lift: 0.7, sway: 0.6},
-	{style: "sulking", face: "sad", lean: 24, nod: 8, shrug: -10, hunch: 14, armsOut: 8, elbows: 5, fists: 0.15, apart: 0.012, toesOut: 3, crouch: 0.02,
+	{style: "sulking", face: "sad", lean: 33, nod: -8, tilt: -8, shrug: -10, hunch: 14, armsOut: 8, elbows: 5, fists: 0.15, apart: 0.012, toesOut: 3, crouch: 0.03,
 		pace: 0.62, walk: 32, run: 22, swing: 0.3, bounce: 0.8, lift: 0.4, sway: 1.7},
 }
 
@@ -81,7 +81,7 @@ func (a actor) idle(m manner) {
 	case "proud":
 		a.look(0, a.curve(10, 0, 30, 20, 55, 20, 78, -16, 98, -16, 118, 0), 0)
 		for side := range signs {
-			a.hold(side, hold{vec{0.16*a.body.wide + 0.3*a.body.belly + 0.105, 0.945, 0.015}, vec{1, 0.1, -0.35}, vec{0, 0, -12}, 0.9}, 1)
+			a.hold(side, hold{vec{0.16*a.body.wide + 0.3*a.body.belly + 0.125, 0.955, 0.03}, vec{1, 0, -0.7}, vec{0, 0, -6}, 0.9}, 1)
 		}
 	case "angry":
 		heave := a.swing(4, 0)
@@ -97,7 +97,7 @@ func (a actor) idle(m manner) {
 	case "sulking":
 		sigh := a.curve(10, 0, 36, 1, 52, -0.3, 80, 0)
 		a.bend(-7*sigh, 0, 0)
-		a.look(0, -12, 0)
+		a.look(0, -14, 0)
 		feet[1].pitch = a.curve(56, 0, 66, 28, 108, 28, 118, 0)
 		feet[1].yaw += a.curve(64, 0, 74, 14, 84, -8, 94, 14, 108, 0)
 	}
@@ -109,7 +109,7 @@ func (a actor) travel(m manner, g gait, running bool) {
 	feet := a.carry(m)
 	swing, flex, twist := 26*m.swing, 14*m.swing, 6.0
 	if running {
-		swing, twist = 42*math.Sqrt(m.swing), 9
+		swing, twist = 42*min(1.1, math.Sqrt(m.swing)), 9
 		a.shift[1] -= 0.035 + 0.032*a.swing(2, 0.28)*math.Sqrt(m.bounce) - m.crouch/2
 		a.turn(a.hips, 7, 0, 0)
 		a.bend(5+2.5*a.swing(2, 0.4), 0, 0)

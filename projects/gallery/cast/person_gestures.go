@@ -68,7 +68,7 @@ func (a actor) wave() {
 	a.look(-3*up, 4*up, 8*a.held(16, 12))
 	a.turnSide(right, b.arms[right].shoulder, 0, 0, 12*up)
 	wrist := b.fromShoulder(0.23, 0.17, 0.17)
-	wrist[0] = max(wrist[0], b.skull.radii[0]+0.15) + 0.06*a.swing(4.5, 0)
+	wrist[0] = max(wrist[0], b.skull.radii[0]+0.15) + 0.07*a.swing(4.5, 0)
 	a.hold(right, hold{wrist, vec{0.5, -1, 0.25}, vec{-20 * a.swing(4.5, 0.65), -45, 8}, 0}, up)
 	a.show("happy", a.held(10, 12))
 }
@@ -145,8 +145,8 @@ func (a actor) kick() {
 	}
 	stand := step{out: m.apart, yaw: m.toesOut}
 	a.plant([2]step{stand, {out: m.apart, yaw: m.toesOut, loose: a.curve(2, 0, 6, 1, 26, 1, 29, 0),
-		forward: a.curve(3, 0, 10, -0.33, 15, 0.56, 18, 0.54, 24, 0.15, 29, 0),
-		lift:    a.curve(2, 0, 10, 0.17, 12, 0.1, 15, 0.46, 18, 0.5, 24, 0.14, 29, 0),
+		forward: a.curve(3, 0, 10, -0.33, 15, 0.68, 19, 0.64, 24, 0.2, 29, 0),
+		lift:    a.curve(2, 0, 10, 0.17, 12, 0.08, 15, 0.38, 19, 0.48, 24, 0.14, 29, 0),
 		pitch:   a.curve(0, 0, 10, 65, 15, -55, 18, -65, 24, 6, 29, 0)}})
 }
 
@@ -177,7 +177,7 @@ func (a actor) dance() {
 func (a actor) sit() {
 	m, b := manners[0], a.body
 	seated, back := a.curve(3, 0, 25, 1.03, 31, 0.99, 36, 1), a.curve(0, 0, 22, 1)
-	hip := seatHeight/a.scale + 0.075*b.thick
+	hip := seatHeight/a.scale + 0.058*b.thick
 	a.shift = between(a.shift, vec{0, hip - hipHeight, a.shift[2]}, seated)
 	a.shift[2] -= 0.3 * back
 	stoop := a.curve(0, 0, 15, 1, 24, 0.7, 34, -0.1, 42, 0)
@@ -188,7 +188,7 @@ func (a actor) sit() {
 		a.turn(b.arms[side].upper, -28*stoop, 0, 0)
 		a.hold(side, hold{vec{0.15*b.wide + 0.03 + b.belly, 0.905, 0.17 + b.belly}, vec{0.6, 0, -1}, vec{-12, -62, 10}, 0.2}, a.curve(12, 0, 36, 1))
 	}
-	foot := step{out: m.apart, yaw: m.toesOut, lift: max(0, hip-0.55) * seated}
+	foot := step{out: m.apart, yaw: m.toesOut, lift: max(0, hip-0.53) * seated}
 	a.plant([2]step{foot, foot})
 }
 
@@ -198,7 +198,7 @@ func (a actor) drink() {
 	a.bend(-5*sip, 6*raised, 0)
 	a.look(5*raised-17*sip, -8*raised, 0)
 	a.turnSide(right, b.arms[right].shoulder, 0, -16*raised, 8*raised)
-	lips := b.skull.front(0, -0.55).Add(vec{0.115, -0.135 + 0.1*sip, 0.07})
+	lips := b.skull.front(0, -0.55).Add(vec{0.125, -0.15 + 0.075*sip, 0.08})
 	a.hold(right, hold{between(b.fromShoulder(0, -0.16, 0.27), lips, raised), vec{0.5 + 0.4*sip, -1, 0}, vec{mix(5, 35, raised) - 35*sip, 0, -12 * raised}, 0.55}, up)
 	a.show("blink", a.curve(30, 0, 35, 1, 48, 1, 53, 0))
 }
@@ -207,7 +207,7 @@ func (a actor) drink() {
 func (a actor) typing() {
 	b, up := a.body, a.held(11, 12)
 	a.look(11*up, 6*up*a.swing(1, 0.25), 0)
-	height := min(hipHeight-0.075*b.thick+(deskHeight-seatHeight+0.075)/a.scale, 1.2)
+	height := min(hipHeight-0.058*b.thick+(deskHeight-seatHeight+0.075)/a.scale, 1.2)
 	for side := range signs {
 		lag := float64(side) / 2
 		wrist := b.before(0.13+0.02*a.swing(2, lag/2), height+0.012*a.swing(9, lag), 0.17)

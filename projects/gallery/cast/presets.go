@@ -27,11 +27,11 @@ var presets = []design{
 		Clothes: "shorts", ClothesColour: "#5fae4e", LegsColour: "#3f5c93", ShoesColour: "#d2483f"},
 	{Like: "farmer", Height: new(1.76), Build: new(0.75), Skin: "#eeb08a", HairColour: "#8a5530", Beard: "moustache", Hat: "straw",
 		HatColour: "#e6c36a", Clothes: "overalls", ClothesColour: "#3f6db0", TrimColour: "#cf4b3f", ShoesColour: "#4d6b3c"},
-	{Like: "cow", Height: new(1.2), Build: new(0.7), Body: new(0.55), Legs: new(0.4), Neck: new(0.25), Head: new(0.5), Muzzle: new(0.9),
+	{Like: "cow", Height: new(1.2), Build: new(0.7), Body: new(0.55), Legs: new(0.4), Neck: new(0.2), Head: new(0.75), Muzzle: new(0.9),
 		Horns: new(0.45), Tail: "tuft", Collar: "bell", Coat: "#f6f1e7", Patches: new(0.5), PatchColour: "#3d3535", Skin: "#f2aba2"},
-	{Like: "sheep", Height: new(0.75), Build: new(0.55), Body: new(0.2), Legs: new(0.45), Neck: new(0.3), Head: new(0.6), Muzzle: new(0.3),
-		Tail: "stub", Coat: "#f7f2e6", Wool: new(0.7), PatchColour: "#6a5a57", Skin: "#8b7772"},
-	{Like: "dog", Height: new(0.55), Build: new(0.2), Body: new(0.35), Legs: new(0.5), Neck: new(0.4), Head: new(0.85), Muzzle: new(0.45),
+	{Like: "sheep", Height: new(0.75), Build: new(0.7), Body: new(0.15), Legs: new(0.4), Neck: new(0.15), Head: new(0.55), Muzzle: new(0.3),
+		Tail: "stub", Coat: "#fff8ea", Wool: new(0.85), PatchColour: "#8d766c", Skin: "#d3b5a6"},
+	{Like: "dog", Height: new(0.55), Build: new(0.3), Body: new(0.3), Legs: new(0.45), Neck: new(0.25), Head: new(0.75), Muzzle: new(0.45),
 		Ears: "floppy", Tail: "brush", Feet: "paws", Collar: "plain", Coat: "#d99a52", Patches: new(0.2), PatchColour: "#7d4a28", Skin: "#fbeed8"},
 }
 

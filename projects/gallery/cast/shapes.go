@@ -80,6 +80,14 @@ func (s *surface) blob(o oval, turn mgl64.Quat, sides int, w weights) {
 	})
 }
 
+// puff adds a ball that is half buried, and spends its triangles on the side that faces out.
+func (s *surface) puff(centre vec, radius float64, out vec, w weights) {
+	falls, turn := []float64{0, 32, 64, 98, 180}, mgl64.QuatBetweenVectors(up, out)
+	s.sheet(len(falls), 10, func(row int, round float64) (vec, weights) {
+		return centre.Add(turn.Rotate(heading(round, falls[row])).Mul(radius)), w
+	})
+}
+
 var unturned = mgl64.QuatIdent()
 
 // turned is the rotation by degrees about X, then Y, then Z, as in anim.Angles.
