@@ -69,7 +69,7 @@ In the view, dragging orbits, dragging with Shift pans, the wheel zooms and F fr
 // shortcut is the form in which Fyne reports a key such as "Ctrl+Shift+S". It is nil for a bare key.
 func shortcut(key string) fyne.Shortcut {
 	builtIn := map[string]fyne.Shortcut{
-		"Ctrl+Z": &fyne.ShortcutUndo{}, "Ctrl+Y": &fyne.ShortcutRedo{},
+		"Ctrl+Z": &fyne.ShortcutUndo{}, "Ctrl+Y": &fyne.ShortcutRedo{}, "Ctrl+A": &fyne.ShortcutSelectAll{},
 		"Ctrl+X": &fyne.ShortcutCut{}, "Ctrl+C": &fyne.ShortcutCopy{}, "Ctrl+V": &fyne.ShortcutPaste{},
 	}
 	name, control := strings.CutPrefix(key, "Ctrl+")

@@ -14,6 +14,7 @@ import (
 	"troupe/editor/behaviourmodes"
 	"troupe/editor/core"
 	_ "troupe/editor/internal/locale" // must be initialised before Fyne
+	"troupe/editor/keyframes"
 	"troupe/editor/scene"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
@@ -38,6 +39,7 @@ type registered struct {
 
 var workspaces = []registered{
 	{"scene", "Scene", scene.New},
+	{keyframes.ID, "Keyframes", keyframes.New},
 	{"modes", "Modes", func(c *core.Core, _ *viewport.Viewport) workspace.Workspace { return behaviourmodes.New(c) }},
 }
 

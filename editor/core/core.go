@@ -50,6 +50,7 @@ const (
 	Ticked                              // play has moved on
 	Logged                              // the log has more lines, or has been emptied
 	WorkChanged                         // background work began or ended
+	Reshown                             // the selection is described otherwise, though nothing has been edited
 )
 
 type listener struct {

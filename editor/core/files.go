@@ -122,7 +122,7 @@ func (c *Core) add(name string, batch *assets.Batch, place bool) error {
 			}
 			last = OfFile(ch.Path(item.Kind, item.Name))
 			// A newer file of a model that is on the stage already is not another actor.
-			if place && item.Kind == document.ModelFile && len(ch.Uses(item.Kind, item.Name)) == 0 {
+			if place && item.Kind == document.ModelFile && !item.Motion && len(ch.Uses(item.Kind, item.Name)) == 0 {
 				if last, err = c.place(ch, entityOf(item.Name, item.Figure)); err != nil {
 					return last, err
 				}
@@ -132,6 +132,9 @@ func (c *Core) add(name string, batch *assets.Batch, place bool) error {
 	})
 	if err != nil {
 		return err
+	}
+	if c.selection.Kind == Model && c.motion(document.ModelFile, c.selection.Name) != nil {
+		c.Select(c.OfAsset(c.Snapshot().Path(document.ModelFile, c.selection.Name)))
 	}
 	if replaced != nil {
 		c.notice = "replaced " + strings.Join(replaced, ", ")

@@ -93,6 +93,10 @@ func (c *Core) Locate(at diag.Place) Source {
 		for i, e := range graph.Edges {
 			l.keys(e.Origin, Selection{Kind: Edge, Graph: name, Index: i}, "", "from to when for after on")
 		}
+	case document.ClipFile:
+		if clip, _ := now.Clip(name); clip != nil {
+			l.keys(clip.Origin, c.OfAsset(at.File), "", "name length trim speed reverse loop travel tracks")
+		}
 	case document.SettingsFile:
 		if settings, problems := now.Settings(name); settings.Origin.Place().Line == 0 && problems.HasErrors() {
 			l.found.Selection = Selection{Kind: Text, Name: at.File}

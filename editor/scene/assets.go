@@ -18,6 +18,7 @@ var shelves = []struct {
 	icon    ui.Icon
 }{
 	{document.ModelFile, "MODELS", ui.IconBox},
+	{document.ClipFile, "CLIPS", ui.IconPlay},
 	{document.GraphFile, "MODE GRAPHS", ui.IconGraph},
 	{document.ScriptFile, "SCRIPTS", ui.IconScript},
 	{document.TemplateFile, "TEMPLATES", ui.IconFile},
@@ -28,7 +29,7 @@ var shelves = []struct {
 func NewAssets(c *core.Core) fyne.CanvasObject {
 	var rows []ui.Row // each Key is a path
 	list := ui.NewList("assets", func() int { return len(rows) }, func(i int) ui.Row {
-		row, s := rows[i], core.OfFile(rows[i].Key)
+		row, s := rows[i], c.OfAsset(rows[i].Key)
 		row.Colour, row.Selected = ui.Colours().Blue, c.Selection() == s || row.Key == c.Snapshot().Path(document.SceneFile, c.SceneName)
 		if len(c.ProblemsOf(s)) > 0 {
 			row.Note = "problem"
@@ -40,14 +41,19 @@ func NewAssets(c *core.Core) fyne.CanvasObject {
 		if kind, name, _ := document.Identify(rows[i].Key); kind == document.SceneFile {
 			c.ShowScene(name)
 		} else {
-			c.Reveal(core.Source{Selection: core.OfFile(rows[i].Key)})
+			c.Reveal(core.Source{Selection: c.OfAsset(rows[i].Key)})
 		}
 	}
 	list.OnOpen = func(int) { c.Run("model.place") }
 	list.OnMenu = func(i int, at fyne.Position) {
 		items := workspace.Menu(c, "import")
 		if i >= 0 {
-			list.OnChoose(i)
+			// The menu of a file of motion is about the file, and not about its clip.
+			if kind, _, _ := document.Identify(rows[i].Key); kind == document.ModelFile {
+				c.Select(core.OfFile(rows[i].Key))
+			} else {
+				list.OnChoose(i)
+			}
 			items = workspace.Menu(c, "model.place", "", "rename", "delete")
 			items[0].Label = "Place in the scene"
 		}

@@ -43,7 +43,7 @@ func NewInspector(c *core.Core, workspaces []workspace.Workspace) *ui.Form {
 	update := func() {
 		form.Present(fmt.Sprint(c.Selection(), c.Selection().Kind, c.Workspace()), Describe(c, workspaces))
 	}
-	c.Listen(core.DocumentChanged|core.SelectionChanged, update)
+	c.Listen(core.DocumentChanged|core.SelectionChanged|core.Reshown, update)
 	update()
 	return form
 }

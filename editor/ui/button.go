@@ -20,6 +20,7 @@ type Button struct {
 	Look        ButtonLook
 	Quiet       bool // dim, as a figure that can be changed is
 	Disabled    bool
+	On          bool // it is a switch, and is on
 	Do          func()
 }
 
@@ -63,6 +64,9 @@ func (b *Button) draw(p *Painter) {
 	case b.Look == Primary && !b.Disabled:
 		ink = p.OnAccent
 		p.Fill(r, p.Accent, 5)
+	case b.On && !b.Disabled:
+		ink = p.Accent
+		p.Box(r, p.Selected, Fade(p.Accent, 0x80), 1, 5)
 	case b.Hovered && !b.Disabled:
 		p.Box(r, p.Hover, p.Line, 1, 5)
 	case b.Look != Flat:

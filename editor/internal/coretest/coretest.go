@@ -20,7 +20,7 @@ type Core struct {
 	Failures      []error
 	ProblemsShown bool
 
-	t      *testing.T
+	t      testing.TB
 	posted chan func()
 }
 
@@ -30,7 +30,7 @@ func (c *clipboard) Content() string        { return c.text }
 func (c *clipboard) SetContent(text string) { c.text = text }
 
 // Yard returns a core on a small project: a guard whose graph, patrol, takes him to a gate and lets him rest.
-func Yard(t *testing.T) *Core {
+func Yard(t testing.TB) *Core {
 	project := store.New()
 	project.Doc = document.New(document.NewSnapshot(map[string][]byte{
 		"troupe.yaml":       []byte("format: 1\ntitle: Yard\n"),
