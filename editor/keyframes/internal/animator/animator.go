@@ -143,7 +143,7 @@ func (a *Animator) open(name string) {
 		}
 	}
 	a.File, a.opened = file, clips.Open(file, a.Model, a.base)
-	a.Clip, a.Time = a.opened, min(a.Time, a.End())
+	a.Clip = a.opened
 	maps.DeleteFunc(a.Selected, func(id keys.ID, marks []bool) bool {
 		t := a.opened.Find(id)
 		return t == nil || len(t.Keys) != len(marks)
