@@ -59,7 +59,7 @@ func (s sitter) addTo(frame *render.Frame) {
 	}
 	frame.Objects = append(frame.Objects, render.Object{Model: m, Joints: pose.Matrices(nil), Weights: pose.Weights, Tint: mgl32.Vec3{1, 1, 1},
 		Transform: mgl32.Translate3D(s.x, 0, 0).Mul4(mgl32.HomogRotate3DY(mgl32.DegToRad(s.facing)))})
-	frame.Labels = append(frame.Labels, render.Label{Text: s.preset + "\n" + s.clip, At: mgl64.Vec3{float64(s.x), 0, 0}, Offset: [2]float64{0, 62},
+	frame.Labels = append(frame.Labels, render.Label{Text: s.preset + "\n" + s.clip, At: mgl64.Vec3{float64(s.x), 0, 0}, Offset: [2]float64{0, 72},
 		Size: 15, Colour: color.NRGBA{R: 0x30, G: 0x2c, B: 0x28, A: 0xff}})
 }
 
@@ -73,14 +73,14 @@ func TestPictureForTheManual(t *testing.T) {
 	}
 	const width, height = 1600, 490
 	rows := [][]sitter{
-		{{"human", "wave", 0.9, -3.4, 15}, {"woman", "walk", 0.03, -2.5, 35}, {"boss", "idle_angry", 0, -1.5, 15}, {"clerk", "idle_meek", 0, -0.5, 0},
-			{"reporter", "talk", 1.9, 0.45, 10}, {"artist", "idle_sulking", 0, 1.45, -25}, {"doctor", "point", 0.8, 2.45, 35}, {"waiter", "applaud", 0.63, 3.45, -15}},
-		{{"elder", "idle", 0, -3.6, 15}, {"runner", "run", 0.25, -2.7, 50}, {"child", "dance", 2.45, -1.75, 0}, {"farmer", "idle_proud", 0, -0.8, 10},
+		{{"human", "wave", 0.9, -3.35, 15}, {"woman", "walk", 0.03, -2.5, 35}, {"boss", "idle_angry", 0, -1.5, 15}, {"clerk", "idle_meek", 0, -0.5, 0},
+			{"reporter", "talk", 1.8, 0.45, 10}, {"artist", "idle_sulking", 0, 1.45, -25}, {"doctor", "point", 0.8, 2.45, 35}, {"waiter", "applaud", 0.63, 3.45, -15}},
+		{{"elder", "idle", 0, -3.6, 15}, {"runner", "run", 0.2, -2.7, 50}, {"child", "dance", 2.45, -1.75, 0}, {"farmer", "idle_proud", 0, -0.8, 10},
 			{"cow", "idle", 0, 0.85, -35}, {"sheep", "walk_proud", 0.15, 2.4, -35}, {"dog", "sit", 1.4, 3.45, -25}},
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, width, height*len(rows)))
 	for i, row := range rows {
-		frame := render.Frame{Floor: [2]float64{60, 60}, Camera: camera.Camera{Target: mgl64.Vec3{0, 0.82, 0}, Distance: 12, Pitch: 9, Angle: 11.8}}
+		frame := render.Frame{Floor: [2]float64{60, 60}, Camera: camera.Camera{Target: mgl64.Vec3{0, 0.78, 0}, Distance: 12, Pitch: 9, Angle: 12.6}}
 		for _, s := range row {
 			s.addTo(&frame)
 		}

@@ -126,7 +126,8 @@ func (a *animal) model() *model.Model {
 	a.addTail(t)
 	a.fleece(skin, t)
 	a.patches(skin)
-	face := visage{skull: a.skull, jaw: a.muzzle, eyeX: 0.41, eyeY: 0.27, eyeSize: 0.18, mouthY: -0.25, mouthW: 0.46, mouthH: 0.38, browColour: ink}
+	face := visage{skull: a.skull, jaw: a.muzzle, eyeX: 0.41, eyeY: 0.27, eyeSize: 0.18, browSize: 0.7, browSlope: 0.16,
+		mouthY: -0.25, mouthW: 0.46, mouthH: 0.35, browColour: tint(a.bareColour(), ink, 0.9)}
 	return a.assemble(skin, t, face)
 }
 

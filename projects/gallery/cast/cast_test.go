@@ -2,6 +2,7 @@ package cast
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -40,10 +41,9 @@ func describe(d design) string {
 	text := d.Like
 	for _, c := range Controls(d) {
 		if c.Given(d) && c.Number != nil {
-			value, _ := json.Marshal(math.Round(**c.Number(&d)*100) / 100)
-			text += "+" + c.Key + "=" + string(value)
+			text += fmt.Sprintf(" %s=%.2f", c.Key, **c.Number(&d))
 		} else if c.Given(d) && c.Word != nil {
-			text += "+" + c.Key + "=" + *c.Word(&d)
+			text += " " + c.Key + "=" + *c.Word(&d)
 		}
 	}
 	return text
@@ -189,6 +189,15 @@ func TestRigs(t *testing.T) {
 	}
 }
 
+func TestEveryPresetWearsTheColourThatItIsDressedIn(t *testing.T) {
+	const worn = "#123456"
+	for _, d := range designs(0) {
+		if !slices.Contains(build(t, Dressed(d, worn)).Parts[0].Meshes[0].Colours, hex(worn).Vec4(1)) {
+			t.Errorf("%s does not wear it", d.Like)
+		}
+	}
+}
+
 func TestFaultsAreNamedAndTheBodyIsStillBuilt(t *testing.T) {
 	for want, d := range map[string]design{
 		"farmer":             {Like: "framer"},
@@ -206,7 +215,7 @@ func TestFaultsAreNamedAndTheBodyIsStillBuilt(t *testing.T) {
 
 func BenchmarkBuild(b *testing.B) {
 	for b.Loop() {
-		Build(design{Like: "farmer"})
+		_, _ = Build(design{Like: "farmer"})
 	}
 }
 

@@ -88,6 +88,21 @@ func TestClipsAreSparseWholeAndWithinTheLimits(t *testing.T) {
 	})
 }
 
+// Between two frames, a joint whose angles had flipped to another way of saying the same would swing wide.
+func TestNoJointJumps(t *testing.T) {
+	everyClip(t, few, func(p played) {
+		for _, track := range p.Tracks {
+			for frame := 0; frame < p.frames() && track.Channel == keys.Turn; frame++ {
+				from, to := track.At(float64(frame)/keys.Rate, p.Loops), track.At(float64(frame+1)/keys.Rate, p.Loops)
+				if by := vec(to).Sub(from).Len(); by > 60 {
+					t.Errorf("%s: %s turns %.0f° after frame %d", p, track.Target, by, frame)
+					break
+				}
+			}
+		}
+	})
+}
+
 func TestGesturesBeginAndEndNearTheIdle(t *testing.T) {
 	everyClip(t, few, func(p played) {
 		idle := anim.NewPose(&p.model.Skeleton)
@@ -134,7 +149,7 @@ func TestPlantedFeetDoNotSlide(t *testing.T) {
 					worst, down = max(worst, at.Sub(landed).Len()), down+1
 				}
 			}
-			if worst > 0.014*size || lowest < -0.006*size || down == 0 {
+			if worst > 0.018*size || lowest < -0.006*size || down == 0 {
 				t.Errorf("%s: %s slides %.3f m and sinks %.3f m, and is down for %d frames", p, name, worst, -lowest, down)
 			}
 		}

@@ -23,12 +23,12 @@ type expression struct {
 
 // expressions are the morphs, in order.
 var expressions = []expression{
-	{name: "happy", squint: 0.45, brow: 0.5, smile: 0.9, gape: 0.7, grin: 0.35, teeth: 1},
+	{name: "happy", squint: 0.45, brow: 0.5, smile: 0.9, gape: 0.6, grin: 0.35, teeth: 1},
 	{name: "sad", lid: 0.32, slant: -0.8, frown: -1, smile: -1.5, grin: -0.15},
 	{name: "angry", lid: 0.3, slant: 1, brow: -0.7, frown: 1.2, smile: -1.3, gape: 0.35, grin: 0.1, teeth: 1.6},
 	{name: "afraid", stare: 1, slant: -0.3, brow: 0.7, frown: -1, smile: -1.3, gape: 0.5, grin: 0.15, teeth: 1},
 	{name: "surprised", stare: 0.8, brow: 1.3, frown: -0.2, smile: -0.55, gape: 1.15, grin: -0.45},
-	{name: "mouth_open", smile: -0.2, gape: 0.9, grin: -0.15, teeth: 0.8, laidOverOtherFeatures: true},
+	{name: "mouth_open", smile: -0.2, gape: 0.75, grin: -0.15, teeth: 0.8, laidOverOtherFeatures: true},
 	{name: "blink", lid: 1, brow: -0.2, laidOverOtherFeatures: true},
 }
 
@@ -56,6 +56,7 @@ func faces() []rig.Face {
 type visage struct {
 	skull, jaw              oval
 	eyeX, eyeY, eyeSize     float64
+	browSize, browSlope     float64 // times the usual; and how far the inner end rises
 	mouthY, mouthW, mouthH  float64
 	browColour, cheekColour colour // black for no cheeks
 	lipColour               colour // of a border that shows the mouth in a beard; black for none
@@ -122,10 +123,16 @@ func (v visage) eye(d *drawing, side int, e expression) {
 	disc(3, ink, inward, v.eyeY, pupil)
 	disc(4, white, inward+0.33*pupil, v.eyeY+0.42*pupil, 0.3*pupil)
 
-	d.shape(v.skull, 5, v.browColour, x, v.eyeSize*1.15, func(at float64) (float64, float64) {
-		u := (at - x) / (v.eyeSize * 1.15)
-		y := v.eyeY + v.eyeSize*(1.85+0.35*e.brow+0.45*e.frown*u*signs[side]+0.2*(1-u*u))
-		half := v.eyeSize * 0.22 * math.Sqrt(bulge(u))
+	// The shut lid has a line of its own, since a blink added to a mood takes the eye's own outline past closing.
+	d.shape(v.skull, 5, ink, x, v.eyeSize*1.08, func(at float64) (float64, float64) {
+		curve := v.eyeSize * bulge((at-x)/(v.eyeSize*1.08))
+		y, half := v.eyeY-0.33*curve, 0.15*curve*math.Floor(e.lid)
+		return y - half, y + half
+	})
+	d.shape(v.skull, 5, v.browColour, x, v.eyeSize*1.15*v.browSize, func(at float64) (float64, float64) {
+		u := (at - x) / (v.eyeSize * 1.15 * v.browSize)
+		y := v.eyeY + v.eyeSize*(1.85+0.35*e.brow+(0.45*e.frown-v.browSlope)*u*signs[side]+0.2*(1-u*u))
+		half := v.eyeSize * v.browSize * 0.22 * math.Sqrt(bulge(u))
 		return y - half, y + half
 	})
 	if v.cheekColour != (colour{}) {

@@ -57,58 +57,71 @@ func (f *figure) record(takes []take) []*keys.Clip {
 		}
 		slices.SortStableFunc(t.events, func(a, b anim.Event) int { return cmp.Compare(a.Time, b.Time) })
 		c := &keys.Clip{Name: t.name, Length: float64(t.frames) / keys.Rate, Loops: t.loops, Parts: t.parts, Events: t.events}
-		values := make([]vec, len(poses))
-		add := func(target string, channel keys.Channel, tolerance, grain float64, claimed bool, value func(*puppet) vec) {
+		samples := make([]sample, len(poses))
+		add := func(target string, channel keys.Channel, grain float64, claimed bool, read func(*puppet) sample) {
 			for i := range poses {
-				for axis, v := range value(&poses[i]) {
-					values[i][axis] = math.Round(v*grain)/grain + 0
+				samples[i] = read(&poses[i])
+				for axis, v := range samples[i].value {
+					samples[i].value[axis] = math.Round(v*grain)/grain + 0
 				}
 			}
-			track := fit(values, tolerance, t.loops)
-			if len(track.Keys) > 1 || claimed && (t.parts != nil || values[0] != vec{}) {
+			track := fit(samples, t.loops)
+			if len(track.Keys) > 1 || claimed && (t.parts != nil || samples[0].value != vec{}) {
 				track.Target, track.Channel = target, channel
 				c.Tracks = append(c.Tracks, track)
 			}
 		}
 		for joint, name := range f.names {
-			part := f.rig.Parts[slices.IndexFunc(f.rig.Parts, func(p rig.Part) bool { return slices.Contains(p.Joints, joint) })].Name
-			claimed, tolerance := t.parts == nil || slices.Contains(t.parts, part), turnTolerance
-			if lever := f.lever(joint); lever > 0 {
-				tolerance = min(tolerance, mgl64.RadToDeg(slideTolerance/lever))
-			}
+			claimed := t.parts == nil || slices.ContainsFunc(f.rig.Parts, func(p rig.Part) bool {
+				return slices.Contains(t.parts, p.Name) && slices.Contains(p.Joints, joint)
+			})
 			if joint == f.hips {
-				add(name, keys.Move, moveTolerance*f.scale, 1e4, claimed, func(p *puppet) vec { return p.shift.Mul(f.scale) })
+				add(name, keys.Move, 1e4, claimed, func(p *puppet) sample { return sample{p.shift.Mul(f.scale), moveTolerance * f.scale} })
 			}
-			add(name, keys.Turn, tolerance, 10, claimed, func(p *puppet) vec { return p.turns[joint] })
+			add(name, keys.Turn, 10, claimed, func(p *puppet) sample { return sample{p.turns[joint], p.slack(joint)} })
 		}
+		// A gesture with a mood of its own puts away that of the style under it, since moods do not add up.
+		moody := slices.ContainsFunc(poses, func(p puppet) bool { return p.moody() })
 		for i, e := range expressions {
-			add(e.name, keys.Morph, morphTolerance, 100, t.parts == nil, func(p *puppet) vec { return vec{p.morphs[i]} })
+			claimed := t.parts == nil || moody && !e.laidOverOtherFeatures
+			add(e.name, keys.Morph, 100, claimed, func(p *puppet) sample { return sample{vec{p.morphs[i]}, morphTolerance} })
 		}
 		clips = append(clips, c)
 	}
 	return clips
 }
 
-// lever is the distance from a joint to the furthest foot that it carries, or 0.
-func (f *figure) lever(joint int) (longest float64) {
-	for _, foot := range f.feet {
-		for above := f.parents[foot]; above >= 0; above = f.parents[above] {
+// slack is how many degrees a joint may be out. That is less the further it is from a foot that it holds near the ground.
+func (p *puppet) slack(joint int) float64 {
+	degrees := turnTolerance
+	for _, foot := range p.feet {
+		for above := p.parents[foot]; above >= 0; above = p.parents[above] {
 			if above == joint {
-				longest = max(longest, f.places[foot].Sub(f.places[joint]).Len())
+				at, _ := p.world(foot)
+				room := slideTolerance + max(0, at[1]-p.places[foot][1])/5
+				degrees = min(degrees, mgl64.RadToDeg(room/p.places[foot].Sub(p.places[joint]).Len()))
 			}
 		}
 	}
-	return longest
+	return degrees
 }
 
-// fit finds few keys whose curve passes within a tolerance of a value at each frame: it adds one wherever the curve is
+// sample is a track's value at a frame, and how far the curve may pass from it.
+type sample struct {
+	value     vec
+	tolerance float64
+}
+
+// fit finds few keys whose curve passes near a sample at each frame: it adds one wherever the curve is
 // furthest off, and then takes out those that the later ones have made needless.
-func fit(values []vec, tolerance float64, loops bool) (t keys.Track) {
-	key := func(frame int) keys.Key { return keys.Key{Time: float64(frame) / keys.Rate, Value: values[frame]} }
+func fit(samples []sample, loops bool) (t keys.Track) {
+	key := func(frame int) keys.Key {
+		return keys.Key{Time: float64(frame) / keys.Rate, Value: samples[frame].value}
+	}
 	worst := func() (frame int) {
-		most := tolerance
-		for i, v := range values {
-			if off := v.Sub(t.At(float64(i)/keys.Rate, loops)).Len(); off > most {
+		most := 1.0
+		for i, s := range samples {
+			if off := s.value.Sub(t.At(float64(i)/keys.Rate, loops)).Len() / s.tolerance; off > most {
 				frame, most = i, off
 			}
 		}
@@ -117,7 +130,7 @@ func fit(values []vec, tolerance float64, loops bool) (t keys.Track) {
 	if t.Keys = []keys.Key{key(0)}; worst() == 0 {
 		return t
 	}
-	t.Keys = append(t.Keys, key(len(values)-1))
+	t.Keys = append(t.Keys, key(len(samples)-1))
 	for frame := worst(); frame != 0; frame = worst() {
 		k := key(frame)
 		t.Keys = slices.Insert(t.Keys, slices.IndexFunc(t.Keys, func(other keys.Key) bool { return other.Time > k.Time }), k)

@@ -129,7 +129,7 @@ func (p *person) model() *model.Model {
 	p.features(trimmings)
 	p.hair(trimmings)
 	p.hat(trimmings)
-	face := visage{skull: p.skull, jaw: p.skull, eyeX: 0.37, eyeY: -0.06, eyeSize: 0.145, mouthY: -0.52, mouthW: 0.21, mouthH: 0.2,
+	face := visage{skull: p.skull, jaw: p.skull, eyeX: 0.37, eyeY: -0.06, eyeSize: 0.145, browSize: 1, browSlope: 0.04, mouthY: -0.52, mouthW: 0.21, mouthH: 0.2,
 		browColour: tint(hex(p.HairColour), ink, 0.5), cheekColour: tint(o.skin, hex("#e0605a"), 0.3)}
 	if p.Beard == "full" {
 		face.jaw, face.cheekColour, face.lipColour = p.skull.grown(beardSize), colour{}, o.skin

@@ -53,6 +53,15 @@ func (p *puppet) show(name string, weight float64) {
 	}
 }
 
+func (p *puppet) moody() bool {
+	for i, e := range expressions {
+		if p.morphs[i] != 0 && !e.laidOverOtherFeatures {
+			return true
+		}
+	}
+	return false
+}
+
 // world returns where a joint is, and how it is turned.
 func (p *puppet) world(joint int) (vec, mgl64.Quat) {
 	own, parent := turned(p.turns[joint].Elem()), p.parents[joint]
