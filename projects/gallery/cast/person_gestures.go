@@ -145,7 +145,7 @@ func (a actor) kick() {
 	}
 	stand := step{out: m.apart, yaw: m.toesOut}
 	a.plant([2]step{stand, {out: m.apart, yaw: m.toesOut, loose: a.curve(2, 0, 6, 1, 26, 1, 29, 0),
-		forward: a.curve(3, 0, 10, -0.33, 15, 0.73, 19, 0.76, 24, 0.24, 29, 0),
+		forward: a.curve(3, 0, 10, -0.33, 15, 0.755, 19, 0.79, 24, 0.24, 29, 0),
 		lift:    a.curve(2, 0, 10, 0.17, 12, 0.08, 15, 0.38, 19, 0.48, 24, 0.14, 29, 0),
 		pitch:   a.curve(0, 0, 10, 65, 15, -55, 18, -65, 24, 6, 29, 0)}})
 }
