@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -111,7 +112,7 @@ func (c *Core) gather(paths []string, place, outside bool) {
 }
 
 func (c *Core) add(name string, batch *assets.Batch, place bool) error {
-	var replaced []string
+	var replaced, pictures []string
 	err := c.Make(name, func(ch *document.Change) (last Selection, err error) {
 		if err := batch.AddTo(ch); err != nil {
 			return last, err
@@ -119,6 +120,10 @@ func (c *Core) add(name string, batch *assets.Batch, place bool) error {
 		for _, item := range batch.Items {
 			if c.Snapshot().Path(item.Kind, item.Name) != "" {
 				replaced = append(replaced, item.Name)
+			}
+			if item.Kind == document.PictureFile { // which has no view of its own
+				last, pictures = cmp.Or(last, c.selection), append(pictures, item.Name)
+				continue
 			}
 			last = OfFile(ch.Path(item.Kind, item.Name))
 			// A newer file of a model that is on the stage already is not another actor.
@@ -138,6 +143,8 @@ func (c *Core) add(name string, batch *assets.Batch, place bool) error {
 	}
 	if replaced != nil {
 		c.notice = "replaced " + strings.Join(replaced, ", ")
+	} else if pictures != nil {
+		c.notice = "added " + strings.Join(pictures, ", ") + ", for use in a face"
 	}
 	c.Show(Source{Selection: c.selection})
 	return nil
