@@ -124,10 +124,10 @@ func TestFilesOutsideAModelsFolderNeedLeave(t *testing.T) {
 
 func TestImportRefusals(t *testing.T) {
 	from := onDisk(t, map[string][]byte{
-		"a.fbx": nil, "empty.glb": nil, "binary.act": {1, 0, 0, 2}, "alone.gltf": triangle("gone.bin", "x.png"), "a/s.act": nil, "b/S.act": nil,
+		"a.blend": nil, "empty.glb": nil, "binary.act": {1, 0, 0, 2}, "alone.gltf": triangle("gone.bin", "x.png"), "a/s.act": nil, "b/S.act": nil,
 	})
 	for want, files := range map[string][]string{
-		"a.fbx: error: this version cannot import .fbx": {"a.fbx"}, "empty.glb: error": {"a/s.act", "empty.glb"}, "not text": {"binary.act"},
+		"a.blend: error: this version cannot import .blend": {"a.blend"}, "empty.glb: error": {"a/s.act", "empty.glb"}, "not text": {"binary.act"},
 		"gone.bin": {"alone.gltf"}, "no such file": {"missing.glb"}, "it is a folder": {"a"}, "the same name": {"a/s.act", "b/S.act"},
 	} {
 		for i := range files {
