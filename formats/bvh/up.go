@@ -25,7 +25,10 @@ func (s *stance) add(pose *anim.Pose, head int) {
 	}
 	up := box.Size()
 	if head >= 0 {
-		up = matrices[head].Col(3).Vec3().Sub(box.Centre())
+		up = matrices[head].Col(3).Vec3()
+		for _, m := range matrices {
+			up = up.Sub(m.Col(3).Vec3().Mul(1 / float32(len(matrices))))
+		}
 	}
 	s.up, s.size = s.up.Add(up), s.size+box.Size().Len()
 	for axis, lowest := range box.Min {

@@ -22,6 +22,7 @@ import (
 // Limits well above real use. USE and PROTO let a few lines stand for any number of nodes.
 const (
 	maxBytes   = 256 << 20 // unpacked
+	maxJoints  = 1 << 16
 	maxDepth   = 500
 	maxNodes   = 3_000_000  // with their fields, counted each time that they are read, copied or placed
 	maxCorners = 20_000_000 // of faces, and keys, counted each time that they are placed
@@ -76,8 +77,10 @@ type reader struct {
 	materials             map[look]int
 	parts                 map[owner]int
 	placements            map[*node][]placement
-	figure                []int // the joints that are Joint nodes
-	robot                 bool  // its joints are those of OpenHRP
+	figure                []int     // the joints that are Joint nodes
+	skinning              *skinning // of the Humanoid that is being walked
+	skinned               []skinnedPart
+	robot                 bool // its joints are those of OpenHRP
 	jointNames, partNames reading.Names
 
 	depth, nodes, corners, bytes int

@@ -11,6 +11,7 @@ import (
 	"troupe/formats/internal/polygons"
 	"troupe/formats/internal/reading"
 	"troupe/runtime/anim"
+	"troupe/runtime/diag"
 	"troupe/runtime/model"
 )
 
@@ -48,6 +49,9 @@ func isJoint(n *node) bool {
 
 func (r *reader) walk(nodes []*node, f frame) {
 	for _, n := range nodes {
+		if n.building {
+			r.warnings.Add(n.at, exportAgain, "a file that names itself is read only once")
+		}
 		if r.enter(n.at, 1) && !n.building {
 			n.building = true
 			r.visit(n, f)
@@ -58,7 +62,8 @@ func (r *reader) walk(nodes []*node, f frame) {
 }
 
 func (r *reader) visit(n *node, f frame) {
-	if f.name == "" || n.kind != "Shape" && n.name != "" && n.kind != "Transform" || f.joint < 0 {
+	// On a joint, shapes go by the joint's name or a group's, and not by those of the pieces.
+	if f.joint < 0 || f.name == "" || n.kind != "Shape" && n.kind != "Transform" {
 		f.name = cmp.Or(n.name, f.name)
 	}
 	children := n.get("children").nodes
@@ -67,11 +72,9 @@ func (r *reader) visit(n *node, f frame) {
 		r.robot = r.robot || n.get("jointType").given
 		inside := r.joint(n, f, cmp.Or(n.text("name"), n.name))
 		r.figure = append(r.figure, inside.joint)
-		if len(n.get("skinCoordIndex").numbers) > 0 {
-			r.warnings.Add(n.at, "bind it again in the Skeleton workspace", "the skin's weights are skipped, so it does not follow the joints")
-		}
+		r.weigh(n)
 		r.walk(children, inside)
-	case n.proto != nil:
+	case n.proto != nil && (kind != "Humanoid" || len(n.get("skin").nodes) == 0):
 		r.walk(n.body[:min(len(n.body), 1)], f)
 	case kind == "Transform", kind == "Site", kind == "Humanoid":
 		if r.driven[n] {
@@ -80,7 +83,11 @@ func (r *reader) visit(n *node, f frame) {
 			rest, inner := transformOf(n)
 			f.matrix = f.matrix.Mul4(rest.Matrix()).Mul4(inner)
 		}
-		r.walk(slices.Concat(children, n.get("humanoidBody").nodes, n.get("skeleton").nodes, n.get("skin").nodes), f)
+		if kind == "Humanoid" {
+			r.humanoid(n, f)
+		} else {
+			r.walk(children, f)
+		}
 	case kind == "Group", kind == "Anchor", kind == "Billboard", kind == "Collision", kind == "Segment":
 		r.walk(children, f)
 	case kind == "Switch":
@@ -205,7 +212,10 @@ func (r *reader) buildSkeleton() {
 			part.Joint = r.addJoint(part.Name, -1, anim.Identity())
 		}
 	}
-	if len(r.figure) == 0 {
+	if len(r.figure) > maxJoints {
+		r.fail(diag.Errorf(diag.Place{File: r.name}, "the model has more than %d joints", maxJoints).Suggest("simplify it"))
+	}
+	if len(r.figure) == 0 || r.err != nil {
 		return
 	}
 	skin, matrices := model.Skin{Joints: r.figure}, anim.NewPose(&m.Skeleton).Matrices(nil)
@@ -213,6 +223,9 @@ func (r *reader) buildSkeleton() {
 		skin.InverseBind = append(skin.InverseBind, matrices[joint].Inv())
 	}
 	m.Skins = []model.Skin{skin}
+	for _, p := range r.skinned {
+		p.bind(&m.Parts[p.part], matrices[m.Parts[p.part].Joint])
+	}
 	// OpenHRP's robots stand on Z and face +X, though its earliest ones stand on Y, as H-Anim's figures do.
 	if size := m.Bounds(nil, nil).Size(); r.robot && size.Z() > size.Y() {
 		m.ZUp, m.Turn = true, -90

@@ -13,6 +13,7 @@ import (
 	"troupe/internal/console"
 	"troupe/internal/player"
 	"troupe/projects/assets"
+	"troupe/projects/compile"
 	"troupe/projects/safefile"
 	"troupe/projects/store"
 	"troupe/runtime/diag"
@@ -87,10 +88,10 @@ func projectModel(cmd *cobra.Command, where, name, out string) (*model.Model, er
 	if err := player.CheckOutput(source, out); err != nil {
 		return nil, err
 	}
-	asset, problems := new(assets.Library).Asset(source.Snapshot, name)
+	asset, problems := compile.New().Asset(source.Snapshot, name)
 	if problems = source.Locate(problems); problems.HasErrors() {
 		return nil, problems
 	}
 	console.Report(cmd.ErrOrStderr(), problems)
-	return asset.Model, nil
+	return asset.Exported(), nil
 }

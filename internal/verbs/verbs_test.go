@@ -117,6 +117,7 @@ func TestFaultsInTheInputChangeNothing(t *testing.T) {
 	s.write("bad/scenes/main.yaml", "entities:\n  - {name: a, character: humn}\n")
 	s.write("typo.act", "task main() {\n  wlak_to((1, 0, 1))\n}\n")
 	s.write("cut.glb", "glTF\x02")
+	s.write("up.bin", "1")
 	s.write("m/up.gltf", `{"asset": {"version": "2.0"}, "buffers": [{"uri": "../up.bin", "byteLength": 1}]}`)
 	before, placed := s.read("p.troupe"), filepath.FromSlash("bad/scenes/main.yaml:2:26: error: ")
 	for call, want := range map[string]string{

@@ -131,7 +131,11 @@ func foldTracks(s *anim.Skeleton, clip *anim.Clip, chain []int, target int) []an
 			own.Tracks, times = append(own.Tracks, t), append(times, t.Times...)
 		}
 	}
-	if len(chain) > 1 && len(times) > 0 {
+	// Some versions of assimp key the pivots. Others key the joint with its whole transform, and leave the pivots above
+	// it to count a second time.
+	if whole := slices.DeleteFunc(slices.Clone(own.Tracks), func(t anim.Track) bool { return t.Target != chain[0] }); len(whole) > 0 {
+		own.Tracks = whole
+	} else if len(times) > 0 {
 		slices.Sort(times)
 		times = slices.Compact(times)
 		var moves, turns, scales []float32
