@@ -15,7 +15,6 @@ import (
 	"troupe/editor/viewport"
 	"troupe/editor/workspace"
 	"troupe/projects/assets"
-	"troupe/projects/document"
 	"troupe/projects/gallery/cast"
 	"troupe/runtime/anim"
 	"troupe/runtime/diag"
@@ -215,16 +214,16 @@ func (w *workbench) faulty(path string) bool {
 
 // characters lists the models that can be animated: the project's, and then the gallery's.
 func (w *workbench) characters() (rows []ui.Row) {
-	now := w.core.Snapshot()
-	var gallery []ui.Row
-	for _, name := range assets.Names(now) {
-		row := ui.Row{Key: name, Text: name, Selected: name == w.animator.Subject}
-		if slices.Contains(cast.Presets(), name) && now.Path(document.ModelFile, name) == "" {
-			row.Note = "gallery"
-			gallery = append(gallery, row)
-		} else if asset, _ := w.core.Asset(name); asset != nil && !asset.OnlyClips() {
-			rows = append(rows, row)
+	own := assets.Names(w.core.Snapshot())
+	for _, name := range own {
+		if asset, _ := w.core.Asset(name); asset != nil && !asset.OnlyClips() {
+			rows = append(rows, ui.Row{Key: name, Text: name, Selected: name == w.animator.Subject})
 		}
 	}
-	return append(rows, gallery...)
+	for _, name := range cast.Presets() {
+		if !slices.Contains(own, name) {
+			rows = append(rows, ui.Row{Key: name, Text: name, Note: "gallery", Selected: name == w.animator.Subject})
+		}
+	}
+	return rows
 }

@@ -69,6 +69,9 @@ func (s *sheet) plot(on *plot.Plot, colours *ui.Palette) {
 			}
 			if crowded(k-1) && crowded(k+1) {
 				// A capture's keys are a comb, in which the selected teeth are longer.
+				if mark.To > mark.From {
+					x = float32(math.Floor(mark.From*s.perSecond/keyPitch)*keyPitch) + float32(math.Round(float64(s.x(0))))
+				}
 				on.Fill(ui.Rect{X: x, Y: lane.Y, W: 1, H: lane.H}.Middle(2, map[bool]float32{false: 7, true: 13}[mark.Selected]), ink)
 				continue
 			}

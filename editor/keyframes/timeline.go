@@ -135,6 +135,10 @@ func (t *timeline) picture(width, height int) image.Image {
 		on.Fill(ui.Rect{X: t.x(time), Y: lanes.Y - 4, W: 1, H: lanes.H + 4}, colours.Line)
 	}
 	t.field.plot(on, colours)
+	if t.a.File.Trim != nil {
+		on.Fill(ui.Rect{W: t.x(cut.From), H: t.Size().Height}, ui.Fade(colours.Well, 0x90))
+		on.Fill(ui.Rect{X: t.x(cut.To), W: 2e5, H: t.Size().Height}, ui.Fade(colours.Well, 0x90))
+	}
 	on.Fill(ui.Rect{W: labelsWidth, H: t.Size().Height}, colours.Panel)
 	return on.Picture
 }
@@ -204,7 +208,7 @@ func (t *timeline) drawRuler(p *ui.Painter) {
 	p.Name(ui.Rect{X: labelsWidth, W: t.lanes().W, H: rulerHeight}, "ruler", "")
 	for _, time := range t.ticks() {
 		r, text := ui.Rect{X: t.x(time) - 22, Y: 3, W: 45, H: 18}, strconv.FormatFloat(time, 'f', 1, 64)
-		if r.X+12 >= labelsWidth {
+		if r.X+12 >= labelsWidth && r.X+r.W-10 <= p.Bounds.W {
 			p.Text(r, text, ui.Pen{Colour: p.Dim, Size: 11, Align: fyne.TextAlignCenter})
 			p.Name(r, "tick/"+text, "")
 		}

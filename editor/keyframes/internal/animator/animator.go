@@ -93,6 +93,7 @@ func (a *Animator) Sync() {
 	}
 	if a.Subject != subject || a.Name() != name {
 		a.Selected, a.held, a.Focus, a.Playing = nil, nil, keys.ID{}, false
+		clear(a.unfolded)
 		a.Time, a.AmongKeys = a.Cut().From, false
 	}
 	if joint := a.Joint(); joint >= 0 {

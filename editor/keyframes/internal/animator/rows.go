@@ -14,7 +14,7 @@ const (
 	otherGroup  = "other joints"
 	faceGroup   = "face"
 	eventsGroup = "events"
-	fewTracks   = 2 // a group of no more starts unfolded
+	fewTracks   = 2 // a group of no more starts unfolded, if it moves
 )
 
 // Row is one line of the dope sheet: every track, a group of them, or one.
@@ -69,7 +69,7 @@ func (a *Animator) Rows() []Row {
 			continue
 		}
 		open, chosen := a.unfolded[group]
-		open = open || !chosen && len(tracks) <= fewTracks
+		open = open || !chosen && len(tracks) <= fewTracks && slices.ContainsFunc(tracks, func(t *keys.Track) bool { return len(t.Keys) > 1 })
 		rows = append(rows, Row{Key: group, Label: Title(group), Tracks: tracks, Group: true, Open: open})
 		if !open {
 			continue
