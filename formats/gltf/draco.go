@@ -1,6 +1,7 @@
 package gltf
 
 import (
+	"bytes"
 	"encoding/base64"
 	"encoding/json"
 	"slices"
@@ -13,7 +14,7 @@ const draco = "KHR_draco_mesh_compression"
 // NeedsDraco reports whether a file is glTF whose meshes only a Draco decoder can read.
 func NeedsDraco(data []byte) bool {
 	r := &reader{}
-	return r.unpack(data) == nil && slices.Contains(r.doc.ExtensionsRequired, draco)
+	return bytes.Contains(data, []byte(draco)) && r.unpack(data) == nil && slices.Contains(r.doc.ExtensionsRequired, draco)
 }
 
 // Embed returns a file as JSON with its buffers inside it, so that another program can read its meshes and open nothing

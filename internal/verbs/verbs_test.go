@@ -117,15 +117,15 @@ func TestFaultsInTheInputChangeNothing(t *testing.T) {
 	s.write("bad/scenes/main.yaml", "entities:\n  - {name: a, character: humn}\n")
 	s.write("typo.act", "task main() {\n  wlak_to((1, 0, 1))\n}\n")
 	s.write("cut.glb", "glTF\x02")
-	s.write("up.bin", "1")
-	s.write("m/up.gltf", `{"asset": {"version": "2.0"}, "buffers": [{"uri": "../up.bin", "byteLength": 1}]}`)
+	s.write("m/up.bin", "1")
+	s.write("m/in/up.gltf", `{"asset": {"version": "2.0"}, "buffers": [{"uri": "../up.bin", "byteLength": 1}]}`)
 	before, placed := s.read("p.troupe"), filepath.FromSlash("bad/scenes/main.yaml:2:26: error: ")
 	for call, want := range map[string]string{
 		"new p.troupe": "already exists", "pack bad p.troupe": "already exists", "unpack p.troupe bad": "not empty", "new bad": "not empty",
 		"new x.troupe --from example:guad": "did you mean guard?", "run gone.troupe": "gone.troupe: error: there is no such file", "run m": "no troupe.yaml",
 		"check bad": placed, "run bad": placed, "shot bad -o x.png": placed, "export bad -o x": placed, "check typo.act": "typo.act:2:3: error: ",
 		"run p.troupe --scene mian": "did you mean main?", "import p.troupe typo.act cut.glb": "cut.glb: error", "import example:guard typo.act": "--from",
-		"import p.troupe m/up.gltf": "add --allow-outside", "pose cut.glb": "cut.glb: error", "pose typo.act": ".act files",
+		"import p.troupe m/in/up.gltf": "add --allow-outside", "pose cut.glb": "cut.glb: error", "pose typo.act": ".act files",
 		"export p.troupe -o ./p.troupe": "take the place", "run p.troupe --trace p.troupe": "take the place", "run p.troupe --trace no/t": "folder does not exist",
 	} {
 		_, said := s.call(1, strings.Fields(call)...)
