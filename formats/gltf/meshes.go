@@ -42,8 +42,9 @@ func attribute[T any](v *vertexArrays, name string, read func(where string, inde
 	return values
 }
 
+// vec2s also takes the UVW that assimp passes on from 3ds Max.
 func (r *reader) vec2s(where string, index int) ([]mgl32.Vec2, error) {
-	return grouped(r, where, index, func(v []float32) mgl32.Vec2 { return mgl32.Vec2(v) }, "VEC2")
+	return grouped(r, where, index, func(v []float32) mgl32.Vec2 { return mgl32.Vec2(v) }, "VEC2", "VEC3")
 }
 
 func (r *reader) vec4s(where string, index int) ([]mgl32.Vec4, error) {

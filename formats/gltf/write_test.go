@@ -91,6 +91,17 @@ func TestAWrittenModelStandsAndFacesForward(t *testing.T) {
 	}
 }
 
+func TestAFileMayHoldOnlyClips(t *testing.T) {
+	m := readtest.Awkward()
+	m.Parts, m.Skins, m.Rig, m.Skeleton.Weights, m.Clips[0].Tracks = nil, nil, rig.Rig{}, nil, m.Clips[0].Tracks[:1]
+	back := rewritten(t, m)
+	pose := anim.NewPose(&back.Skeleton)
+	pose.Sample(&back.Clips[0], 2)
+	if hand := back.JointPositions(pose)["hand"]; len(back.Parts) != 0 || hand != (mgl32.Vec3{3, 0, 0}) {
+		t.Errorf("got %d parts, and the hand at %v", len(back.Parts), hand)
+	}
+}
+
 func TestAvatarsGiveTheirBonesFacesAndFacing(t *testing.T) {
 	for extension, turn := range map[string]float64{
 		`"VRM":{"humanoid":{"humanBones":[{"bone":"leftThumbIntermediate","node":1},{"bone":"hips","node":99}]},"blendShapeMaster":{"blendShapeGroups":[

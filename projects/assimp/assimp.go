@@ -3,6 +3,7 @@ package assimp
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -118,7 +119,7 @@ func run(program, input string, data []byte) ([]byte, error) {
 	}
 	if _, reason, found := strings.Cut(string(said), "ERROR: "); found && err != nil {
 		reason, _, _ = strings.Cut(strings.TrimPrefix(reason, "Failed to load file: "), "\n")
-		return nil, errors.New(strings.TrimRight(reason, ".\r "))
+		return nil, errors.New(cmp.Or(strings.TrimRight(reason, ".\r "), "it gave no reason"))
 	} else if err != nil {
 		return nil, err
 	}
