@@ -150,7 +150,7 @@ func (c *curves) grab(e ui.Event) (func(ui.Event), string) {
 		}
 	}
 	if held.index < 0 {
-		return nil, ""
+		return c.grabCurve(e)
 	}
 	if key := c.place(held.index, held.axis); held.side >= 0 {
 		way := float32(2*held.side - 1)
@@ -168,6 +168,21 @@ func (c *curves) grab(e ui.Event) (func(ui.Event), string) {
 		}
 		c.a.DraftValue(held.axis, seconds, float64(e.Start.Y-e.At.Y)/c.perUnit())
 	}, "Move keys"
+}
+
+// grabCurve drags a curve up or down by its line: its selected keys, or else all of them.
+// That is how a capture, whose keys are too many to grip, is given a lifted chin or wider arms.
+func (c *curves) grabCurve(e ui.Event) (func(ui.Event), string) {
+	for axis := 0; c.track != nil && axis < c.track.Channel.Width(); axis++ {
+		if y := c.y(c.track.At(c.time(e.At.X), c.a.Clip.Loops)[axis]); math.Abs(float64(y-e.At.Y)) > 4 {
+			continue
+		}
+		if c.a.Selected[c.a.Focus] == nil {
+			c.a.Select(c.a.Marked(nil, []animator.Row{c.row()}, 0, keys.Longest, true))
+		}
+		return func(e ui.Event) { c.a.DraftValue(axis, 0, float64(e.Start.Y-e.At.Y)/c.perUnit()) }, "Move a curve"
+	}
+	return nil, ""
 }
 
 func (c *curves) boxed(kept keys.Selection, box ui.Rect) keys.Selection {

@@ -32,7 +32,7 @@ var kinds = []core.Kind{core.Clip, core.Joint, core.Model, core.Entity, core.Wor
 type workbench struct {
 	core     *core.Core
 	animator *animator.Animator
-	view     *viewport.Viewport
+	redraw   func() // the viewport
 	bench    *bench.Bench
 
 	span      span
@@ -44,8 +44,10 @@ type workbench struct {
 }
 
 // New makes the workspace.
-func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
-	w := &workbench{core: c, animator: animator.New(c), view: view, bench: bench.New(c)}
+func New(c *core.Core, view *viewport.Viewport) workspace.Workspace { return assemble(c, view.Redraw) }
+
+func assemble(c *core.Core, redraw func()) workspace.Workspace {
+	w := &workbench{core: c, animator: animator.New(c), redraw: redraw, bench: bench.New(c)}
 	a := w.animator
 	a.OnChange, a.OnTime = w.changed, w.moved
 	c.Listen(core.DocumentChanged|core.SelectionChanged|core.PlayChanged, func() {
@@ -103,6 +105,7 @@ func (w *workbench) setBench() {
 	w.bench.Posing = func(asset *assets.Asset, pose *anim.Pose) {
 		if a.Sync(); asset.Model == a.Model {
 			pose.Set(a.Pose())
+			w.bench.Shift = a.Carried()
 		}
 	}
 	w.bench.Ghosts = func(*assets.Asset) (ghosts []bench.Ghost) {
@@ -155,7 +158,7 @@ func (w *workbench) changed() {
 		t.Refresh()
 		w.toolbars[i].Refresh()
 	}
-	w.view.Redraw()
+	w.redraw()
 	w.core.Reshow()
 }
 
@@ -173,7 +176,7 @@ func (w *workbench) moved() {
 	for _, t := range w.timelines {
 		t.head.Refresh()
 	}
-	if w.view.Redraw(); !a.Playing {
+	if w.redraw(); !a.Playing {
 		w.core.Reshow()
 	}
 }

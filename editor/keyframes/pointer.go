@@ -78,16 +78,23 @@ func (t *timeline) press(e ui.Event) (drag func(ui.Event), step string) {
 	if drag, step := t.field.grab(e); drag != nil || e.Button != ui.Left {
 		return map[bool]func(ui.Event){true: drag}[e.Button == ui.Left], step
 	}
+	if !adding(e) {
+		t.a.Select(nil)
+	}
+	return t.boxing(e), ""
+}
+
+// boxing returns the drag that selects with a box.
+func (t *timeline) boxing(e ui.Event) func(ui.Event) {
 	kept := t.a.Selected
 	if !adding(e) {
 		kept = nil
 	}
-	t.a.Select(kept)
 	return func(e ui.Event) {
 		x, y := max(labelsWidth, min(e.At.X, e.Start.X)), max(rulerHeight, min(e.At.Y, e.Start.Y))
 		t.box = ui.Rect{X: x, Y: y, W: max(e.At.X, e.Start.X) - x, H: max(e.At.Y, e.Start.Y) - y}
 		t.a.Select(t.field.boxed(kept, t.box))
-	}, ""
+	}
 }
 
 // pressRow folds a group, or takes up a track's joint. A double or a right click selects all the row's keys.

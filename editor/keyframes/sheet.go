@@ -64,10 +64,7 @@ func (s *sheet) plot(on *plot.Plot, colours *ui.Palette) {
 			if mark.Selected {
 				ink = colours.Accent
 			}
-			crowded := func(other int) bool {
-				return other >= 0 && other < len(marks) && math.Abs(marks[other].From-mark.From)*s.perSecond < 2*keyRadius
-			}
-			if crowded(k-1) && crowded(k+1) {
+			if s.combed(i, k) {
 				// A capture's keys are a comb, in which the selected teeth are longer.
 				if mark.To > mark.From {
 					x = float32(math.Floor(mark.From*s.perSecond/keyPitch)*keyPitch) + float32(math.Round(float64(s.x(0))))
@@ -103,21 +100,23 @@ func (s *sheet) grab(e ui.Event) (func(ui.Event), string) {
 		return nil, ""
 	}
 	row, mark := s.rows[i], s.marks[i][nearest]
-	// Among a capture's keys there is no empty place from which to begin a box.
-	if !mark.Selected && s.marksAround(i, nearest) {
-		return nil, ""
-	}
+	box, combed := s.boxing(e), s.combed(i, nearest)
 	if row.Leaf() {
 		s.focus(row)
 	}
-	s.pick(e, row, mark)
+	// Among a capture's keys there is no empty place from which to begin a box.
+	if s.pick(e, row, mark); combed && !mark.Selected {
+		return box, ""
+	}
 	return func(e ui.Event) { s.a.DraftMove(s.dragged(e)) }, "Move keys"
 }
 
-// marksAround reports whether a mark has another close by on each side.
-func (s *sheet) marksAround(row, k int) bool {
+// combed reports whether a mark is amid a long run of others, too close together to be drawn as keys.
+func (s *sheet) combed(row, k int) bool {
+	const run = 16
 	marks := s.marks[row]
-	return k > 0 && k < len(marks)-1 && (marks[k+1].From-marks[k-1].From)*s.perSecond < 4*keyRadius
+	first := max(0, min(k-run/2, len(marks)-1-run))
+	return k > 0 && k < len(marks)-1 && len(marks) > run && (marks[first+run].From-marks[first].From)*s.perSecond < run*1.4*keyPitch
 }
 
 func (s *sheet) boxed(kept keys.Selection, box ui.Rect) keys.Selection {

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +34,7 @@ type span struct {
 	perSecond float64 // units
 	fitted    bool    // it follows the clip and the panel's size, until the user pans or zooms
 	firstRow  int     // under the summary
+	revealed  keys.ID // the last track that was scrolled into sight
 }
 
 // field is what a timeline shows beside its rows: the dope sheet's lanes, or curves.
@@ -155,6 +157,9 @@ func (t *timeline) draw(p *ui.Painter) {
 	}
 	all, room := t.a.Rows(), max(1, int(t.lanes().H/laneHeight)-1)
 	t.hidden = max(0, len(all)-1-room)
+	if i := slices.IndexFunc(all, func(row animator.Row) bool { return row.Leaf() && row.Track == t.a.Focus }); i > 0 && t.revealed != t.a.Focus {
+		t.firstRow, t.revealed = min(max(t.firstRow, i-room), i-1), t.a.Focus
+	}
 	t.firstRow = max(0, min(t.firstRow, t.hidden))
 	t.rows, t.stale = append(all[:1:1], all[1+t.firstRow:min(len(all), 2+t.firstRow+room)]...), true
 	p.Place(p.Bounds, t.raster)

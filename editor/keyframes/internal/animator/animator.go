@@ -4,7 +4,6 @@ package animator
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"math"
 
@@ -48,7 +47,11 @@ type Animator struct {
 	held         map[keys.ID][3]float64 // posed, and not yet keyed
 	unfolded     map[string]bool
 	before       *gesture
-	laps         float64 // seconds played before this time round, so that the walk underneath does not jump
+	undragged    struct { // as the drag of a number began
+		clip     *keys.Clip
+		selected keys.Selection
+	}
+	laps float64 // seconds played before this time round, so that the walk underneath does not jump
 }
 
 type lifting struct {
@@ -80,6 +83,9 @@ func (a *Animator) Name() string {
 // Sync catches up with the document and the selection. It costs nothing if neither has changed.
 func (a *Animator) Sync() {
 	now, s := a.core.Snapshot(), a.core.Selection()
+	if !a.core.Dragging() {
+		a.undragged.clip = nil
+	}
 	if now == a.snapshot && s == a.selection {
 		return
 	}
@@ -145,11 +151,15 @@ func (a *Animator) open(name string) {
 	}
 	a.File, a.opened = file, clips.Open(file, a.Model, a.base)
 	a.Clip = a.opened
-	maps.DeleteFunc(a.Selected, func(id keys.ID, marks []bool) bool {
-		t := a.opened.Find(id)
-		return t == nil || len(t.Keys) != len(marks)
-	})
+	a.prune()
 	a.follow()
+}
+
+// prune drops the selection in each track that no longer has the keys that it was made for.
+func (a *Animator) prune() {
+	maps.DeleteFunc(a.Selected, func(id keys.ID, marks []bool) bool {
+		return a.opened == nil || a.opened.Find(id) == nil || len(a.opened.Find(id).Keys) != len(marks)
+	})
 }
 
 func (a *Animator) follow() {
@@ -254,101 +264,4 @@ func (a *Animator) Advance(seconds float64) {
 	again := math.Mod(played, cut.Duration())
 	a.Time, a.laps = cut.Keyed(again), a.laps+played-again
 	a.OnTime()
-}
-
-var errUnchanged = errors.New("nothing has changed")
-
-// ensure returns the name of the clip's file, which it makes if there is none yet.
-func (a *Animator) ensure(ch *document.Change) (string, error) {
-	if a.Own() {
-		return a.Entry.File, nil
-	}
-	return ch.CreateClip(a.Name(), *a.File)
-}
-
-// commit saves edited keys, and any other change to the file, as one step. The same keys stay selected.
-func (a *Animator) commit(name string, edited *keys.Clip, selected keys.Selection, also func(*document.Clip)) error {
-	a.claim(edited)
-	was, base, opened := a.Selected, a.base, a.opened
-	a.Clip, a.File, a.before = opened, cmp.Or(a.before, &gesture{file: a.File}).file, nil
-	err := a.core.Edit(name, func(ch *document.Change) error {
-		file, err := a.ensure(ch)
-		if err != nil {
-			return err
-		}
-		path := ch.Path(document.ClipFile, file)
-		var refused error
-		sum := ch.Sum(path)
-		err = ch.EditClip(file, func(c *document.Clip) {
-			if refused = clips.Save(c, base, opened, edited); also != nil {
-				also(c)
-			}
-		})
-		if err = cmp.Or(refused, err); err == nil && ch.Sum(path) == sum {
-			return errUnchanged
-		}
-		return err
-	})
-	if errors.Is(err, errUnchanged) {
-		err = nil
-	}
-	a.Sync()
-	a.AmongKeys = a.AmongKeys || also == nil
-	if a.Selected = selected; err != nil {
-		a.Selected = was
-	}
-	a.OnChange()
-	return err
-}
-
-// Edit changes the keys as one step. The change returns the keys to select.
-func (a *Animator) Edit(name string, change func(*keys.Clip) keys.Selection) error {
-	edited := a.opened.Copy()
-	return a.commit(name, edited, change(edited), nil)
-}
-
-// EditFile changes what the file says besides keys, as one step.
-func (a *Animator) EditFile(name string, change func(*document.Clip)) error {
-	return a.commit(name, a.opened, a.Selected, change)
-}
-
-func (a *Animator) begin() {
-	if a.before == nil {
-		a.before, a.Playing = &gesture{a.Selected, a.held, a.File}, false
-	}
-}
-
-// Dragging reports whether there is a draft.
-func (a *Animator) Dragging() bool { return a.before != nil }
-
-// Draft shows a change to the keys as they were when the drag began. Nothing is written until Drop,
-// so a drag costs the same however large the file is.
-func (a *Animator) Draft(change func(*keys.Clip, keys.Selection) keys.Selection) {
-	a.begin()
-	a.Clip = a.opened.Copy()
-	a.Selected = change(a.Clip, a.before.selected)
-	a.OnChange()
-}
-
-// Drop ends a drag: as one step with a name, or as if it had never been.
-func (a *Animator) Drop(name string, keep bool) error {
-	before, drafted := a.before, a.File
-	switch {
-	case before == nil:
-		return nil
-	case !keep:
-		a.Clip, a.Selected, a.held, a.File, a.before = a.opened, before.selected, before.held, before.file, nil
-		a.follow()
-		a.OnChange()
-		return nil
-	case drafted != before.file:
-		return a.commit(name, a.opened, a.Selected, func(c *document.Clip) { c.Trim = drafted.Trim })
-	case a.Clip != a.opened:
-		return a.commit(name, a.Clip, a.Selected, nil)
-	}
-	if a.before = nil; a.AutoKey && len(a.held) > 0 {
-		return a.keyHeld(name)
-	}
-	a.OnChange()
-	return nil
 }

@@ -130,6 +130,23 @@ func TestWithoutAutoKeyAPoseWaitsForItsKey(t *testing.T) {
 	}
 }
 
+func TestDraggingATimeRunsOverNoKeyOnTheWay(t *testing.T) {
+	c, a := start(t, "idle")
+	c.Must(a.Create("look"))
+	id := keys.ID{Target: "head"}
+	for _, time := range []float64{0.4, 0.2} {
+		a.Seek(time)
+		c.Must(a.SetValue(id, [3]float64{0, 100 * time, 0}))
+	}
+	c.BeginDrag()
+	for _, time := range []float64{0.3, 0.4, 0.6} {
+		c.Must(a.MoveKeys(time))
+	}
+	if c.EndDrag(true); a.Clip.Value(id, 0.4)[1] != 40 || a.Clip.Value(id, 0.6)[1] != 20 {
+		t.Errorf("the keys are\n%s", a.Clip.Find(id).Text())
+	}
+}
+
 func TestRenamingAWalkKeepsItTheWalk(t *testing.T) {
 	c, a := start(t, "walk")
 	c.Replace("scripts/guard.act", "wait 1", "play(walk)")

@@ -9,7 +9,6 @@ import (
 	"troupe/projects/clips"
 	"troupe/projects/document"
 	"troupe/projects/keys"
-	"troupe/runtime/rig"
 )
 
 // Select replaces the selection of keys.
@@ -37,130 +36,6 @@ func (a *Animator) chosen() keys.Selection {
 		return a.Selected
 	}
 	return a.Clip.All()
-}
-
-// DraftMove drags the selected keys by some seconds. Snapping is by whole frames, so that the keys of a capture,
-// which lie between frames, are not run together.
-func (a *Animator) DraftMove(seconds float64) {
-	a.Draft(func(c *keys.Clip, s keys.Selection) keys.Selection { return a.move(c, s, seconds) })
-}
-
-func (a *Animator) move(c *keys.Clip, s keys.Selection, seconds float64) keys.Selection {
-	from, to, _ := c.Span(s)
-	seconds = min(a.Snapped(from+seconds)-from, keys.Longest-to)
-	return c.Retime(s, 0, 1, seconds, a.Snap && onFrames(c, s))
-}
-
-func onFrames(c *keys.Clip, s keys.Selection) bool {
-	for _, t := range c.Tracks {
-		for i, on := range s[t.ID()] {
-			if on && t.Keys[i].Time != keys.Snap(t.Keys[i].Time) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// DraftStretch drags the first or the last of the selected keys to a time, while the other end stays.
-func (a *Animator) DraftStretch(last bool, time float64) {
-	a.Draft(func(c *keys.Clip, s keys.Selection) keys.Selection { return a.stretch(c, s, last, time) })
-}
-
-func (a *Animator) stretch(c *keys.Clip, s keys.Selection, last bool, time float64) keys.Selection {
-	pivot, end, _ := c.Span(s)
-	if pivot == end {
-		return s
-	}
-	whole := last && end >= c.Length-keys.Near
-	if time = a.Snapped(time); last {
-		time = max(time, pivot+1.0/keys.Rate)
-	} else {
-		pivot, end, time = end, pivot, min(time, end-1.0/keys.Rate)
-	}
-	_, _, count := c.Span(s)
-	stretch, snapped := (time-pivot)/(end-pivot), c.Copy()
-	after := snapped.Retime(s, pivot, stretch, 0, a.Snap && onFrames(c, s))
-	// Keys go to frames only if that loses none of them.
-	if _, _, left := snapped.Span(after); left == count {
-		*c = *snapped
-	} else {
-		after = c.Retime(s, pivot, stretch, 0, false)
-	}
-	if whole { // the clip's end goes with its last key
-		_, c.Length, _ = c.Span(c.All())
-	}
-	return after
-}
-
-// MoveKeys moves the selected keys so that the first is at a time.
-func (a *Animator) MoveKeys(time float64) error {
-	return a.Edit("Move keys", func(c *keys.Clip) keys.Selection {
-		from, _, _ := c.Span(a.Selected)
-		return a.move(c, a.Selected, time-from)
-	})
-}
-
-// StretchKeys stretches the selected keys so that the last is at a time.
-func (a *Animator) StretchKeys(time float64) error {
-	return a.Edit("Stretch keys", func(c *keys.Clip) keys.Selection { return a.stretch(c, a.Selected, true, time) })
-}
-
-// DraftValue drags the selected keys of the Focus by some seconds, and one of their numbers by an amount.
-func (a *Animator) DraftValue(axis int, seconds, amount float64) {
-	a.Draft(func(c *keys.Clip, s keys.Selection) keys.Selection {
-		s = keys.Selection{a.Focus: s[a.Focus]}
-		c.Change(s, func(id keys.ID, key *keys.Key) {
-			key.Value[axis] += amount
-			key.Value = a.within(id, key.Value, axis)
-		})
-		if seconds == 0 {
-			return s
-		}
-		return a.move(c, s, seconds)
-	})
-}
-
-// DraftSlope drags a handle of one of the Focus's keys: side 0 is before it and 1 after. Unless it is broken off,
-// the other handle stays in line. The spans that it shapes become eased.
-func (a *Animator) DraftSlope(index, side, axis int, slope float64, broken bool) {
-	a.Draft(func(c *keys.Clip, s keys.Selection) keys.Selection {
-		t := c.Find(a.Focus)
-		slopes := t.Slopes(index, c.Loops)
-		t.Keys = slices.Clone(t.Keys)
-		for i := range slopes {
-			if i == side || !broken {
-				slopes[i][axis], t.Keys[max(0, index-1+i)].Ease = slope, keys.Smooth
-			}
-		}
-		t.Keys[index].Slopes = &slopes
-		return s
-	})
-}
-
-// DraftTrim drags the ends of the trim.
-func (a *Animator) DraftTrim(from, to float64) {
-	a.begin()
-	drafted := *a.before.file
-	drafted.Trim = a.trim(from, to)
-	a.File = &drafted
-	a.follow()
-	a.OnChange()
-}
-
-func (a *Animator) trim(from, to float64) *[2]float64 {
-	const frame = 1.0 / keys.Rate
-	to = keys.Round(min(max(to, frame), a.Clip.Length))
-	if from = keys.Round(min(from, to-frame)); from == 0 && to >= a.Clip.Length-keys.Near {
-		return nil
-	}
-	return &[2]float64{from, to}
-}
-
-// Trim plays only the piece between two times. No key is lost.
-func (a *Animator) Trim(from, to float64) error {
-	trim := a.trim(from, to)
-	return a.EditFile("Trim "+a.Name(), func(c *document.Clip) { c.Trim = trim })
 }
 
 // Ease gives the selected keys an ease, and the handles that are worked out.
@@ -325,44 +200,4 @@ func (a *Animator) RenameEvents(id keys.ID, kind, name string) error {
 		piece.Tracks[0].Target = clips.EventTrack(kind, name).Target
 		return c.Paste(piece, from)
 	})
-}
-
-// moving lists the body parts in which a clip has keys that differ.
-func (a *Animator) moving(c *keys.Clip) (parts []string) {
-	for _, part := range a.Model.Rig.Parts {
-		if slices.ContainsFunc(c.Tracks, func(t keys.Track) bool {
-			return t.Channel < keys.Morph && slices.Contains(part.Joints, a.Model.Skeleton.Find(t.Target)) &&
-				slices.ContainsFunc(t.Keys, func(k keys.Key) bool { return k.Value != t.Keys[0].Value })
-		}) {
-			parts = append(parts, part.Name)
-		}
-	}
-	return parts
-}
-
-// claim makes a clip that lies over no other claim the body parts that it moves, until the user chooses others.
-func (a *Animator) claim(edited *keys.Clip) {
-	sorted := func(parts []string) []string { return slices.Sorted(slices.Values(parts)) }
-	if a.File.From == "" && slices.Equal(edited.Parts, a.opened.Parts) && slices.Equal(sorted(edited.Parts), sorted(a.moving(a.opened))) && edited != a.opened {
-		edited.Parts = a.moving(edited)
-	}
-}
-
-// Claims reports whether the clip takes a body part from a walk.
-func (a *Animator) Claims(part string) bool {
-	return slices.Contains(a.Clip.Parts, part) || len(a.Clip.Parts) == 0 && part != rig.Legs
-}
-
-// Claim takes a body part from a walk, or leaves it.
-func (a *Animator) Claim(name string, on bool) error {
-	var parts []string
-	for _, part := range a.Model.Rig.Parts {
-		if part.Name == name && on || part.Name != name && a.Claims(part.Name) {
-			parts = append(parts, part.Name)
-		}
-	}
-	if parts == nil {
-		return errors.New("a clip must claim something; tick another part first")
-	}
-	return a.EditFile("Change body parts of "+a.Name(), func(c *document.Clip) { c.Parts = parts })
 }

@@ -30,6 +30,14 @@ func (a *Animator) Unkeyed() bool { return len(a.held) > 0 && a.before == nil }
 // Pose returns the character as it is shown. While it plays, that is the finished clip, as a scene has it.
 func (a *Animator) Pose() *anim.Pose { return a.poseAt(a.Time, a.held) }
 
+// Carried is how far root motion has taken the character. That is shown only in play, so that it is posed on the spot.
+func (a *Animator) Carried() mgl32.Vec3 {
+	if !a.Playing || a.Clip == nil || a.OverWalk {
+		return mgl32.Vec3{}
+	}
+	return a.Entry.Get().Root.At(float32(a.Cut().Played(a.Time)))
+}
+
 func (a *Animator) poseAt(time float64, held map[keys.ID][3]float64) *anim.Pose {
 	pose := anim.NewPose(&a.Model.Skeleton)
 	if a.Clip == nil {
@@ -61,7 +69,13 @@ func (a *Animator) poseAt(time float64, held map[keys.ID][3]float64) *anim.Pose 
 	}
 	under, over := walk.Get(), still.Bake(a.Model)
 	pose.Sample(under, under.Loop(a.laps+played))
-	pose.Over(anim.Layer{Clip: over, Weight: 1}, a.Model.Rig.Shares(over, len(pose.Joints), 0, nil))
+	shares := a.Model.Rig.Shares(over, len(pose.Joints), 0, nil)
+	for id := range held { // what is being posed must be seen, claimed or not
+		if joint := pose.Skeleton.Find(id.Target); joint >= 0 {
+			shares[joint] = 1
+		}
+	}
+	pose.Over(anim.Layer{Clip: over, Weight: 1}, shares)
 	return pose
 }
 
