@@ -26,7 +26,15 @@ type curves struct {
 	*timeline
 	track       *keys.Track // nil if the focus has no curves
 	least, most float64     // the values at the bottom and the top
+	fittedTo    sight
 	points      []point
+}
+
+// sight is what the curves are of.
+type sight struct {
+	clip            [2]string
+	track           keys.ID
+	left, perSecond float64
 }
 
 // point is a key's place on one curve, or the end of one of its handles.
@@ -53,14 +61,19 @@ func (c *curves) place(index, axis int) fyne.Position {
 	return fyne.NewPos(c.x(key.Time), c.y(key.Value[axis]))
 }
 
-// fit makes the height span the keys in sight.
+// fit makes the height span the keys in sight. After an edit it stays as it is if it can, so that nothing jumps.
 func (c *curves) fit(first, end int) {
-	c.least, c.most = math.Inf(1), math.Inf(-1)
+	least, most := math.Inf(1), math.Inf(-1)
 	for _, key := range c.track.Keys[max(0, first-1):min(len(c.track.Keys), end+1)] {
 		for _, v := range key.Value[:c.track.Channel.Width()] {
-			c.least, c.most = min(c.least, v), max(c.most, v)
+			least, most = min(least, v), max(most, v)
 		}
 	}
+	now := sight{c.w.shown, c.a.Focus, c.left, c.perSecond}
+	if now == c.fittedTo && least >= c.least && most <= c.most && most-least > (c.most-c.least)/3 {
+		return
+	}
+	c.least, c.most, c.fittedTo = least, most, now
 	slack := max(0, map[bool]float64{true: 20, false: 0.02}[c.track.Channel == keys.Turn]-(c.most-c.least))/2 + (c.most-c.least)/20
 	c.least, c.most = c.least-slack, c.most+slack
 }
