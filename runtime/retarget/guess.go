@@ -33,8 +33,10 @@ func newTree(m *model.Model) *tree {
 		for _, part := range m.Parts {
 			t.member[part.Joint] = false
 		}
-		for _, joint := range m.RiggedJoints() {
-			t.member[joint] = true
+		rigged := m.RiggedJoints()
+		for joint, parent := range t.Parents {
+			_, inSkin := slices.BinarySearch(rigged, joint)
+			t.member[joint] = inSkin || t.member[joint] && parent >= 0 && t.member[parent]
 		}
 	}
 	for joint, parent := range slices.Backward(t.Parents) {
