@@ -29,6 +29,8 @@ func (s *studio) fileCommands() []core.Command {
 		{ID: "save.folder", Menu: "File", Group: 1, Name: "Save as a folder…", Run: core.Surely(func() { s.saveAs(true, func() {}) })},
 		{ID: "import", Menu: "File", Group: 2, Name: "Import…", Keys: []string{"Ctrl+I"}, Run: core.Surely(s.pickImport)},
 		{ID: "export", Menu: "File", Group: 2, Name: "Export player…", Keys: []string{"Ctrl+E"}, Run: s.pickExport},
+		{ID: "model.export", Menu: "File", Group: 2, Name: "Export character as GLB…", Run: core.Surely(s.pickModelExport),
+			Label: func() string { return "Export " + c.Subject() + " as GLB…" }},
 		{ID: "quit", Menu: "File", Group: 3, Name: "Quit", Keys: []string{"Ctrl+Q"}, Run: leaving(s.quit)},
 	}
 	for _, name := range examples.Names() {
@@ -120,6 +122,14 @@ func (s *studio) pickExport() error {
 		Message: "One program that plays this project, on a computer with nothing else installed.",
 		Shows:   func(name string) bool { return filepath.Ext(name) == ending }, OnPick: s.core.Export})
 	return nil
+}
+
+func (s *studio) pickModelExport() {
+	name := s.core.Subject()
+	s.pick("export", ui.Picker{Title: "Export " + name, Verb: "Export", Saving: true, Name: name + ".glb", Ending: ".glb",
+		Message: "The model with its skeleton, faces and clips, for Blender, Godot and other programs.",
+		Shows:   func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".glb") },
+		OnPick:  func(path string) { s.core.ExportModel(name, path) }})
 }
 
 // dropped opens a project that is dropped on the window, and imports anything else.

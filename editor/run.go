@@ -16,6 +16,7 @@ import (
 	_ "troupe/editor/internal/locale" // must be initialised before Fyne
 	"troupe/editor/keyframes"
 	"troupe/editor/scene"
+	"troupe/editor/skeleton"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/editor/workspace"
@@ -39,6 +40,7 @@ type registered struct {
 
 var workspaces = []registered{
 	{"scene", "Scene", scene.New},
+	{skeleton.ID, "Skeleton", skeleton.New},
 	{keyframes.ID, "Keyframes", keyframes.New},
 	{"modes", "Modes", func(c *core.Core, _ *viewport.Viewport) workspace.Workspace { return behaviourmodes.New(c) }},
 }

@@ -14,7 +14,7 @@ import (
 	"troupe/editor/workspace"
 )
 
-var menus = []string{"File", "Edit", "Add", "Clip", "Keys", "View", "Play", "Help"}
+var menus = []string{"File", "Edit", "Add", "Skeleton", "Clip", "Keys", "View", "Play", "Help"}
 
 // studio is the window and its panels.
 type studio struct {
@@ -180,6 +180,9 @@ func (s *studio) flush() {
 // show brings a thing's panels into sight, and gives the keyboard to one of its fields.
 func (s *studio) show(at core.Source) {
 	s.rightDock.Fold(false)
+	if kind := at.Selection.Kind; at.Field != "" && (kind == core.World || kind == core.Entity) && s.workspaces[s.current].Stage != nil {
+		s.switchTo(workspaces[0].id) // a workspace with a stage describes the entity's model, and has no such field
+	}
 	if i := workspace.For(s.core, s.workspaces, at.Selection.Kind); len(s.workspaces[i].Bottom) > 0 {
 		w := s.workspaces[i]
 		if i != s.current {
@@ -190,7 +193,7 @@ func (s *studio) show(at core.Source) {
 		}
 		s.bottomDock.Fold(false)
 	}
-	if at.Selection.Kind == core.Model || at.Selection.Kind == core.Text {
+	if at.Selection.Kind == core.Model || at.Selection.Kind == core.Text || at.Selection.Kind == core.Picture {
 		s.left.Choose("assets")
 	}
 	if at.Selection.Kind == core.Text && at.Place.Line > 0 {

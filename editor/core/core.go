@@ -223,7 +223,12 @@ func (c *Core) Compiled() *scene.Scene {
 
 // Asset returns one of the project's or the gallery's models, or nil and the reason.
 func (c *Core) Asset(name string) (*assets.Asset, diag.List) {
-	return c.compiler.Asset(c.Snapshot(), name)
+	return c.AssetIn(c.Snapshot(), name)
+}
+
+// AssetIn is Asset in another state of the project, such as that of a change that is being made.
+func (c *Core) AssetIn(s *document.Snapshot, name string) (*assets.Asset, diag.List) {
+	return c.compiler.Asset(s, name)
 }
 
 // Problems lists what is wrong in the whole project, errors first. During a drag it is what was wrong before.

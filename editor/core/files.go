@@ -1,7 +1,6 @@
 package core
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -10,7 +9,6 @@ import (
 	"troupe/projects/assets"
 	"troupe/projects/compile"
 	"troupe/projects/document"
-	"troupe/projects/export"
 	"troupe/projects/safefile"
 	"troupe/projects/store"
 )
@@ -112,7 +110,7 @@ func (c *Core) gather(paths []string, place, outside bool) {
 }
 
 func (c *Core) add(name string, batch *assets.Batch, place bool) error {
-	var replaced, pictures []string
+	var replaced []string
 	err := c.Make(name, func(ch *document.Change) (last Selection, err error) {
 		if err := batch.AddTo(ch); err != nil {
 			return last, err
@@ -120,10 +118,6 @@ func (c *Core) add(name string, batch *assets.Batch, place bool) error {
 		for _, item := range batch.Items {
 			if c.Snapshot().Path(item.Kind, item.Name) != "" {
 				replaced = append(replaced, item.Name)
-			}
-			if item.Kind == document.PictureFile { // which has no view of its own
-				last, pictures = cmp.Or(last, c.selection), append(pictures, item.Name)
-				continue
 			}
 			last = OfFile(ch.Path(item.Kind, item.Name))
 			// A newer file of a model that is on the stage already is not another actor.
@@ -143,29 +137,7 @@ func (c *Core) add(name string, batch *assets.Batch, place bool) error {
 	}
 	if replaced != nil {
 		c.notice = "replaced " + strings.Join(replaced, ", ")
-	} else if pictures != nil {
-		c.notice = "added " + strings.Join(pictures, ", ") + ", for use in a face"
 	}
 	c.Show(Source{Selection: c.selection})
 	return nil
-}
-
-// Export writes a program that plays the project as it is now.
-func (c *Core) Export(path string) {
-	c.queue(&job{doing: "exporting", start: func() slowPart {
-		now, own := c.Snapshot(), c.path
-		return func() lastPart {
-			err := errors.New("that is the project itself; choose another name")
-			if saved, unread := store.Read(own); own == "" || unread != nil || !saved.Holds(path) {
-				err = export.Write(now, path, "")
-			}
-			return func(bool) {
-				if err != nil {
-					c.Fail("The player was not exported", err)
-					return
-				}
-				c.notice = "exported " + path
-			}
-		}
-	}})
 }

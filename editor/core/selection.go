@@ -23,6 +23,7 @@ const (
 	Edge
 	Joint
 	Clip
+	Picture
 	Fitting // a model's chain, socket, body part, face or style
 )
 
@@ -34,7 +35,7 @@ type Selection struct {
 	Model  string // that a joint or fitting belongs to, or that a clip is seen on
 	Clip   string // for a joint, the one in which it is being posed, if any
 	List   string // that a fitting is in: its key in the model's settings
-	Name   string // of a model, mode, joint or fitting; the path of a Text
+	Name   string // of a model, mode, joint or fitting; the path of a Text or Picture
 	Index  int    // of an edge
 }
 
@@ -46,6 +47,8 @@ func OfFile(path string) Selection {
 	switch kind, name, ok := document.Identify(path); {
 	case ok && (kind == document.ModelFile || kind == document.SettingsFile):
 		return Selection{Kind: Model, Name: name}
+	case ok && kind == document.PictureFile:
+		return Selection{Kind: Picture, Name: path}
 	case ok && kind == document.GraphFile:
 		return Selection{Kind: Graph, Graph: name}
 	}
@@ -101,7 +104,7 @@ func (c *Core) settle(s Selection) Selection {
 		exists = assets.Has(now, s.Name)
 	case Joint, Clip, Fitting:
 		return c.settleIn(s)
-	case Text:
+	case Text, Picture:
 		_, exists = now.Bytes(s.Name)
 	case Graph:
 		exists = now.Path(document.GraphFile, s.Graph) != ""

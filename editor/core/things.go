@@ -251,7 +251,7 @@ func (c *Core) editCommands() []Command {
 		c.yielding(Command{ID: "duplicate", Menu: "Edit", Group: 1, Name: "Duplicate", Keys: []string{"Ctrl+D"}, Enabled: c.canCopy, Run: c.duplicate},
 			func(t *Things) func() error { return t.Duplicate }),
 		c.yielding(Command{ID: "rename", Menu: "Edit", Group: 2, Name: "Rename", Keys: []string{"F2"},
-			Enabled: func() bool { return c.isThing() && c.selection.Kind != Model }, Run: c.beginRename},
+			Enabled: func() bool { return c.isThing() && c.selection.Kind != Model && c.selection.Kind != Picture }, Run: c.beginRename},
 			func(t *Things) func() error { return when(t.Rename != nil, c.beginRename) }),
 		c.yielding(Command{ID: "delete", Menu: "Edit", Group: 2, Name: "Delete", Keys: []string{"Delete"}, Enabled: c.isThing,
 			Run: func() error { return c.remove("Delete") }},

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"path"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -18,6 +19,8 @@ var shelves = []struct {
 	icon    ui.Icon
 }{
 	{document.ModelFile, "MODELS", ui.IconBox},
+	{document.SettingsFile, "BUILT CHARACTERS", ui.IconHuman},
+	{document.PictureFile, "PICTURES", ui.IconFile},
 	{document.ClipFile, "CLIPS", ui.IconPlay},
 	{document.GraphFile, "MODE GRAPHS", ui.IconGraph},
 	{document.ScriptFile, "SCRIPTS", ui.IconScript},
@@ -63,6 +66,9 @@ func NewAssets(c *core.Core) fyne.CanvasObject {
 		rows = rows[:0]
 		for _, shelf := range shelves {
 			names := c.Snapshot().Names(shelf.kind)
+			if shelf.kind == document.SettingsFile {
+				names = slices.DeleteFunc(names, func(name string) bool { return c.Snapshot().Path(document.ModelFile, name) != "" })
+			}
 			if len(names) == 0 || shelf.kind == document.SceneFile && len(names) == 1 {
 				continue
 			}

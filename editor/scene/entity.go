@@ -82,8 +82,9 @@ func addShape(s *entitySheet, e entity, built *scene.Entity) {
 		choice = s.Text(ui.Choice, "prop", "Model", model, "", func(e *entity, v string) { e.Prop = v })
 		choice.Options = slices.Concat(slices.DeleteFunc(slices.Clone(gallery.Props()), func(p string) bool { return isHelper(entity{Prop: p}) }), models)
 	}
-	if imported {
-		choice.Actions = []ui.Action{openAction(c, "Its parts, clips and scale", document.ModelFile, model)}
+	if assets.Has(c.Snapshot(), model) {
+		choice.Actions = []ui.Action{{Label: "Its parts, clips and scale", Icon: ui.IconRight,
+			Do: core.Surely(func() { c.Reveal(core.Source{Selection: core.Selection{Kind: core.Model, Name: model}}) })}}
 	}
 	s.Text(ui.Swatch, "colour", "Colour", string(e.Colour), "#rrggbb", func(e *entity, v string) { e.Colour = document.Colour(v) })
 	if built.Kind == scene.Prop {

@@ -12,21 +12,39 @@ import (
 )
 
 func modelProperties(c *core.Core, name string) []ui.Property {
-	type settings = document.ModelSettings
-	s := workspace.Sheet[settings]{Core: c, Subject: name,
-		Update: func(ch *document.Change, change func(*settings)) error { return ch.EditSettings(name, change) }}
+	s := workspace.NewSettings(c, name)
 	s.Title(name, "model")
 	asset, _ := c.Asset(name)
 	if asset == nil {
 		s.Note("Import a sound file of the same name to replace it.")
 		return s.Properties
 	}
-	given, _ := c.Snapshot().Settings(name)
-	m, size := asset.Model, asset.AsProp().Bounds.Size()
-	s.Note(fmt.Sprintf("%.2f m wide, %.2f m tall and %.2f m deep. %s", size[0], size[1], size[2], c.UsedBy(document.ModelFile, name, "")))
-	s.Add(ui.Property{ID: "place", Control: ui.Buttons, Actions: []ui.Action{
-		{Label: "Place in the scene", Icon: ui.IconAdd, Do: func() error { return c.PlaceModel(name) }}}})
+	if asset.OnlyClips() {
+		s.Note("It holds only motion, which any character that it fits can play. Choose it as a clip in Keyframes.")
+		return s.Properties
+	}
+	if AddModelSummary(s, asset); asset.Design != nil {
+		s.Add(ui.Property{ID: "builder", Control: ui.Buttons, Actions: []ui.Action{
+			{Label: "Open in the builder", Do: core.Surely(func() { c.Run("workspace.skeleton") })}}})
+		return s.Properties
+	}
+	AddModelSettings(s, asset)
+	return s.Properties
+}
 
+// AddModelSummary adds a model's size and users, and the button that places it.
+func AddModelSummary(s *workspace.Settings, asset *assets.Asset) {
+	size := asset.AtRest().Bounds.Size()
+	s.Note(fmt.Sprintf("%.2f m wide, %.2f m tall and %.2f m deep. %s", size[0], size[1], size[2], s.Core.UsedBy(document.ModelFile, asset.Name, "")))
+	s.Add(ui.Property{ID: "place", Control: ui.Buttons, Actions: []ui.Action{
+		{Label: "Place in the scene", Icon: ui.IconAdd, Do: func() error { return s.Core.PlaceModel(asset.Name) }}}})
+}
+
+// AddModelSettings adds an imported model's scale, direction, gaits and parts.
+func AddModelSettings(s *workspace.Settings, asset *assets.Asset) {
+	type settings = document.ModelSettings
+	c, name, m := s.Core, asset.Name, asset.Model
+	given, _ := c.Snapshot().Settings(name)
 	s.Heading("Size and direction")
 	// A drag moves by about a hundredth of the scale, whether that is 0.01 or 100.
 	step := 0.01
@@ -42,11 +60,13 @@ func modelProperties(c *core.Core, name string) []ui.Property {
 	like.Options = append([]string{""}, slices.DeleteFunc(c.Snapshot().Names(document.ModelFile), func(other string) bool { return other == name })...)
 	like.Tip = "Files of one set keep their sizes in proportion if they share a scale"
 	s.Number("turn", "Turn", "°", 1, given.Turn, func(m *settings, v float64) { m.Turn = v }).Tip = "For a model that does not face +Z"
+	up := s.Text(ui.Choice, "up", "Up", given.Up, "as the file says", func(m *settings, v string) { m.Up = v })
+	up.Options, up.Tip = []string{"", "y", "z"}, "For a model that lies on its face or back"
 
 	if len(asset.Clips) > 0 {
 		s.Heading("Clips")
 		for _, slot := range assets.Slots[:3] {
-			workspace.ClipChoice(&s, asset, asset.Styles[0], slot)
+			workspace.ClipChoice(s, asset, asset.Styles[0], slot)
 		}
 	}
 
@@ -58,5 +78,12 @@ func modelProperties(c *core.Core, name string) []ui.Property {
 			}
 		})
 	}
+}
+
+func pictureProperties(c *core.Core, file string) []ui.Property {
+	s := workspace.Sheet[string]{Core: c}
+	_, name, _ := document.Identify(file)
+	s.Title(name, "picture")
+	s.Note("A face can show it in place of one of a model's textures. Faces are in the Skeleton workspace.")
 	return s.Properties
 }

@@ -3,6 +3,7 @@
 package scene
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -12,6 +13,7 @@ import (
 	"troupe/editor/viewport"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
+	"troupe/projects/gallery/cast"
 )
 
 // piece is one thing in the gallery.
@@ -21,8 +23,20 @@ type piece struct {
 	entity        document.Entity
 }
 
-var pieces = []piece{
-	{"Cast", "1.8 m", ui.IconHuman, document.Entity{Name: "human", Character: "human"}},
+var pieces = slices.Concat(castPieces(), propPieces)
+
+func castPieces() (all []piece) {
+	for _, name := range cast.Presets() {
+		all = append(all, piece{icon: ui.IconHuman, entity: document.Entity{Name: name, Character: name}})
+	}
+	all[0].heading = "Cast"
+	return all
+}
+
+// inMenus reports whether the piece is in the Add menu. The rest of the cast is only in the Gallery panel and the palette.
+func (p piece) inMenus() bool { return p.entity.Character == "" || p.heading != "" }
+
+var propPieces = []piece{
 	{"Props", "", ui.IconBox, document.Entity{Name: "box", Prop: "box"}},
 	{"", "", ui.IconWall, document.Entity{Name: "wall", Prop: "box", Class: "wall", Size: &mgl64.Vec3{4, 2, 0.3}, Colour: "#a39e93"}},
 	{"", "", ui.IconCylinder, document.Entity{Name: "cylinder", Prop: "cylinder"}},
@@ -41,6 +55,9 @@ func (p piece) command() string { return "add." + p.entity.Name }
 func AddCommands(c *core.Core) []ui.MenuItem {
 	var items []ui.MenuItem
 	for _, p := range pieces {
+		if !p.inMenus() {
+			continue
+		}
 		item := workspace.Menu(c, p.command())[0]
 		item.Label = "Add " + p.entity.Name
 		items = append(items, item)
@@ -53,13 +70,15 @@ func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 	w := workspace.Workspace{
 		BottomHeight: 170,
 		Tools:        []viewport.Tool{viewport.NewMove(c), viewport.NewPick(c)},
-		Kinds:        []core.Kind{core.World, core.Entity, core.Model, core.Text},
+		Kinds:        []core.Kind{core.World, core.Entity, core.Model, core.Text, core.Picture},
 		Properties: func() []ui.Property {
 			switch s := c.Selection(); s.Kind {
 			case core.Entity:
 				return entityProperties(c, s.Entity)
 			case core.Model:
 				return modelProperties(c, s.Name)
+			case core.Picture:
+				return pictureProperties(c, s.Name)
 			case core.Text:
 				return textProperties(c, s.Name)
 			}
@@ -71,7 +90,7 @@ func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 		if p.heading != "" {
 			group++
 		}
-		w.Commands = append(w.Commands, core.Command{ID: p.command(), Menu: "Add", Group: group, Name: p.title(),
+		w.Commands = append(w.Commands, core.Command{ID: p.command(), Menu: map[bool]string{true: "Add", false: "Gallery"}[p.inMenus()], Group: group, Name: p.title(),
 			Run: func() error { return c.Place(p.entity) }})
 	}
 	w.Commands = append(w.Commands,

@@ -37,7 +37,9 @@ func (s *shop) commands() []core.Command {
 		{ID: "skeleton.standard", Menu: menuTitle, Group: 1, Name: "Add a two-legged skeleton", Run: s.addStandard,
 			Enabled: func() bool { return ready() && s.bench.Asset().Body == nil }},
 		{ID: "skeleton.bind", Menu: menuTitle, Group: 1, Name: "Bind the mesh to the joints", Run: s.bindAll,
-			Enabled: func() bool { return ready() && len(unbound(s.bench.Asset())) > 0 && slices.Contains(s.bench.Asset().Shape.Bones, true) }},
+			Enabled: func() bool {
+				return ready() && len(unbound(s.bench.Asset())) > 0 && slices.Contains(s.bench.Asset().Shape.Bones, true)
+			}},
 		{ID: "skeleton.limits", Menu: menuTitle, Group: 1, Name: "Limit the joints like a person's", Run: s.limitAll,
 			Enabled: func() bool { return ready() && s.bench.Asset().Body != nil }},
 		{ID: "skeleton.remap", Menu: menuTitle, Group: 1, Name: "Map to the standard body afresh",

@@ -15,7 +15,7 @@ import (
 // Clicking a dot and then a joint mends the map.
 type figure struct {
 	ui.Area
-	*shop
+	shop    *shop
 	hovered rig.Bone
 }
 
@@ -67,7 +67,7 @@ func (f *figure) under(p fyne.Position) (found rig.Bone) {
 }
 
 func (f *figure) handle(e ui.Event) {
-	a, bone := f.bench.Asset(), f.under(e.At)
+	a, bone := f.shop.bench.Asset(), f.under(e.At)
 	switch {
 	case a == nil:
 	case e.Kind == ui.Hover || e.Kind == ui.Leave:
@@ -79,12 +79,12 @@ func (f *figure) handle(e ui.Event) {
 			f.Refresh()
 		}
 	case e.Click(ui.Left):
-		f.await(bone)
+		f.shop.await(bone)
 	case e.Click(ui.Right) && bone != "":
 		ui.ShowMenu(f, e.InWindow, []ui.MenuItem{
-			{Key: "pick", Label: "Choose its joint", Do: func() { f.await(bone) }},
+			{Key: "pick", Label: "Choose its joint", Do: func() { f.shop.await(bone) }},
 			{Key: "unmap", Label: "No joint is the " + spoken(bone), Disabled: a.Model.Rig.Map.Joint(bone) < 0, Do: func() {
-				f.Try("Map", f.edit("Unmap "+string(bone), func(e rigging.Editor) { e.SetBone(bone, -1) }))
+				f.shop.Try("Map", f.shop.edit("Unmap "+string(bone), func(e rigging.Editor) { e.SetBone(bone, -1) }))
 			}},
 		})
 	}
@@ -102,7 +102,7 @@ func (s *shop) await(bone rig.Bone) {
 
 func (f *figure) draw(p *ui.Painter) {
 	p.Fill(p.Bounds, p.Canvas, 0)
-	a := f.bench.Asset()
+	a := f.shop.bench.Asset()
 	if a == nil {
 		return
 	}
@@ -114,7 +114,7 @@ func (f *figure) draw(p *ui.Painter) {
 	}
 	for _, bone := range rig.Bones {
 		joint, size := mapped.Joint(bone), map[bool]float32{true: 7, false: 11}[isFinger(bone)]
-		if bone == f.mending || f.mending == "" && joint >= 0 && joint == f.bench.Selected() {
+		if bone == f.shop.mending || f.shop.mending == "" && joint >= 0 && joint == f.shop.bench.Selected() {
 			p.Box(ui.Around(f.place(bone), size+7), p.Canvas, p.Accent, 2, size)
 		}
 		dot := ui.Around(f.place(bone), size)

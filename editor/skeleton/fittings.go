@@ -76,7 +76,9 @@ var (
 	lists = []list{styles, faces, chains, sockets, bodyParts}
 )
 
-func listOf(key string) list { return lists[slices.IndexFunc(lists, func(l list) bool { return l.key == key })] }
+func listOf(key string) list {
+	return lists[slices.IndexFunc(lists, func(l list) bool { return l.key == key })]
+}
 
 func wholeChain(a *assets.Asset, name string) document.Chain {
 	joints, names := a.Model.Rig.Chains[slices.Index(a.Fittings(assets.Chains), name)].Joints, a.Model.Skeleton.Names

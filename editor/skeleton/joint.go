@@ -101,7 +101,9 @@ func addCylinder(sh *sheet, a *assets.Asset, joint int, given *document.ModelSet
 		fitted = a.Model.Rig.Cylinders[i]
 	}
 	own := func(c document.Cylinder) bool { return c.Joint == name }
-	entry := func(e *rigging.Editor) *document.Cylinder { return entry(&e.Cylinders, own, document.Cylinder{Joint: name}) }
+	entry := func(e *rigging.Editor) *document.Cylinder {
+		return entry(&e.Cylinders, own, document.Cylinder{Joint: name})
+	}
 	if heading := sh.Heading("Bounding cylinder"); slices.ContainsFunc(given.Cylinders, own) {
 		heading.Actions = []ui.Action{{Label: "Fit", Do: func() error {
 			return sh.Edit("cylinder", func(e *rigging.Editor) { e.Cylinders = slices.DeleteFunc(e.Cylinders, own) })

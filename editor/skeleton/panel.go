@@ -135,7 +135,7 @@ func (p *panel) fittingRow(i int) ui.Row {
 
 func (p *panel) draw(painter *ui.Painter) {
 	r := painter.Bounds
-	bar := r.CutTop(ui.FieldHeight + 6).Inset(7, 3)
+	bar := r.CutTop(ui.FieldHeight+6).Inset(7, 3)
 	for _, b := range slices.Backward(buttonLabels) {
 		painter.Place(bar.CutRight(p.buttons[b[0]].Width()), p.buttons[b[0]])
 		bar.CutRight(2)

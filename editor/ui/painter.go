@@ -16,6 +16,7 @@ type Painter struct {
 	objects        []fyne.CanvasObject
 	boxes          pool[canvas.Rectangle]
 	texts          pool[canvas.Text]
+	lines          pool[canvas.Line]
 	icons          pool[inkedIcon]
 	placed, before map[fyne.CanvasObject]bool
 	spots          []Spot
@@ -48,7 +49,7 @@ func (p *Painter) begin(size fyne.Size) {
 	p.Bounds = Rect{W: size.Width, H: size.Height}
 	// Fyne may be walking the old list, so it cannot be written over.
 	p.objects = make([]fyne.CanvasObject, 0, len(p.objects))
-	p.boxes.used, p.texts.used, p.icons.used, p.spots = 0, 0, 0, p.spots[:0]
+	p.boxes.used, p.texts.used, p.lines.used, p.icons.used, p.spots = 0, 0, 0, 0, p.spots[:0]
 }
 
 func (p *Painter) put(o fyne.CanvasObject, r Rect) {
@@ -68,6 +69,13 @@ func (p *Painter) Box(r Rect, fill, border color.NRGBA, thickness, radius float3
 	box := p.boxes.next()
 	box.FillColor, box.StrokeColor, box.StrokeWidth, box.CornerRadius = fill, border, thickness, radius
 	p.put(box, r)
+}
+
+// Stroke draws a straight line.
+func (p *Painter) Stroke(from, to fyne.Position, ink color.NRGBA, thickness float32) {
+	line := p.lines.next()
+	line.Position1, line.Position2, line.StrokeColor, line.StrokeWidth = from, to, ink, thickness
+	p.objects = append(p.objects, line)
 }
 
 // Text draws one line in the middle of r's height, cut to r's width.

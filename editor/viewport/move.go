@@ -11,22 +11,17 @@ import (
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
-	"troupe/projects/document"
-	"troupe/runtime/scene"
 	"troupe/stage/render"
 )
 
-const (
-	armLength = 78  // Fyne's units, whatever the distance
-	snapStep  = 0.5 // metres, with Ctrl held
-	fineStep  = 0.01
-)
+const armLength = 78 // Fyne's units, whatever the distance
 
 var (
 	up         = mgl64.Vec3{0, 1, 0}
 	floorInk   = color.NRGBA{R: 0xf2, G: 0xa5, B: 0x41, A: 0xff}
 	grippedInk = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
-	axisInks   = [3]color.NRGBA{{0xe5, 0x48, 0x4d, 0xff}, {0x46, 0xb8, 0x5c, 0xff}, {0x3b, 0x82, 0xf0, 0xff}}
+	// AxisInks are the colours of X, Y and Z.
+	AxisInks = [3]color.NRGBA{{0xe5, 0x48, 0x4d, 0xff}, {0x46, 0xb8, 0x5c, 0xff}, {0x3b, 0x82, 0xf0, 0xff}}
 )
 
 // handle is one place to grip: an arrow along an axis, or a disc that slides over the floor.
@@ -38,32 +33,34 @@ type handle struct {
 	point int // of a route, or -1 for the entity itself
 }
 
-// Move moves the selected entity, by its arrows, its disc or its body, and a selected route's points.
+// Move is a handle: an arrow along each axis, a disc, and a dot on each further point.
 type Move struct {
-	core    *core.Core
+	core               *core.Core
+	subject            Movable
+	level              bool    // the disc slides over the floor, and not across the view
+	fineStep, snapStep float64 // metres; the second with Ctrl held
+	// body, if set, returns the point of the subject itself that is under the pointer, by which it can be dragged too.
+	body func(Lens, fyne.Position) (mgl64.Vec3, bool)
+
 	hovered string
 	held    handle
 	grip    mgl64.Vec3 // where the pointer took hold
 }
 
-// NewMove makes the tool.
-func NewMove(c *core.Core) *Move { return &Move{core: c} }
-
-// handles lists what can be gripped, the uppermost first. Nothing can during play, which shows another moment.
+// handles lists what can be gripped, the uppermost first.
 func (t *Move) handles(lens Lens) []handle {
-	sc, _ := t.core.Stage()
-	i := sc.Find(t.core.Selection().Entity)
-	if i < 0 || t.core.Playing() {
+	places := t.subject.Places()
+	if len(places) == 0 {
 		return nil
 	}
-	at, facing := sc.Start(i)
+	at := places[0]
 	var handles []handle
-	for k, p := range sc.Entities[i].Points {
-		handles = append(handles, handle{name: fmt.Sprint("point/", k), at: scene.Turn(facing).Rotate(p).Add(at), ink: floorInk, point: k})
+	for k, p := range places[1:] {
+		handles = append(handles, handle{name: fmt.Sprint("point/", k), at: p, ink: floorInk, point: k})
 	}
 	handles = append(handles, handle{name: "floor", at: at, ink: floorInk, point: -1})
 	for axis, name := range []string{"x", "y", "z"} {
-		h := handle{name: name, at: at, ink: axisInks[axis], point: -1}
+		h := handle{name: name, at: at, ink: AxisInks[axis], point: -1}
 		h.arm[axis] = armLength * lens.PixelSize(at, lens.Size)
 		handles = append(handles, h)
 	}
@@ -92,7 +89,7 @@ func (t *Move) gripped(lens Lens, p fyne.Position) (handle, bool) {
 // reach returns the point of the held handle's line or plane that is under the pointer.
 func (t *Move) reach(lens Lens, p fyne.Position) (mgl64.Vec3, bool) {
 	if t.held.arm == (mgl64.Vec3{}) {
-		at, ok := lens.Through(p).Plane(t.grip, up)
+		at, ok := lens.Through(p).Plane(t.grip, t.across(lens))
 		// Near the horizon a pixel is kilometres.
 		return at, ok && at.Sub(t.grip).Len() < 20*lens.Distance
 	}
@@ -111,9 +108,10 @@ func (t *Move) press(e ui.Event, lens Lens) bool {
 		}
 	}
 	t.held = handle{}
-	handles := t.handles(lens)
-	if name, point := under(t.core, lens, e.At); handles != nil && name == t.core.Selection().Entity {
-		t.held, t.grip = handles[slices.IndexFunc(handles, func(h handle) bool { return h.name == "floor" })], point
+	if handles := t.handles(lens); handles != nil && t.body != nil {
+		if point, on := t.body(lens, e.At); on {
+			t.held, t.grip = handles[slices.IndexFunc(handles, func(h handle) bool { return h.name == "floor" })], point
+		}
 	}
 	return t.held.name != ""
 }
@@ -138,36 +136,30 @@ func (t *Move) Handle(e ui.Event, lens Lens) bool {
 	default:
 		t.held = handle{}
 		t.core.EndDrag(e.Kind == ui.Release)
+		return e.Moved || t.level || e.Kind != ui.Release // a click was meant for whatever lies under the handle
 	}
 	return true
 }
 
 func (t *Move) moveBy(shift mgl64.Vec3, snap bool) error {
-	step, to := fineStep, t.held.at
+	step, to := t.fineStep, t.held.at
 	if snap {
-		step = snapStep
+		step = t.snapStep
 	}
 	for axis := range to {
-		if t.held.arm[axis] != 0 || t.held.arm == (mgl64.Vec3{}) && axis != 1 {
+		if t.held.arm[axis] != 0 || t.held.arm == (mgl64.Vec3{}) && (axis != 1 || !t.level) {
 			to[axis] = math.Round((to[axis]+shift[axis])/step)/(1/step) + 0
 		}
 	}
-	c, name := t.core, t.core.Selection().Entity
-	if t.held.point < 0 {
-		return c.Edit("Move "+name, func(ch *document.Change) error { return ch.MoveEntity(c.SceneName, name, to) })
+	return t.subject.Put(t.held.point+1, to)
+}
+
+// across is the normal of the plane in which a disc slides.
+func (t *Move) across(lens Lens) mgl64.Vec3 {
+	if _, _, forward := lens.Axes(); !t.level {
+		return forward
 	}
-	origin, facing := c.Snapshot().WorldPose(c.Scene(), name)
-	route, _ := c.Entity(name)
-	points := slices.Clone(route.Points)
-	if t.held.point >= len(points) {
-		return nil
-	}
-	for axis, v := range scene.Turn(-facing).Rotate(to.Sub(origin)) {
-		points[t.held.point][axis] = math.Round(v*1e3) / 1e3
-	}
-	return c.Edit("Move a point of "+name, func(ch *document.Change) error {
-		return ch.EditEntity(c.SceneName, name, func(e *document.Entity) { e.Points = points })
-	})
+	return up
 }
 
 // Draw adds the arrows and the discs.
@@ -186,7 +178,7 @@ func (t *Move) Draw(into *render.Drawing, lens Lens) {
 			_, _, forward := lens.Axes()
 			into.Polygon(h.ink, render.Circle(h.at, forward, 6*pixel)...)
 		default:
-			rim := render.Circle(h.at, up, 15*pixel)
+			rim := render.Circle(h.at, t.across(lens), 15*pixel)
 			into.Polygon(ui.Fade(h.ink, 0x70), rim...)
 			into.Path(1.5, h.ink, rim...)
 		}

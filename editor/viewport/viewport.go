@@ -2,6 +2,8 @@
 package viewport
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -162,6 +164,9 @@ func (v *Viewport) handle(e ui.Event) {
 		offered = []Tool{v.holder}
 	}
 	if e.Kind == ui.Release || e.Kind == ui.Cancel {
+		if v.holder != nil && !e.Moved {
+			offered = v.inUse()[max(0, slices.Index(v.inUse(), v.holder)):] // it may pass a mere click on
+		}
 		v.holder = nil
 	}
 	for _, tool := range offered {

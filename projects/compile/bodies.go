@@ -75,9 +75,6 @@ func (b *builder) embody(e *scene.Entity, source *document.Entity) {
 			return
 		}
 		e.Look, e.Bounds = body.Look, body.Bounds
-		if a := b.assets[assetKey{name, source.Colour}]; a != nil && a.Design != nil && cast.TwoLegged(*a.Design) && !slices.Contains(e.Classes, gallery.Human) {
-			e.Classes = append(e.Classes, gallery.Human)
-		}
 		switch {
 		case e.Kind == scene.Character || source.Collider == "none":
 		case source.Collider == "mesh":

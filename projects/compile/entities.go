@@ -10,6 +10,7 @@ import (
 
 	"troupe/projects/document"
 	"troupe/projects/gallery"
+	"troupe/projects/gallery/cast"
 	"troupe/runtime/diag"
 	"troupe/runtime/scene"
 )
@@ -99,13 +100,21 @@ func (b *builder) breakRings(entities []scene.Entity, sources []document.Entity)
 }
 
 func (b *builder) character(e *scene.Entity, source *document.Entity, names roster) {
-	radius := 0.3
-	if size := e.Bounds.Size(); size[1] > 0 {
+	radius, speed := 0.3, float64(DefaultSpeed)
+	a := b.assets[assetKey{source.Character, source.Colour}]
+	person := a != nil && a.Design != nil && cast.TwoLegged(*a.Design)
+	if a != nil && a.Design != nil && !person && e.Look != nil { // an animal keeps the pace that its legs were keyed for
+		speed = cmp.Or(mgl64.Round(e.Look.Styles[0].Walk().Speed*e.Look.Stride(), 1), speed)
+	}
+	if person && !slices.Contains(e.Classes, gallery.Human) {
+		e.Classes = append(e.Classes, gallery.Human)
+	}
+	if size := e.Bounds.Size(); size[1] > 0 && (!person || source.Scale != nil || source.Size != nil) {
 		// A slim figure needs room for its arms, and a stout one none for its sword.
 		girth := max(size[1]/6, min(size[1]/4, size[0]/2, size[2]/2))
 		radius = mgl64.Round(mgl64.Clamp(float64(girth), 0.1, 2), 2)
 	}
-	e.Speed, e.Radius = document.Or(source.Speed, DefaultSpeed), document.Or(source.Radius, radius)
+	e.Speed, e.Radius = document.Or(source.Speed, speed), document.Or(source.Radius, radius)
 	sight := document.Or(source.Sight, document.Sight{})
 	e.Sight = scene.Sight{Range: document.Or(sight.Range, DefaultSightRange), Angle: document.Or(sight.Angle, DefaultSightAngle)}
 	if source.Knows.Names == nil {

@@ -60,13 +60,13 @@ func (s *Snapshot) users() map[string][]string {
 	return users
 }
 
-// RenameFile renames a scene, graph, script or template, and every use of it.
+// RenameFile renames a scene, graph, script, template or built character, and every use of it.
 func (c *Change) RenameFile(kind Kind, old, name string) error {
 	file := c.Path(kind, old)
 	switch {
 	case file == "":
 		return c.Unknown(kind, old, diag.Place{})
-	case !slices.Contains([]Kind{SceneFile, GraphFile, ScriptFile, TemplateFile}, kind):
+	case !slices.Contains([]Kind{SceneFile, GraphFile, ScriptFile, TemplateFile, SettingsFile}, kind), kind == SettingsFile && c.Path(ModelFile, old) != "":
 		return fmt.Errorf("a %s keeps the name of its file", kind)
 	case name != old && c.Path(kind, name) != "":
 		return fmt.Errorf("there is already a %s named %s; choose another name", kind, name)
@@ -112,7 +112,19 @@ func (c *Change) redirect(kind Kind, r renaming) error {
 			*scripts = append([]string(nil), slices.DeleteFunc(*scripts, func(name string) bool { return name == "" })...)
 		}
 	}
-	entity := func(e *Entity) { repoint(&e.Modes, &e.Scripts, &e.Like) }
+	entity := func(e *Entity) {
+		if repoint(&e.Modes, &e.Scripts, &e.Like); kind == SettingsFile {
+			r.name(&e.Character)
+			r.name(&e.Prop)
+		}
+	}
+	for _, name := range c.Names(ClipFile) {
+		if clip, _ := c.Clip(name); kind == SettingsFile && clip != nil && clip.On == r.from {
+			if err := c.EditClip(name, func(clip *Clip) { r.name(&clip.On) }); err != nil {
+				return err
+			}
+		}
+	}
 	for _, name := range c.Names(TemplateFile) {
 		if err := c.EditTemplate(name, entity); err != nil {
 			return err

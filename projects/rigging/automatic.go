@@ -189,14 +189,14 @@ func HumanLimits(b *retarget.Body) map[int]rig.Limit {
 					standard.Min[axis], standard.Max[axis] = -standard.Max[axis], -standard.Min[axis]
 				}
 			}
-			limits[joint] = ownLimit(standard, b.InT(bone))
+			limits[joint] = ownLimit(standard, b.InT(bone).Mat4().Mat3())
 		}
 	}
 	return limits
 }
 
-func ownLimit(standard rig.Limit, toStandard mgl32.Quat) (own rig.Limit) {
-	axes := toStandard.Mat4().Mat3()
+// ownLimit gives a limit about other axes, which are the columns of a matrix in the limit's own.
+func ownLimit(standard rig.Limit, axes mgl32.Mat3) (own rig.Limit) {
 	for axis := range 3 {
 		way, nearest := axes.Col(axis), 0
 		for i := range way {

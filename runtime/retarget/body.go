@@ -61,6 +61,7 @@ func NewBody(m *model.Model, mapped rig.Map) *Body {
 	b := &Body{Model: m, Map: mapped}
 	pose := anim.NewPose(&m.Skeleton)
 	b.measureBones(pose.Matrices(nil))
+	b.faceFront(pose)
 	atRest := b.standing(pose) > 0.75 || len(m.Parts) > 0
 	if !atRest {
 		b.findStandingFrame(pose)
@@ -185,6 +186,22 @@ func (b *Body) standing(pose *anim.Pose) float32 {
 		}
 	}
 	return least
+}
+
+// faceFront mends a rest pose in which an exporter left the head or back turned far from where the idle clip has it.
+func (b *Body) faceFront(pose *anim.Pose) {
+	idle, _, _ := b.Model.GuessGaits()
+	if idle < 0 {
+		return
+	}
+	idling := anim.NewPose(pose.Skeleton)
+	idling.Sample(&b.Model.Clips[idle], 0)
+	for _, name := range []rig.Bone{rig.Spine, rig.Chest, rig.UpperChest, rig.Neck, rig.Head} {
+		const apart = 0.85 // the cosine of half of about 60°
+		if joint := b.Map.Joint(name); joint >= 0 && mgl32.Abs(idling.Joints[joint].Rotation.Dot(pose.Joints[joint].Rotation)) < apart {
+			pose.Joints[joint] = idling.Joints[joint]
+		}
+	}
 }
 
 // findStandingFrame is for a capture whose offsets make no figure at all, but lie along one axis.
