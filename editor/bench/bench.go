@@ -34,7 +34,7 @@ type Bench struct {
 	Shift mgl32.Vec3 // moves the model, in its own space, as root motion does
 
 	core    *core.Core
-	hovered int
+	hovered string // a joint
 	pale    pale
 }
 
@@ -47,7 +47,7 @@ type Ghost struct {
 
 // New makes a bench on which a click selects a joint.
 func New(c *core.Core) *Bench {
-	b := &Bench{core: c, hovered: -1, Bones: true}
+	b := &Bench{core: c, Bones: true}
 	b.OnPick = func(joint int) {
 		s := core.Selection{Kind: core.Model, Name: c.Subject()}
 		if clip := c.Selection().Clip; joint >= 0 {
@@ -152,9 +152,9 @@ func (b *Bench) Describe(into *render.Frame) {
 		label.Anchor, label.At, label.Offset = render.InWorld, mgl64.Vec3{float64(beside), rulerHeight, -0.3}, [2]float64{0, -4}
 		into.Objects, into.Labels = append(into.Objects, figure), append(into.Labels, label)
 	}
-	if b.hovered >= 0 && b.hovered < len(s.Matrices) {
-		label := Caption(s.Model.Skeleton.Names[b.hovered])
-		label.Anchor, label.At, label.Offset = render.InWorld, s.At(b.hovered), [2]float64{0, -12}
+	if joint := s.Model.Skeleton.Find(b.hovered); joint >= 0 {
+		label := Caption(b.hovered)
+		label.Anchor, label.At, label.Offset = render.InWorld, s.At(joint), [2]float64{0, -12}
 		into.Labels = append(into.Labels, label)
 	}
 	if b.Labels != nil {
@@ -173,8 +173,13 @@ const rulerHeight = 1.8
 var ruler = sync.OnceValue(func() render.Object {
 	m, _ := cast.Build(document.Design{Like: cast.Presets()[0]})
 	scale := rulerHeight / m.Bounds(nil, nil).Max[1]
+	for _, part := range m.Parts {
+		for _, mesh := range part.Meshes {
+			mesh.Colours = nil
+		}
+	}
 	o := new(pale).of(m)
-	o.Transform, o.Tint = mgl32.Scale3D(scale, scale, scale), mgl32.Vec3{0.25, 0.3, 0.4}
+	o.Transform, o.Tint = mgl32.Scale3D(scale, scale, scale), mgl32.Vec3{0.1, 0.14, 0.25}
 	return o
 })
 

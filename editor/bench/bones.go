@@ -82,8 +82,9 @@ func (b *Bench) Handle(e ui.Event, lens viewport.Lens) bool {
 	switch {
 	case e.Kind == ui.Hover || e.Kind == ui.Leave:
 		was := b.hovered
-		if b.hovered = b.Under(lens, e.At); e.Kind == ui.Leave {
-			b.hovered = -1
+		b.hovered = ""
+		if joint := b.Under(lens, e.At); joint >= 0 && e.Kind == ui.Hover {
+			b.hovered = b.Asset().Model.Skeleton.Names[joint]
 		}
 		return b.hovered != was
 	case e.Click(ui.Left) || e.Click(ui.Right):
@@ -98,7 +99,7 @@ func (b *Bench) Draw(into *render.Drawing, lens viewport.Lens) {
 	if s == nil {
 		return
 	}
-	drawn, selected := b.Drawn(s), b.Selected()
+	drawn, selected, hovered := b.Drawn(s), b.Selected(), s.Model.Skeleton.Find(b.hovered)
 	_, _, forward := lens.Axes()
 	ink := func(joint int) color.NRGBA {
 		if joint == selected {
@@ -107,7 +108,7 @@ func (b *Bench) Draw(into *render.Drawing, lens viewport.Lens) {
 		return boneInk
 	}
 	shown := func(joint int) bool {
-		return joint >= 0 && drawn[joint] && (b.Bones || joint == selected || joint == b.hovered)
+		return joint >= 0 && drawn[joint] && (b.Bones || joint == selected || joint == hovered)
 	}
 	room := make([]float64, len(drawn)) // round each joint, so that the dots of fingers do not hide each other
 	for joint, parent := range s.Model.Skeleton.Parents {
@@ -128,7 +129,7 @@ func (b *Bench) Draw(into *render.Drawing, lens viewport.Lens) {
 		if shown(joint) {
 			pixel := lens.PixelSize(s.At(joint), lens.Size)
 			radius := mgl64.Clamp(room[joint]/4, 1.5*pixel, 3.5*pixel)
-			if joint == selected || joint == b.hovered {
+			if joint == selected || joint == hovered {
 				radius = 5.5 * pixel
 			}
 			into.Polygon(edgeInk, render.Circle(s.At(joint), forward, radius+pixel)...)

@@ -1,6 +1,10 @@
 package viewport
 
 import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
 	"troupe/runtime/model"
 	"troupe/stage/camera"
 	"troupe/stage/render"
@@ -36,8 +40,19 @@ func (v *Viewport) eye() *camera.Camera {
 }
 
 func (v *Viewport) frameStage() {
-	v.closeUp.Frame(v.stage.Bounds(), float64(v.Size().Width/max(v.Size().Height, 1)))
-	v.closeUp.Distance *= 1.1
+	box := v.stage.Bounds()
+	if box.Empty() {
+		return
+	}
+	// By its height, since a sword held out would make a character small in any box that is fitted all round.
+	size, aspect := box.Size(), v.Size().Width/max(v.Size().Height, 1)
+	half := float64(max(size[1], max(size[0], size[2])/aspect, 0.5*max(size[0], size[2]), 0.01)) / 2
+	v.closeUp.Target = camera.Exact(box.Centre())
+	v.closeUp.Target[1] += 0.06 * half
+	if box.Min[0] < 0 && box.Max[0] > 0 && box.Min[2] < 0 && box.Max[2] > 0 {
+		v.closeUp.Target[0], v.closeUp.Target[2] = 0, 0
+	}
+	v.closeUp.Distance = 1.3 * half / math.Tan(mgl64.DegToRad(v.closeUp.Angle/2))
 }
 
 // inUse lists the tools, which have nothing to work on while a play has taken the stage's place.

@@ -10,11 +10,12 @@ import (
 )
 
 // AddStandard adds the joints of the standard body, but for the fingers, inside a mesh that stands with its arms
-// out or down. Their heights are a person's; the limbs run to the mesh's own hands and feet.
+// out or down. Their heights are a person's from the neck down; the limbs run to the mesh's own hands and feet.
 func (e Editor) AddStandard(hidden []bool) error {
 	upright, box := e.Model.Upright(), model.EmptyBox()
 	var points []mgl32.Vec3
-	for _, t := range e.Model.Triangles(hidden, upright.Mat4()) {
+	triangles := e.Model.Triangles(hidden, upright.Mat4())
+	for _, t := range triangles {
 		points, box = append(points, t[:]...), box.Add(t[0]).Add(t[1]).Add(t[2])
 	}
 	if box.Empty() || box.Size()[1] == 0 {
@@ -34,21 +35,23 @@ func (e Editor) AddStandard(hidden []bool) error {
 		}
 		return found
 	}
-	reach := within(func(_, up float32) bool { return up > 0.2 && up < 0.85 }).Max[0] / height
-	tips := within(func(out, up float32) bool { return up > 0.2 && up < 0.85 && out > reach-0.02 }).Centre()
+	neck := narrowest(triangles, box)
+	reach := within(func(_, up float32) bool { return up > 0.2 && up < neck }).Max[0] / height
+	tips := within(func(out, up float32) bool { return up > 0.2 && up < neck && out > reach-0.02 }).Centre()
 	shin := within(func(_, up float32) bool { return up > 0.06 && up < 0.2 }).Centre()
 	foot := within(func(_, up float32) bool { return up < 0.04 })
-	depth := within(func(out, up float32) bool { return out < 0.06 && up > 0.45 && up < 0.7 }).Centre()[2]
-	// Arms held out show the height of the shoulders, which is lower on a figure with a big head.
-	top := 0.8 * height
-	if reach > 0.35 && tips[1] > 0.4*height {
-		top = tips[1]
+	depth := within(func(out, up float32) bool { return out < 0.06 && up > 0.55*neck && up < 0.85*neck }).Centre()[2]
+	top := 0.93 * neck * height
+	shoulder := mgl32.Vec3{0.135 * top, top, depth}
+	if tips[1] < 0.85*top { // the arms hang, so the hands are the lowest of what stands out, and the shoulders show their width
+		hands := within(func(out, up float32) bool { return up > 0.2 && up < neck && out > 0.88*reach })
+		tips = mgl32.Vec3{hands.Centre()[0], hands.Min[1], hands.Centre()[2]}
+		shoulder[0] = max(shoulder[0], 0.72*within(func(_, up float32) bool { return mgl32.Abs(up*height/top-0.97) < 0.03 }).Max[0])
 	}
-	shoulder := mgl32.Vec3{0.11 * height, top, depth}
 	along := func(share float32) mgl32.Vec3 { return shoulder.Add(tips.Sub(shoulder).Mul(share)) }
 	at := map[rig.Paired]mgl32.Vec3{
 		"hips": {0, 0.66 * top, depth}, "spine": {0, 0.76 * top, depth}, "chest": {0, 0.88 * top, depth},
-		"neck": {0, 1.04 * top, depth}, "head": {0, 1.1 * top, depth},
+		"neck": {0, 1.03 * top, depth}, "head": {0, 1.09 * top, depth},
 		rig.UpperArm: shoulder, rig.Forearm: along(0.4), rig.Hand: along(0.76),
 		rig.Thigh: {shin[0] * 0.9, 0.62 * top, depth}, rig.Shin: {shin[0], 0.35 * top, max(depth, shin[2]) + 0.01*height},
 		rig.Foot: {shin[0], 0.055 * height, shin[2]}, rig.Toes: {foot.Centre()[0], 0.015 * height, (shin[2] + foot.Max[2]) / 2},
@@ -71,4 +74,23 @@ func (e Editor) AddStandard(hidden []bool) error {
 		e.Joints[len(e.Joints)-1].Parent = names[parent]
 	}
 	return nil
+}
+
+// narrowest is the height at which the upper half of a body is least wide, which is its neck, as a share of the whole.
+func narrowest(triangles [][3]mgl32.Vec3, box model.Box) float32 {
+	best, least := float32(0.86), box.Size()[0]
+	for share := float32(0.45); share < 0.9; share += 0.01 {
+		level, cut := box.Min[1]+share*box.Size()[1], model.EmptyBox()
+		for _, t := range triangles {
+			for k, a := range t {
+				if b := t[(k+1)%3]; (a[1] < level) != (b[1] < level) {
+					cut = cut.Add(a.Add(b.Sub(a).Mul((level - a[1]) / (b[1] - a[1]))))
+				}
+			}
+		}
+		if !cut.Empty() && cut.Size()[0] < 0.97*least {
+			best, least = share, cut.Size()[0]
+		}
+	}
+	return best
 }
