@@ -125,6 +125,19 @@ func (b *Bench) Bounds() model.Box {
 	return model.EmptyBox()
 }
 
+// Strayed is how far the hips have been carried over the floor, less the little that any gesture moves them.
+func (b *Bench) Strayed() mgl64.Vec3 {
+	const slack = 0.6 // metres
+	s := b.Now()
+	if s == nil {
+		return mgl64.Vec3{}
+	}
+	hips := max(0, s.Model.Rig.Map.Joint(rig.Hips))
+	gone := s.At(hips).Sub(camera.Exact(model.Point(&s.AtRest().Look.Fit, s.Shape.Rest()[hips].Col(3).Vec3())))
+	gone[1] = 0
+	return gone.Mul(1 - slack/max(gone.Len(), slack))
+}
+
 // Describe adds the model, its ghosts and the figure beside it to a frame.
 func (b *Bench) Describe(into *render.Frame) {
 	s := b.Now()

@@ -101,7 +101,7 @@ func (c *Core) Locate(at diag.Place) Source {
 		if settings, problems := now.Settings(name); settings.Origin.Place().Line == 0 && problems.HasErrors() {
 			l.found.Selection = Selection{Kind: Text, Name: at.File}
 		} else {
-			l.keys(settings.Origin, l.found.Selection, "", "scale scale_like turn hidden idle walk run")
+			l.keys(settings.Origin, l.found.Selection, "", "scale scale_like turn up arms hidden idle walk run")
 		}
 	}
 	return l.found

@@ -68,6 +68,10 @@ func AddModelSettings(s *workspace.Settings, asset *assets.Asset) {
 		for _, slot := range assets.Slots[:3] {
 			workspace.ClipChoice(s, asset, asset.Styles[0], slot)
 		}
+		if asset.Body != nil {
+			s.Number("arms", "Arms out", "°", 0.5, document.Or(given.Arms, 0), func(m *settings, v float64) { m.Arms = new(max(-45, min(v, 90))) }).
+				Tip = "Holds the arms clear of a stout body, in clips that were made for another"
+		}
 	}
 
 	s.Heading("Parts shown")

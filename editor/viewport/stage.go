@@ -15,6 +15,8 @@ type Stage interface {
 	// Subject names what it shows. The view is framed afresh when that changes.
 	Subject() string
 	Bounds() model.Box
+	// Strayed is how far it has gone from its bounds, which the camera follows.
+	Strayed() mgl64.Vec3
 	// Describe adds objects, guides and labels to a frame that has none.
 	Describe(into *render.Frame)
 }
@@ -37,6 +39,18 @@ func (v *Viewport) eye() *camera.Camera {
 		v.frameStage()
 	}
 	return &v.closeUp
+}
+
+// following is the camera in use, moved along with a stage that has strayed. It holds still during a tool's drag.
+func (v *Viewport) following() camera.Camera {
+	eye := *v.eye()
+	if v.staged() {
+		if v.holder == nil {
+			v.strayed = v.stage.Strayed()
+		}
+		eye.Target = eye.Target.Add(v.strayed)
+	}
+	return eye
 }
 
 func (v *Viewport) frameStage() {
@@ -64,7 +78,7 @@ func (v *Viewport) inUse() []Tool {
 }
 
 func (v *Viewport) describeStage(into *render.Frame, scale float64) {
-	*into = render.Frame{Camera: *v.eye(), Scale: scale, Floor: [2]float64{40, 40}, Grid: v.Overlays.Grid}
+	*into = render.Frame{Camera: v.lens().Camera, Scale: scale, Floor: [2]float64{40, 40}, Grid: v.Overlays.Grid}
 	v.stage.Describe(into)
 	for _, tool := range v.tools {
 		tool.Draw(&into.Overlay, v.lens())

@@ -30,6 +30,7 @@ type Viewport struct {
 	stage     Stage
 	closeUp   camera.Camera // for a stage
 	framed    string        // the subject that closeUp was set for
+	strayed   mgl64.Vec3
 	tools     []Tool
 	holder    Tool // took the press of the gesture in progress
 	picture   *picture
@@ -79,7 +80,7 @@ func (v *Viewport) SetTools(tools []Tool) {
 func (v *Viewport) Camera() camera.Camera { return v.camera }
 
 func (v *Viewport) lens() Lens {
-	return Lens{*v.eye(), camera.Size{Width: float64(v.Size().Width), Height: float64(v.Size().Height)}}
+	return Lens{v.following(), camera.Size{Width: float64(v.Size().Width), Height: float64(v.Size().Height)}}
 }
 
 // Open goes to the scene's opening view.

@@ -35,7 +35,7 @@ type Clip struct {
 
 	Get   func() *anim.Clip
 	Under func() *anim.Clip // what its file lies over, which may be nil; or itself, if it is not Edited
-	Keys  *keys.Clip        // Under's own keys, if it is a gallery clip that was keyed for this body
+	Keys  func() *keys.Clip // not nil, and gives Under's own keys, if it is a gallery clip that was keyed for this body
 
 	native bool // it was made for this very skeleton
 }
@@ -102,12 +102,12 @@ func (l *Library) unedited(s *document.Snapshot, name string, f *figure) Clips {
 	if f.base.design == nil && f.body != nil {
 		maker = standard()
 	}
-	for _, keyed := range maker.base.keyed() {
+	for _, keyed := range maker.base.keyed {
 		c := Clip{Name: keyed.Name, Source: Gallery}
 		if maker == f && slices.Equal(f.model.Skeleton.Names, f.base.model.Skeleton.Names) {
-			c.Keys = keyed
+			c.Keys = keyed.Get
 		}
-		list.add(c, "gallery", func() *anim.Clip { return f.carry(maker.keyed(keyed), maker) })
+		list.add(c, "gallery", func() *anim.Clip { return f.carry(maker.keyed(keyed.Get()), maker) })
 	}
 	for _, add := range lent {
 		add()

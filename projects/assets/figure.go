@@ -26,9 +26,9 @@ import (
 type base struct {
 	model    *model.Model // nil if it could not be read
 	problems diag.List
-	design   *document.Design    // nil for a file
-	keyed    func() []*keys.Clip // the gallery's clips, made for it
-	gaits    func() [3]int       // its own idle, walk and run, by their names
+	design   *document.Design // nil for a file
+	keyed    []cast.Keyed     // the gallery's clips, made for it
+	gaits    func() [3]int    // its own idle, walk and run, by their names
 	baked    memo[*keys.Clip, *anim.Clip]
 }
 
@@ -44,6 +44,7 @@ type figure struct {
 	base     *base
 	model    *model.Model
 	body     *retarget.Body // nil unless it is two-legged
+	arms     *float64       // as in its settings
 	problems diag.List
 
 	carried  memo[*anim.Clip, *anim.Clip] // from other figures, or from its base
@@ -93,7 +94,7 @@ func (l *Library) base(s *document.Snapshot, who wearing, settings *document.Mod
 			return &base{problems: source.problems}
 		}
 		return l.stagesOf(who).bases.get(stageKey[model.Model]{on: source.model}, func() *base {
-			return &base{model: source.model, problems: source.problems, keyed: func() []*keys.Clip { return nil },
+			return &base{model: source.model, problems: source.problems,
 				gaits: sync.OnceValue(func() (found [3]int) {
 					found[0], found[1], found[2] = source.model.GuessGaits()
 					return found
@@ -111,7 +112,7 @@ func (l *Library) base(s *document.Snapshot, who wearing, settings *document.Mod
 }
 
 func built(design document.Design) *base {
-	b := &base{design: &design, keyed: sync.OnceValue(func() []*keys.Clip { return cast.Clips(design) }), gaits: func() [3]int { return [3]int{-1, -1, -1} }}
+	b := &base{design: &design, keyed: cast.Repertoire(design), gaits: func() [3]int { return [3]int{-1, -1, -1} }}
 	b.model, b.problems = cast.Build(design)
 	return b
 }
@@ -154,11 +155,12 @@ func (l *Library) figure(s *document.Snapshot, who wearing, named diag.Place) (*
 	type standing struct {
 		Turn     float64
 		Up       string
+		Arms     *float64
 		Map      []document.Mapping
 		Faces    []document.Face
 		Pictures [][sha256.Size]byte
 	}
-	depends := standing{Turn: settings.Turn, Up: settings.Up, Map: settings.Map, Faces: settings.Faces}
+	depends := standing{Turn: settings.Turn, Up: settings.Up, Arms: settings.Arms, Map: settings.Map, Faces: settings.Faces}
 	for _, face := range settings.Faces {
 		depends.Pictures = append(depends.Pictures, s.Sum(s.Path(document.PictureFile, face.Picture)))
 	}
@@ -170,7 +172,7 @@ func (l *Library) figure(s *document.Snapshot, who wearing, named diag.Place) (*
 
 func stand(s *document.Snapshot, b *base, shape *shaped, settings *document.ModelSettings) *figure {
 	m := *shape.Model
-	f := &figure{shaped: shape, base: b, model: &m}
+	f := &figure{shaped: shape, base: b, model: &m, arms: settings.Arms}
 	m.Rig.Map, f.problems = shape.Map(settings)
 	f.problems.Add(rigging.Faces(&m, settings.Faces, func(name string) []byte {
 		data, _ := s.Bytes(s.Path(document.PictureFile, name))
@@ -208,7 +210,12 @@ func (f *figure) carry(clip *anim.Clip, from *figure) *anim.Clip {
 		if f.isLike(from) && (f.body == nil || from.body == nil || len(from.model.Parts) > 0 || from.body.Axes == f.body.Axes && !from.model.ZUp) {
 			return retarget.ByName(clip, from.model, f.model)
 		}
-		return retarget.Clip(clip, from.body, f.body)
+		// A capture is followed as it is, but the gallery's clips were keyed for slim people and stand in for the model's own.
+		spread := 0.0
+		if from.base.design != nil && f.base.design == nil {
+			spread = f.body.OwnSpread()
+		}
+		return retarget.Clip(clip, from.body, f.body, document.Or(f.arms, spread))
 	})
 }
 

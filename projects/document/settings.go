@@ -17,8 +17,9 @@ type ModelSettings struct {
 	ScaleLike string   `yaml:"scale_like"`                     // another model's name
 	Turn      float64  `yaml:"turn" range:"-360,360" unit:"degrees"`
 	Up        string   `yaml:"up" oneof:"y,z"`
-	Hidden    []string `yaml:"hidden"` // parts
-	Idle      string   `yaml:"idle"`   // clips, of the plain style
+	Arms      *float64 `yaml:"arms" range:"-45,90" unit:"degrees"` // further out from the body, in clips made for another
+	Hidden    []string `yaml:"hidden"`                             // parts
+	Idle      string   `yaml:"idle"`                               // clips, of the plain style
 	Walk      string   `yaml:"walk"`
 	Run       string   `yaml:"run"`
 	Start     string   `yaml:"start"`

@@ -37,6 +37,9 @@ func (s *Shaped) Paint(strokes []document.Stroke) (*Shaped, diag.List) {
 			continue
 		}
 		parent := slices.Index(s.Skins[0].Joints, s.Nearest(s.Skeleton.Parents[joint]))
+		if parent < 0 {
+			parent = slices.Index(s.Skins[0].Joints, slices.Index(s.Skeleton.Parents, joint))
+		}
 		b := brush{Stroke: &strokes[i], slot: uint16(slot), parent: parent}
 		b.apply(b.touch(copied.Parts, owned))
 	}
@@ -46,7 +49,7 @@ func (s *Shaped) Paint(strokes []document.Stroke) (*Shaped, diag.List) {
 type brush struct {
 	*document.Stroke
 	slot   uint16
-	parent int // the slot that takes what is removed from a vertex with no other joint, or -1
+	parent int // the slot, of its parent or else a child, that takes what is removed from a vertex with no other joint, or -1
 }
 
 // dab is a vertex under the brush.

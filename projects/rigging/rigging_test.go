@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -18,7 +19,7 @@ import (
 	"troupe/runtime/rig"
 )
 
-func person() *model.Model {
+var person = sync.OnceValue(func() *model.Model {
 	design := document.Design{Like: "farmer"}
 	m, _ := cast.Build(design)
 	for _, clip := range cast.Clips(design) {
@@ -27,7 +28,7 @@ func person() *model.Model {
 		}
 	}
 	return m
-}
+})
 
 // statue is the person as one rigid part.
 func statue() *model.Model {
@@ -191,7 +192,7 @@ func TestMirroringAddsTwinsWithTheirLimits(t *testing.T) {
 	wing := e.Model.Skeleton.Find("wing.L")
 	e.Add("tip.L", wing, mgl32.Vec3{0.6, 1.4, -0.2})
 	e = shape(t, base, settings)
-	e.Model.Rig.Limits[wing] = rig.Limit{Min: anim.Angles{-10, -20, -30}, Max: anim.Angles{1, 2, 3}}
+	e.Model.Rig.Limits = map[int]rig.Limit{wing: {Min: anim.Angles{-10, -20, -30}, Max: anim.Angles{1, 2, 3}}}
 	e.Mirror(wing)
 	e = shape(t, base, settings)
 	tip := e.Model.Skeleton.Find("tip.R")

@@ -326,3 +326,19 @@ func (b *Body) lowest(matrices []mgl32.Mat4, axes mgl32.Quat) float32 {
 
 // InT is the rotation from a bone's own axes to the standard body's, when it stands in the T. It must have the bone.
 func (b *Body) InT(bone rig.Bone) mgl32.Quat { return b.bone(bone).t }
+
+// OwnSpread is how many degrees further from its sides the body holds its arms, in its own idle clip, than a person does.
+func (b *Body) OwnSpread() float64 {
+	const usual, most = 15, 35
+	idle, _, _ := b.Model.GuessGaits()
+	if idle < 0 {
+		return 0
+	}
+	pose := anim.NewPose(&b.Model.Skeleton)
+	pose.Sample(&b.Model.Clips[idle], 0)
+	out := 1.0
+	for _, side := range rig.Sides {
+		out = min(out, math.Abs(float64(unit(b.Axes.Rotate(b.bone(side.Of(rig.UpperArm)).points(pose.Matrices(nil))))[0])))
+	}
+	return max(0, min(math.Asin(out)*180/math.Pi-usual, most))
+}

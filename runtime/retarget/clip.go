@@ -33,6 +33,7 @@ type transfer struct {
 	axes   mgl32.Quat // from the source's space to the standard one, in which the clip starts on the origin facing +Z
 	origin mgl32.Vec3 // in that space: where the pelvis starts, at the height of the floor
 	scale  float32
+	spread float32 // radians
 
 	source, target *anim.Pose
 	seen           []mgl32.Mat4 // the source's matrices
@@ -42,9 +43,9 @@ type transfer struct {
 
 // Clip carries a clip from one body to another. Limbs point the same way in both; the hips travel in proportion to
 // the legs, at the height that keeps the feet on the floor. Joints that the standard body lacks stay as they rest,
-// and so does whatever hangs from them.
-func Clip(clip *anim.Clip, from, to *Body) *anim.Clip {
-	t := &transfer{from: from, to: to, clip: clip, times: sampleTimes(clip), axes: from.Axes, scale: to.leg / max(from.leg, 1e-9),
+// and so does whatever hangs from them. A hanging arm is held further out by spread, in degrees, to clear a stout body.
+func Clip(clip *anim.Clip, from, to *Body, spread float64) *anim.Clip {
+	t := &transfer{spread: mgl32.DegToRad(float32(spread)), from: from, to: to, clip: clip, times: sampleTimes(clip), axes: from.Axes, scale: to.leg / max(from.leg, 1e-9),
 		source: anim.NewPose(&from.Model.Skeleton), target: anim.NewPose(&to.Model.Skeleton)}
 	t.made = t.target.Matrices(nil)
 	if t.origin = (mgl32.Vec3{from.pelvis[0], from.floor, from.pelvis[2]}); len(from.Model.Parts) == 0 {
@@ -209,9 +210,8 @@ func (t *transfer) frame(time float32) {
 	t.see(time)
 	t.target.Reset()
 	back := t.to.Axes.Conjugate()
-	carry := back.Mul(t.axes)
 	for _, l := range t.links {
-		joint := l.to.joint
+		joint, carry := l.to.joint, back.Mul(t.axes).Mul(t.held(l.to))
 		t.update(joint)
 		wanted := carry.Mul(rotation(t.seen[l.from.joint])).Mul(l.from.t.Conjugate()).Mul(l.to.t)
 		by := wanted.Mul(rotation(t.made[joint]).Conjugate())
@@ -233,6 +233,21 @@ func (t *transfer) frame(time float32) {
 	for _, l := range t.links {
 		l.record(t.target.Joints[l.to.joint])
 	}
+}
+
+// held is the turn, in the source's space, that holds out the arm of which a bone is part; for any other bone, none.
+func (t *transfer) held(k *bone) mgl32.Quat {
+	side, _ := k.Split()
+	if t.spread == 0 || side == "" || !t.to.Model.Skeleton.Under(k.joint, t.to.Map[side.Of(rig.UpperArm)]) {
+		return mgl32.QuatIdent()
+	}
+	up := t.from.trunk(t.seen)
+	_, out := t.from.across(t.seen, rig.UpperArm)
+	if side == rig.Right {
+		out = out.Mul(-1)
+	}
+	hanging := max(0, -unit(t.from.bone(side.Of(rig.UpperArm)).points(t.seen)).Dot(up))
+	return mgl32.QuatRotate(t.spread*hanging, unit(out.Cross(up)))
 }
 
 // limbOf is the way that a limb's bone should point. A limb of one piece points from end to end of its source.

@@ -65,7 +65,7 @@ const (
 var fingerWords = [len(rig.Fingers)]string{"thumb", "index", "middle mid", "ring", "little pinky pinkie"}
 
 // sideInName finds a side as a word, or as a letter that stands apart. Whichever group matches is the side.
-var sideInName = regexp.MustCompile(`([Ll]eft|[Rr]ight|LEFT|RIGHT)|(?:^|\PL)([lr])(?:$|\P{Ll})|(?:^|\P{Lu})([LR])(?:$|\P{Ll})`)
+var sideInName = regexp.MustCompile(`([Ll]eft|[Rr]ight|LEFT|RIGHT)|(?:^|\PL)([lr])(?:$|\P{Ll})|(?:^|\P{Lu})([LR])(?:$|\PL|\p{Lu}\p{Ll})`)
 
 var otherSide = map[string]string{"left": "right", "Left": "Right", "LEFT": "RIGHT", "right": "left", "Right": "Left", "RIGHT": "LEFT",
 	"l": "r", "L": "R", "r": "l", "R": "L"}

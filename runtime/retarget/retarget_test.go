@@ -98,7 +98,7 @@ func TestAClipLooksTheSameOnEveryPuppet(t *testing.T) {
 	wanted.Sample(clip, 0)
 	for i, m := range all {
 		pose := anim.NewPose(&m.Skeleton)
-		pose.Sample(Clip(clip, from, NewBody(m, Guess(m))), 0.5)
+		pose.Sample(Clip(clip, from, NewBody(m, Guess(m)), 0), 0.5)
 		pose.Joints[0] = anim.Identity()
 		for joint, got := range pose.Matrices(nil) {
 			if want := wanted.Matrices(nil)[joint].Col(3); got.Col(3).Sub(want).Len() > 2e-3 {
@@ -112,8 +112,17 @@ func TestAGestureLeavesTheRestAlone(t *testing.T) {
 	all := puppets()
 	clip := bent(all[0])
 	clip.Tracks = []anim.Track{{Target: 6, Property: anim.Rotation, Times: []float32{0}, Values: []float32{0, 0.6, 0, 0.8}}}
-	if got := Clip(clip, NewBody(all[0], Guess(all[0])), NewBody(all[1], Guess(all[1]))).Tracks; len(got) != 1 || got[0].Target != 6 {
+	if got := Clip(clip, NewBody(all[0], Guess(all[0])), NewBody(all[1], Guess(all[1])), 0).Tracks; len(got) != 1 || got[0].Target != 6 {
 		t.Errorf("it has the tracks %v", got)
+	}
+}
+
+func TestHangingArmsAreSpread(t *testing.T) {
+	m := puppet(mixamo, [2]string{"Left", "Right"}, math.Pi/2, mgl32.Ident4())
+	b, pose := NewBody(m, Guess(m)), anim.NewPose(&m.Skeleton)
+	pose.Sample(Clip(bent(m), b, b, 30), 0)
+	if way := unit(b.bone("right_upper_arm").points(pose.Matrices(nil))); mgl32.Abs(way[0]+0.5) > 1e-3 {
+		t.Errorf("the right arm points along %v", way)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	reachPasses = 40
+	reachPasses = 80
 	closeEnough = 1e-4 // of the chain's length
 )
 
@@ -33,6 +33,8 @@ func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) 
 	}
 	if len(joints) == 3 {
 		s.limb(chain, target)
+	} else if root := s.at(joints[0]); target.Sub(root).Len() > 0.9*length { // from which it would close in only slowly
+		s.turn(joints[0], Arc(s.at(tip).Sub(root), target.Sub(root)))
 	}
 	miss := s.at(tip).Sub(target).Len()
 	for pass := 0; pass < reachPasses && miss > length*closeEnough; pass++ {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"troupe/projects/keys"
 	"troupe/runtime/anim"
 	"troupe/runtime/rig"
 )
@@ -146,7 +145,7 @@ func (a *animal) take(name string, frames int, parts []string, pose func(beast))
 	return take{name: name, frames: frames, parts: parts, pose: func(at *puppet) { pose(beast{at, a}) }}
 }
 
-func (a *animal) clips() []*keys.Clip {
+func (a *animal) clips() []Keyed {
 	var takes []take
 	// Legs swing like pendulums, so short ones are quicker.
 	beat := mgl64.Clamp(math.Sqrt(a.legLength*a.scale/0.6), 0.65, 1.4)
@@ -168,7 +167,7 @@ func (a *animal) clips() []*keys.Clip {
 			cycle("walk", 24, gait{stride: 1.32, duty: 0.58, lift: 0.15 * m.lift, peak: 0.45}, [4]float64{0, 0.5, 0.68, 0.18}),
 			cycle("run", 17, gait{stride: 2.9, duty: 0.3, lift: 0.28 * math.Pow(m.lift, 0.3), peak: 0.45}, [4]float64{0, 0.12, 0.52, 0.62}))
 	}
-	return a.record(append(takes, a.gestures()...))
+	return a.repertoire(append(takes, a.gestures()...))
 }
 
 func (a *animal) gestures() []take {

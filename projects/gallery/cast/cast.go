@@ -48,8 +48,22 @@ func Build(d document.Design) (*model.Model, diag.List) {
 	return newAnimal(d).model(), problems
 }
 
-// Clips keys the gallery's clips for a design's body.
-func Clips(d document.Design) []*keys.Clip {
+// Keyed is one of the gallery's clips. It is keyed the first time that it is wanted, by any goroutine.
+type Keyed struct {
+	Name string
+	Get  func() *keys.Clip
+}
+
+// Clips keys all of a design's Repertoire.
+func Clips(d document.Design) (all []*keys.Clip) {
+	for _, keyed := range Repertoire(d) {
+		all = append(all, keyed.Get())
+	}
+	return all
+}
+
+// Repertoire lists the gallery's clips for a design's body.
+func Repertoire(d document.Design) []Keyed {
 	d, _ = Complete(d)
 	if TwoLegged(d) {
 		return newPerson(d).clips()

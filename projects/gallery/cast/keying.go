@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -42,53 +43,57 @@ func styled(clip, style string) string {
 	return clip + "_" + style
 }
 
-// record poses every frame of some takes, and keeps few keys. A gesture has tracks for the parts that it claims,
-// and for whatever else it moves.
-func (f *figure) record(takes []take) []*keys.Clip {
-	var clips []*keys.Clip
-	for _, t := range takes {
-		poses := make([]puppet, t.frames+1)
-		for i := range poses {
-			poses[i] = puppet{figure: f, frame: float64(i), frames: float64(t.frames)}
-			t.pose(&poses[i])
-		}
-		if t.loops {
-			poses[t.frames] = poses[0]
-		}
-		slices.SortStableFunc(t.events, func(a, b anim.Event) int { return cmp.Compare(a.Time, b.Time) })
-		c := &keys.Clip{Name: t.name, Length: float64(t.frames) / keys.Rate, Loops: t.loops, Parts: t.parts, Events: t.events}
-		samples := make([]sample, len(poses))
-		add := func(target string, channel keys.Channel, grain float64, claimed bool, read func(*puppet) sample) {
-			for i := range poses {
-				samples[i] = read(&poses[i])
-				for axis, v := range samples[i].value {
-					samples[i].value[axis] = math.Round(v*grain)/grain + 0
-				}
-			}
-			track := fit(samples, t.loops)
-			if len(track.Keys) > 1 || claimed && (t.parts != nil || samples[0].value != vec{}) {
-				track.Target, track.Channel = target, channel
-				c.Tracks = append(c.Tracks, track)
-			}
-		}
-		for joint, name := range f.names {
-			claimed := t.parts == nil || slices.ContainsFunc(f.rig.Parts, func(p rig.Part) bool {
-				return slices.Contains(t.parts, p.Name) && slices.Contains(p.Joints, joint)
-			})
-			if joint == f.hips {
-				add(name, keys.Move, 1e4, claimed, func(p *puppet) sample { return sample{p.shift.Mul(f.scale), moveTolerance * f.scale} })
-			}
-			add(name, keys.Turn, 10, claimed, func(p *puppet) sample { return sample{p.turns[joint], p.slack(joint)} })
-		}
-		// A gesture with a mood of its own puts away that of the style under it, since moods do not add up.
-		moody := slices.ContainsFunc(poses, func(p puppet) bool { return p.moody() })
-		for i, e := range expressions {
-			claimed := t.parts == nil || moody && !e.laidOverOtherFeatures
-			add(e.name, keys.Morph, 100, claimed, func(p *puppet) sample { return sample{vec{p.morphs[i]}, morphTolerance} })
-		}
-		clips = append(clips, c)
+func (f *figure) repertoire(takes []take) []Keyed {
+	all := make([]Keyed, len(takes))
+	for i, t := range takes {
+		all[i] = Keyed{t.name, sync.OnceValue(func() *keys.Clip { return f.record(t) })}
 	}
-	return clips
+	return all
+}
+
+// record poses every frame of a take, and keeps few keys. A gesture has tracks for the parts that it claims,
+// and for whatever else it moves.
+func (f *figure) record(t take) *keys.Clip {
+	poses := make([]puppet, t.frames+1)
+	for i := range poses {
+		poses[i] = puppet{figure: f, frame: float64(i), frames: float64(t.frames)}
+		t.pose(&poses[i])
+	}
+	if t.loops {
+		poses[t.frames] = poses[0]
+	}
+	slices.SortStableFunc(t.events, func(a, b anim.Event) int { return cmp.Compare(a.Time, b.Time) })
+	c := &keys.Clip{Name: t.name, Length: float64(t.frames) / keys.Rate, Loops: t.loops, Parts: t.parts, Events: t.events}
+	samples := make([]sample, len(poses))
+	add := func(target string, channel keys.Channel, grain float64, claimed bool, read func(*puppet) sample) {
+		for i := range poses {
+			samples[i] = read(&poses[i])
+			for axis, v := range samples[i].value {
+				samples[i].value[axis] = math.Round(v*grain)/grain + 0
+			}
+		}
+		track := fit(samples, t.loops)
+		if len(track.Keys) > 1 || claimed && (t.parts != nil || samples[0].value != vec{}) {
+			track.Target, track.Channel = target, channel
+			c.Tracks = append(c.Tracks, track)
+		}
+	}
+	for joint, name := range f.names {
+		claimed := t.parts == nil || slices.ContainsFunc(f.rig.Parts, func(p rig.Part) bool {
+			return slices.Contains(t.parts, p.Name) && slices.Contains(p.Joints, joint)
+		})
+		if joint == f.hips {
+			add(name, keys.Move, 1e4, claimed, func(p *puppet) sample { return sample{p.shift.Mul(f.scale), moveTolerance * f.scale} })
+		}
+		add(name, keys.Turn, 10, claimed, func(p *puppet) sample { return sample{p.turns[joint], p.slack(joint)} })
+	}
+	// A gesture with a mood of its own puts away that of the style under it, since moods do not add up.
+	moody := slices.ContainsFunc(poses, func(p puppet) bool { return p.moody() })
+	for i, e := range expressions {
+		claimed := t.parts == nil || moody && !e.laidOverOtherFeatures
+		add(e.name, keys.Morph, 100, claimed, func(p *puppet) sample { return sample{vec{p.morphs[i]}, morphTolerance} })
+	}
+	return c
 }
 
 // slack is how many degrees a joint may be out. That is less the further it is from a foot that it holds near the ground.

@@ -158,7 +158,7 @@ func (p *person) take(name string, frames int, parts []string, pose func(actor))
 	return take{name: name, frames: frames, parts: parts, pose: func(at *puppet) { pose(actor{at, p}) }}
 }
 
-func (p *person) clips() []*keys.Clip {
+func (p *person) clips() []Keyed {
 	var takes []take
 	for _, m := range manners {
 		idle := p.take(styled("idle", m.style), 120, nil, func(a actor) { a.idle(m) })
@@ -173,5 +173,5 @@ func (p *person) clips() []*keys.Clip {
 			cycle("walk", m.walk, walkSpeed, gait{duty: 0.58, lift: 0.05 * m.lift, peak: 0.3 + 0.13*m.lift}),
 			cycle("run", m.run, runSpeed, gait{duty: 0.3, lift: 0.21 * math.Pow(m.lift, 0.3), peak: 0.42}))
 	}
-	return p.record(append(takes, p.gestures()...))
+	return p.repertoire(append(takes, p.gestures()...))
 }

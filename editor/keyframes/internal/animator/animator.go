@@ -141,7 +141,7 @@ func (a *Animator) open(name string) {
 		case under == nil:
 			a.base = &keys.Clip{}
 		case a.Entry.Keys != nil:
-			a.base = a.Entry.Keys
+			a.base = a.Entry.Keys()
 		default:
 			a.base = keys.Lift(a.Model, under)
 		}
