@@ -95,7 +95,7 @@ func TestMyOwnCharacter(t *testing.T) {
 	}
 	d.click("action/use/Walk")
 	d.scrub(2)
-	d.point(d.middle("viewport"), "click", "--repeat", "2", "4")
+	d.point(d.middle("viewport"), "click", "4")
 	d.point(d.middle("playhead"))
 	d.picture("capture")
 

@@ -272,7 +272,7 @@ func TestStartIsRefusedBeforeAnyWindow(t *testing.T) {
 	d.must(held.SaveAs(held.Doc.Snapshot(), filepath.Join(d.dir, "held.troupe")))
 	defer held.Close()
 	for want, options := range map[string]Options{
-		"no display": {}, "lost.troupe": {Project: "lost.troupe"}, "another": {Project: "held.troupe"}, "scene, modes": {Workspace: "plans"},
+		"no display": {}, "lost.troupe": {Project: "lost.troupe"}, "another": {Project: "held.troupe"}, "scene, skeleton": {Workspace: "lights"},
 	} {
 		out, err := d.editor(options).CombinedOutput()
 		if err == nil || !strings.Contains(string(out), want) || bytes.Count(out, []byte("\n")) != 1 {
@@ -312,7 +312,7 @@ func TestTheExampleFitsEveryScreen(t *testing.T) {
 			d.settle()
 			d.keep("stopped")
 			d.menu("View", "theme")
-			d.key("ctrl+2")
+			d.click("workspace/modes")
 			d.click("edge/0")
 			d.settle()
 			d.keep("light")

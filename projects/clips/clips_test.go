@@ -205,7 +205,7 @@ func TestALoopFoundInACaptureNeitherPopsNorSlides(t *testing.T) {
 	must(t, err)
 	for _, m := range []*model.Model{knight, human()} {
 		m.Rig.Map = retarget.Guess(m)
-		walk := retarget.Clip(&capture.Clips[0], retarget.NewBody(capture, retarget.Guess(capture)), retarget.NewBody(m, m.Rig.Map))
+		walk := retarget.Clip(&capture.Clips[0], retarget.NewBody(capture, retarget.Guess(capture)), retarget.NewBody(m, m.Rig.Map), 0)
 		from, to, err := clips.FindLoop(m, 0, float64(walk.Duration), func(p *anim.Pose, time float64) { p.Sample(walk, float32(time)) })
 		must(t, err)
 		if to-from < 0.9 || to-from > 1.5 {
