@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	reachPasses = 80
+	reachPasses = 40
 	closeEnough = 1e-4 // of the chain's length
 )
 
@@ -21,8 +21,8 @@ type Solver struct {
 }
 
 // Reach turns a chain's joints, within their limits, to bring its last as near as it can to a point in the model's
-// space, and returns how far off that is left. A limb of two bones is solved exactly, and keeps the side to which it
-// bends; longer chains, and limbs that meet a limit, close in a joint at a time.
+// space, and returns how far off that is left. Each middle joint takes a share of the bend, which solves a limb of two
+// bones exactly and keeps the side to which it bends. What limits leave over is closed in on, a joint at a time.
 func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) float32 {
 	s.pose, s.rig = pose, r
 	s.matrices = pose.Matrices(s.matrices)
@@ -31,10 +31,8 @@ func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) 
 	for i := range joints[1:] {
 		length += s.at(joints[i+1]).Sub(s.at(joints[i])).Len()
 	}
-	if len(joints) == 3 {
-		s.limb(chain, target)
-	} else if root := s.at(joints[0]); target.Sub(root).Len() > 0.9*length { // from which it would close in only slowly
-		s.turn(joints[0], Arc(s.at(tip).Sub(root), target.Sub(root)))
+	for i := len(joints) - 2; i > 0; i-- {
+		s.limb([3]int{joints[0], joints[i], tip}, chain.Bend, target, 1/float64(i))
 	}
 	miss := s.at(tip).Sub(target).Len()
 	for pass := 0; pass < reachPasses && miss > length*closeEnough; pass++ {
@@ -52,19 +50,20 @@ func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) 
 
 func (s *Solver) at(joint int) mgl32.Vec3 { return s.matrices[joint].Col(3).Vec3() }
 
-// limb bends the middle joint until the limb spans the distance to the target, and then swings the first to point at it.
-func (s *Solver) limb(chain Chain, target mgl32.Vec3) {
-	root, middle, tip := chain.Joints[0], chain.Joints[1], chain.Joints[2]
+// limb bends the middle of three joints by a share of what would make them span the distance to the target, and then
+// swings the first to point at it.
+func (s *Solver) limb(joints [3]int, bend, target mgl32.Vec3, share float64) {
+	root, middle, tip := joints[0], joints[1], joints[2]
 	upper, lower := s.at(middle).Sub(s.at(root)), s.at(tip).Sub(s.at(middle))
 	a, b, span := upper.Len(), lower.Len(), target.Sub(s.at(root)).Len()
 	if a == 0 || b == 0 {
 		return
 	}
 	hinge := upper.Cross(lower)
-	if hinge.Len() < 0.15*a*b && chain.Bend != (mgl32.Vec3{}) {
+	if hinge.Len() < 0.15*a*b && bend != (mgl32.Vec3{}) {
 		// Nearly straight, the limb does not show which way it bends.
 		rest := anim.NewPose(s.pose.Skeleton).Matrices(nil)
-		hinge = s.matrices[root].Mul4(rest[root].Inv()).Mat3().Mul3x1(chain.Bend).Cross(upper)
+		hinge = s.matrices[root].Mul4(rest[root].Inv()).Mat3().Mul3x1(bend).Cross(upper)
 	}
 	if hinge.Len() < 1e-6*a*b {
 		hinge = Across(upper)
@@ -72,7 +71,7 @@ func (s *Solver) limb(chain Chain, target mgl32.Vec3) {
 	hinge = hinge.Normalize()
 	is := math.Atan2(float64(upper.Cross(lower).Dot(hinge)), float64(upper.Dot(lower)))
 	wanted := math.Acos(float64(mgl32.Clamp((span*span-a*a-b*b)/(2*a*b), -1, 1)))
-	s.turn(middle, mgl32.QuatRotate(float32(wanted-is), hinge))
+	s.turn(middle, mgl32.QuatRotate(float32((wanted-is)*share), hinge))
 	s.turn(root, Arc(s.at(tip).Sub(s.at(root)), target.Sub(s.at(root))))
 }
 
