@@ -198,7 +198,7 @@ func (p *parser) goal(s *Stmt) {
 		p.fail(t.place, "this version of Troupe does not play "+t.text+" goals", "use perform")
 	}
 	p.expect("perform")
-	s.Kind, s.Expr = Post, p.operandOnLine()
+	s.Kind, s.Goal, s.Expr = Post, Perform, p.operandOnLine()
 	if p.accept("priority") {
 		s.Extra = p.expr()
 	}

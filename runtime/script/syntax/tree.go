@@ -5,8 +5,13 @@ import "troupe/runtime/diag"
 
 // File is a script.
 type File struct {
-	Tasks   []*Task
-	Defines []*Define
+	Tasks     []*Task
+	Defines   []*Define
+	Plans     []*Plan
+	Rules     []*Rule
+	Sentences []*Sentence
+	Shares    []*Head // share alarm(?zone): every mind in the scene holds the same facts of this relation
+	Opening   Block   // Believe and Post statements that stand outside any block: whoever has the script starts with them
 }
 
 // Head is the name and parameters of a task or definition.
@@ -22,10 +27,47 @@ type Param struct {
 	Name, Type string
 }
 
-// Task is a named block.
+// Routine is a block with what surrounds it. A handler that is not written is nil.
+type Routine struct {
+	With []Param // with ?a, ?b: variables that last for the whole of it, and have no value at first
+	Body Block
+
+	OnSuccess, OnFail, OnSuspend, OnResume, Finally Block
+}
+
+// Task is a named routine. With Gives, it is a step that the planner can take.
 type Task struct {
 	Head
-	Body Block
+	Needs, Gives, Cost *Expr // each may be nil
+	Routine
+}
+
+// Plan is one way to reach a goal: plan NAME for perform GOAL, or for achieve GOAL.
+type Plan struct {
+	Place                diag.Place
+	Name                 string
+	Kind                 StmtKind // Perform or Achieve
+	Goal                 *Expr
+	When, While, Utility *Expr // each may be nil
+	Routine
+}
+
+// Rule is a block that runs for each new match of a condition: rule NAME priority 1 every 0.2 when C for 2.
+type Rule struct {
+	Place                diag.Place
+	Name                 string
+	When                 *Expr
+	Priority, Every, For *Expr // each may be nil
+	With                 []Param
+	Body                 Block
+}
+
+// Sentence is how a meaning is put into words: sentence hello(?who) when C = "Hello, " + ?who.
+type Sentence struct {
+	Place   diag.Place
+	Meaning *Expr
+	When    *Expr // may be nil
+	Words   *Expr
 }
 
 // Define is a named condition.
@@ -61,15 +103,19 @@ const (
 	Return
 	Atomic  // Blocks[0]
 	Perform // Expr
-	Post    // post perform Expr priority Extra
+	Post    // post Goal Expr priority Extra
 	Drop    // Expr
+	Achieve // Expr
+	// Maintain is no statement, only the Goal of a Post.
+	Maintain
 )
 
 // Stmt is a statement.
 type Stmt struct {
 	Kind        StmtKind
 	Place       diag.Place
-	Operator    string // =, += or -=
+	Operator    string   // =, += or -=
+	Goal        StmtKind // of a Post: Perform, Achieve or Maintain
 	Expr, Extra *Expr
 	Blocks      []Block
 	Weights     []*Expr
