@@ -125,6 +125,9 @@ func HasMain(s *scene.Script) bool {
 }
 
 func (c *compiler) parse(s *scene.Script) *syntax.File {
+	if s.Tree != nil {
+		return s.Tree
+	}
 	if c.files[s] == nil {
 		file, problems := syntax.ParseFile(s.Text.Source, s.Text.Place)
 		c.files[s] = file

@@ -1,6 +1,9 @@
 package scene
 
-import "troupe/runtime/diag"
+import (
+	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
+)
 
 // Text is a piece of script, and the place of its first character.
 type Text struct {
@@ -8,10 +11,11 @@ type Text struct {
 	Place  diag.Place
 }
 
-// Script is a file of tasks and definitions, as UTF-8.
+// Script is a file of tasks, plans, rules and definitions, as UTF-8.
 type Script struct {
 	Name string
 	Text Text
+	Tree *syntax.File // if it has been read already, as one in another notation must be
 }
 
 // Mind is what drives an entity. Entities with the same script or graph share the pointer, and so the compiled code.
