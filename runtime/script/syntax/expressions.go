@@ -22,16 +22,22 @@ func (p *parser) binary(level int) *Expr {
 	defer func(depth int) { p.depth = depth }(p.depth)
 	if t := p.peek(); level == comparisonLevel && t.is("not") && !endsOperand(p.second()) && p.nest() {
 		p.next()
-		return &Expr{Kind: Unary, Place: t.place, Text: "not", Args: []*Expr{p.binary(level)}}
+		return p.spanned(t.start, &Expr{Kind: Unary, Place: t.place, Text: "not", Args: []*Expr{p.binary(level)}})
 	}
 	left := p.binary(level + 1)
 	for count := 0; slices.ContainsFunc(levels[level], p.peek().is) && (level < comparisonLevel || p.continues()) && p.nest(); count++ {
 		if level == comparisonLevel && count > 0 {
 			p.fail(p.peek().place, "comparisons cannot be chained", "join two of them with and")
 		}
-		left = &Expr{Kind: Binary, Place: left.Place, Text: p.next().text, Args: []*Expr{left, p.binary(level + 1)}}
+		left = p.spanned(left.Span.Start, &Expr{Kind: Binary, Place: left.Place, Text: p.next().text, Args: []*Expr{left, p.binary(level + 1)}})
 	}
 	return left
+}
+
+// spanned notes that an expression which has just been read began at a byte.
+func (p *parser) spanned(start int, e *Expr) *Expr {
+	e.Span = p.since(start)
+	return e
 }
 
 // endsOperand reports whether a keyword before this token can only be a bare word, as in put(key, in, box).
@@ -47,16 +53,17 @@ func (p *parser) signed() *Expr {
 	p.next()
 	operand := p.signed()
 	if operand.Kind == Number {
-		return &Expr{Kind: Number, Place: t.place, Number: -operand.Number}
+		return p.spanned(t.start, &Expr{Kind: Number, Place: t.place, Number: -operand.Number})
 	}
-	return &Expr{Kind: Unary, Place: t.place, Text: "-", Args: []*Expr{operand}}
+	return p.spanned(t.start, &Expr{Kind: Unary, Place: t.place, Text: "-", Args: []*Expr{operand}})
 }
 
 // postfix = operand { "." word | "[" expr "]" }
 func (p *parser) postfix() *Expr {
 	defer func(depth int) { p.depth = depth }(p.depth)
 	p.nest()
-	e := p.operand()
+	start := p.peek().start
+	e := p.spanned(start, p.operand())
 	for p.continues() {
 		switch {
 		case p.accept("."):
@@ -69,6 +76,7 @@ func (p *parser) postfix() *Expr {
 		default:
 			return e
 		}
+		e.Span = p.since(start)
 		p.nest()
 	}
 	return e
@@ -96,6 +104,7 @@ func (p *parser) operand() *Expr {
 	case p.accept("("):
 		switch args := p.arguments(")"); len(args) {
 		case 1:
+			args[0].Bracketed = true
 			return args[0]
 		case 3:
 			e.Kind, e.Text, e.Args = Vector, "", args

@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"slices"
-
 	"troupe/runtime/diag"
 )
 
@@ -14,6 +12,7 @@ const maxProblems = 50
 
 type parser struct {
 	tokens   []token
+	comments []Comment
 	at       int
 	brackets int // round and square ones that are open: inside them, a line's end means nothing
 	depth    int
@@ -23,7 +22,7 @@ type parser struct {
 
 func newParser(source string, place diag.Place) *parser {
 	p := &parser{}
-	p.tokens = scan(source, place, &p.problems)
+	p.tokens, p.comments = scan(source, place, &p.problems)
 	return p
 }
 
@@ -31,6 +30,7 @@ func newParser(source string, place diag.Place) *parser {
 func ParseFile(source string, place diag.Place) (*File, diag.List) {
 	p := newParser(source, place)
 	file := p.file()
+	file.Source, file.Comments = source, p.comments
 	return file, p.report()
 }
 
@@ -56,6 +56,7 @@ func ParseGoal(source string, place diag.Place) (*Stmt, diag.List) {
 	p := newParser(source, place)
 	s := &Stmt{Place: p.peek().place}
 	p.goal(s)
+	s.Span = p.since(p.tokens[0].start)
 	p.finish()
 	return s, p.report()
 }
@@ -140,90 +141,12 @@ func (p *parser) nest() bool {
 	return !p.lost
 }
 
-// file = { task | define }
-func (p *parser) file() *File {
-	file := &File{}
-	for p.peek().kind != endToken {
-		start := p.at
-		switch t := p.peek(); {
-		case p.accept(";"):
-		case p.accept("task"):
-			p.task(file)
-		case p.accept("define"):
-			p.define(file)
-		case t.is("plan") || t.is("rule"):
-			p.fail(t.place, "this version of Troupe does not play "+t.text+"s", "write it as a task or a mode")
-		case t.kind == badToken:
-			p.lost = true
-		default:
-			p.fail(t.place, "expected task or define, but found "+t.String(),
-				diag.DidYouMean(t.text, []string{"task", "define"}, "put statements inside a task, as in task main() { … }"))
-		}
-		if p.lost {
-			p.at = max(p.at, start+1)
-			for p.peek().kind != endToken && !p.atDeclaration() {
-				p.next()
-			}
-			p.lost, p.brackets = false, 0
-		}
+// since returns the span from a byte to the end of the last token taken.
+func (p *parser) since(start int) Span {
+	if p.at == 0 {
+		return Span{start, start}
 	}
-	return file
-}
-
-// atDeclaration tells "task name" at the start of a line from a relation or a call that is named task.
-func (p *parser) atDeclaration() bool {
-	t, name := p.peek(), p.second()
-	return t.firstOnRow && slices.ContainsFunc([]string{"task", "define", "plan", "rule"}, t.is) && name.kind == wordToken && !name.firstOnRow
-}
-
-// task = "task" head block
-func (p *parser) task(file *File) {
-	task := &Task{Head: p.head()}
-	if slices.Contains(statementWords, task.Name) {
-		p.fail(task.Place, "a task cannot be named "+task.Name+", which starts a statement", "give it another name")
-	}
-	if t := p.peek(); t.is("needs") || t.is("gives") {
-		p.fail(t.place, "this version of Troupe has no planner", "remove needs and gives")
-	}
-	if !p.lost {
-		task.Body = p.block()
-		file.Tasks = append(file.Tasks, task)
-	}
-}
-
-// define = "define" head "=" expr
-func (p *parser) define(file *File) {
-	define := &Define{Head: p.head()}
-	p.expect("=")
-	if !p.lost {
-		define.Condition = p.expr()
-		file.Defines = append(file.Defines, define)
-		p.endStatement()
-	}
-}
-
-// head  = word [ "(" [ param { "," param } ] ")" ]
-// param = variable [ ":" word ]
-func (p *parser) head() Head {
-	head := Head{Place: p.peek().place, Name: p.word("a name")}
-	if p.accept("(") {
-		p.separated(")", func() {
-			t := p.peek()
-			if t.kind == wordToken {
-				p.fail(t.place, "a parameter is a variable", "write ?"+t.text)
-			}
-			if t.kind != variableToken {
-				p.unexpected(`a variable or ")"`)
-				return
-			}
-			param := Param{Place: t.place, Name: p.next().text}
-			if p.accept(":") {
-				param.Type = p.word("a type or class")
-			}
-			head.Params = append(head.Params, param)
-		})
-	}
-	return head
+	return Span{start, max(start, p.tokens[p.at-1].end)}
 }
 
 func (p *parser) word(wanted string) string {

@@ -35,6 +35,11 @@ func (t token) is(text string) bool {
 	return t.text == text && (t.kind == wordToken || t.kind == symbolToken)
 }
 
+// startsName reports whether the token is a word or a variable on the same line as the one before.
+func (t token) startsName() bool {
+	return !t.firstOnRow && (t.kind == wordToken || t.kind == variableToken)
+}
+
 func (t token) String() string {
 	switch t.kind {
 	case endToken:
@@ -51,10 +56,11 @@ type scanner struct {
 	place    diag.Place
 	margin   int // the column at which each line starts: a script in a YAML block is indented
 	problems *diag.List
+	comments []Comment
 }
 
 // scan splits source, whose first character is at place, into tokens. The last is always an endToken.
-func scan(source string, place diag.Place, problems *diag.List) []token {
+func scan(source string, place diag.Place, problems *diag.List) ([]token, []Comment) {
 	place.Line, place.Column = max(place.Line, 1), max(place.Column, 1)
 	s := scanner{source: source, place: place, margin: place.Column, problems: problems}
 	var tokens []token
@@ -67,7 +73,7 @@ func scan(source string, place diag.Place, problems *diag.List) []token {
 			t.text = source[t.start:t.end]
 		}
 		if tokens = append(tokens, t); t.kind == endToken {
-			return tokens
+			return tokens, s.comments
 		}
 	}
 }
@@ -105,7 +111,10 @@ func (s *scanner) skipSpace() {
 		if s.peek() != '#' {
 			return
 		}
+		start := s.at
 		s.skipWhile(func(r rune) bool { return r != '\n' })
+		text := strings.TrimRightFunc(s.source[start:s.at], unicode.IsSpace)
+		s.comments = append(s.comments, Comment{Span{start, start + len(text)}, text[1:]})
 	}
 }
 

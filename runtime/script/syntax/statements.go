@@ -7,20 +7,32 @@ import (
 )
 
 // block = "{" statements "}"
-func (p *parser) block() Block {
+func (p *parser) block() (Block, Span) {
 	defer func(depth int) { p.depth = depth }(p.depth)
 	open := p.peek()
 	if !p.nest() {
-		return nil
+		return nil, Span{}
 	}
 	if p.expect("{"); p.lost {
-		return nil
+		return nil, Span{}
 	}
-	block := p.statements()
+	block := append(Block{}, p.statements()...) // never nil, which is a handler that is not written
 	if !p.accept("}") {
 		p.fail(open.place, `this "{" is never closed`, `add the missing "}"`)
 	}
-	return block
+	return block, p.since(open.start)
+}
+
+// addBlock reads a statement's next block.
+func (p *parser) addBlock(s *Stmt) {
+	block, braces := p.block()
+	s.Blocks, s.Braces = append(s.Blocks, block), append(s.Braces, braces)
+}
+
+// addBare gives a statement a block of one statement, which has just been read and has no braces.
+func (p *parser) addBare(s, inner *Stmt, start int) {
+	inner.Span = p.since(start)
+	s.Blocks, s.Braces = append(s.Blocks, Block{inner}), append(s.Braces, Span{})
 }
 
 // statements = { statement ( ";" | end of line ) }
@@ -69,7 +81,7 @@ func (p *parser) skipStatement(start int) {
 
 // The statements that are a word and an expression, a word with an expression and a block, or joined blocks.
 var (
-	plainStatements  = map[string]StmtKind{"believe": Believe, "forget": Forget, "require": Require, "perform": Perform}
+	plainStatements  = map[string]StmtKind{"believe": Believe, "forget": Forget, "require": Require, "perform": Perform, "achieve": Achieve}
 	loopStatements   = map[string]StmtKind{"while": While, "for": For}
 	joinedStatements = map[string]struct {
 		kind  StmtKind
@@ -77,17 +89,18 @@ var (
 	}{"par": {Par, "and"}, "try": {Try, "or"}}
 )
 
-// statement = ( "believe" | "forget" | "require" | "perform" ) expr
+// statement = ( "believe" | "forget" | "require" | "perform" | "achieve" ) expr
 //
 //	| ( "while" | "for" ) expr block
 //	| "par" block { "and" block } | "try" block { "or" block }
 //	| "do" block "until" expr [ "every" expr ]
 //	| "wait" [ "until" ] expr | "fail" [ expr ] | "return" | "atomic" block
-//	| "start" ( block | call ) | "post" goal | "drop" [ "perform" ] expr
+//	| "start" ( block | call ) | "post" goal | "drop" [ "perform" | "achieve" | "maintain" ] expr
 //	| if | choose | assignment | call
 func (p *parser) statement() *Stmt {
 	t := p.peek()
 	s := &Stmt{Place: t.place}
+	defer func() { s.Span = p.since(t.start) }()
 	// In post.lit = true, the word is an entity.
 	if t.kind != wordToken || !slices.Contains(statementWords, t.text) || p.second().is(".") {
 		p.callOrAssignment(s)
@@ -98,11 +111,11 @@ func (p *parser) statement() *Stmt {
 		s.Kind, s.Expr = kind, p.operandOnLine()
 	} else if kind, found := loopStatements[t.text]; found {
 		s.Kind, s.Expr = kind, p.expr()
-		s.Blocks = []Block{p.block()}
+		p.addBlock(s)
 	} else if joined, found := joinedStatements[t.text]; found {
 		s.Kind = joined.kind
 		for more := true; more; more = p.accept(joined.joint) {
-			s.Blocks = append(s.Blocks, p.block())
+			p.addBlock(s)
 		}
 	} else {
 		p.otherStatement(s, t)
@@ -117,7 +130,8 @@ func (p *parser) otherStatement(s *Stmt, keyword token) {
 	case "choose":
 		p.choose(s)
 	case "do":
-		s.Kind, s.Blocks = Until, []Block{p.block()}
+		s.Kind = Until
+		p.addBlock(s)
 		p.expect("until")
 		s.Expr = p.expr()
 		if p.continues() && p.accept("every") {
@@ -137,19 +151,22 @@ func (p *parser) otherStatement(s *Stmt, keyword token) {
 			p.fail(p.peek().place, "return takes no value", "give the task a parameter, and assign to that")
 		}
 	case "atomic":
-		s.Kind, s.Blocks = Atomic, []Block{p.block()}
+		s.Kind = Atomic
+		p.addBlock(s)
 	case "start":
 		if s.Kind = Start; p.peek().is("{") {
-			s.Blocks = []Block{p.block()}
+			p.addBlock(s)
 			return
 		}
-		call := &Stmt{Place: p.peek().place}
+		call, start := &Stmt{Place: p.peek().place}, p.peek().start
 		p.callOrAssignment(call)
-		s.Blocks = []Block{{call}}
+		p.addBare(s, call, start)
 	case "post":
 		p.goal(s)
 	case "drop":
-		p.accept("perform")
+		if _, found := goalKinds[p.peek().text]; found && p.peek().kind == wordToken && p.second().startsName() {
+			p.next()
+		}
 		s.Kind, s.Expr = Drop, p.operandOnLine()
 	default:
 		p.fail(keyword.place, "this version of Troupe does not play "+keyword.text, "")
@@ -168,16 +185,17 @@ func (p *parser) operandOnLine() *Expr {
 func (p *parser) branches(s *Stmt) {
 	defer func(depth int) { p.depth = depth }(p.depth)
 	s.Kind, s.Expr = If, p.expr()
-	s.Blocks = []Block{p.block()}
+	p.addBlock(s)
 	if !p.accept("else") || !p.nest() {
 		return
 	}
-	if inner := (&Stmt{Place: p.peek().place}); p.accept("if") {
+	if t := p.peek(); p.accept("if") {
+		inner := &Stmt{Place: t.place}
 		p.branches(inner)
-		s.Blocks = append(s.Blocks, Block{inner})
+		p.addBare(s, inner, t.start)
 		return
 	}
-	s.Blocks = append(s.Blocks, p.block())
+	p.addBlock(s)
 }
 
 // choose = "choose" [ expr ] block { "or" [ expr ] block }
@@ -188,17 +206,29 @@ func (p *parser) choose(s *Stmt) {
 		if !p.peek().is("{") {
 			weight = p.expr()
 		}
-		s.Weights, s.Blocks = append(s.Weights, weight), append(s.Blocks, p.block())
+		s.Weights = append(s.Weights, weight)
+		p.addBlock(s)
 	}
 }
 
-// goal = "perform" expr [ "priority" expr ]
+var goalKinds = map[string]StmtKind{"perform": Perform, "achieve": Achieve, "maintain": Maintain}
+
+// goal = ( "perform" | "achieve" | "maintain" ) expr [ "priority" expr ]
 func (p *parser) goal(s *Stmt) {
-	if t := p.peek(); t.is("achieve") || t.is("maintain") {
-		p.fail(t.place, "this version of Troupe does not play "+t.text+" goals", "use perform")
+	t := p.peek()
+	kind, found := goalKinds[t.text]
+	if !found || t.kind != wordToken {
+		p.fail(t.place, "a goal starts with perform, achieve or maintain",
+			diag.DidYouMean(t.text, []string{"perform", "achieve", "maintain"}, "write it as in perform greet(ann)"))
+		return
 	}
-	p.expect("perform")
-	s.Kind, s.Goal, s.Expr = Post, Perform, p.operandOnLine()
+	p.next()
+	s.Kind, s.Goal, s.Expr = Post, kind, p.operandOnLine()
+	// On a line of its own, the word may also be a call or an entity.
+	word, after := p.peek(), p.second()
+	if word.firstOnRow && (after.firstOnRow || after.start == word.end || after.is("}") || after.kind == endToken) {
+		return
+	}
 	if p.accept("priority") {
 		s.Extra = p.expr()
 	}

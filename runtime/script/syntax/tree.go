@@ -12,11 +12,24 @@ type File struct {
 	Sentences []*Sentence
 	Shares    []*Head // share alarm(?zone): every mind in the scene holds the same facts of this relation
 	Opening   Block   // Believe and Post statements that stand outside any block: whoever has the script starts with them
+
+	Source   string    // the text that it was read from, which spans count in; it may be in another notation
+	Comments []Comment // in order
+}
+
+// Span is a range of bytes in a file's source. It is empty for what has no text of its own.
+type Span struct{ Start, End int }
+
+// Comment is a remark that ends with its line.
+type Comment struct {
+	Span Span
+	Text string // what follows the #
 }
 
 // Head is the name and parameters of a task or definition.
 type Head struct {
 	Place  diag.Place
+	Span   Span // of the whole declaration
 	Name   string
 	Params []Param
 }
@@ -24,6 +37,7 @@ type Head struct {
 // Param is a variable that a caller gives, with its type or class if it has one.
 type Param struct {
 	Place      diag.Place
+	Span       Span
 	Name, Type string
 }
 
@@ -33,6 +47,16 @@ type Routine struct {
 	Body Block
 
 	OnSuccess, OnFail, OnSuspend, OnResume, Finally Block
+
+	Braces [len(partLabels)]Span // of each of its Parts
+}
+
+// partLabels are the words that stand before each part of a routine.
+var partLabels = [...]string{"", "on success", "on fail", "on suspend", "on resume", "finally"}
+
+// Parts returns the body and then each handler.
+func (r *Routine) Parts() [len(partLabels)]*Block {
+	return [...]*Block{&r.Body, &r.OnSuccess, &r.OnFail, &r.OnSuspend, &r.OnResume, &r.Finally}
 }
 
 // Task is a named routine. With Gives, it is a step that the planner can take.
@@ -45,6 +69,7 @@ type Task struct {
 // Plan is one way to reach a goal: plan NAME for perform GOAL, or for achieve GOAL.
 type Plan struct {
 	Place                diag.Place
+	Span                 Span
 	Name                 string
 	Kind                 StmtKind // Perform or Achieve
 	Goal                 *Expr
@@ -55,16 +80,19 @@ type Plan struct {
 // Rule is a block that runs for each new match of a condition: rule NAME priority 1 every 0.2 when C for 2.
 type Rule struct {
 	Place                diag.Place
+	Span                 Span
 	Name                 string
 	When                 *Expr
 	Priority, Every, For *Expr // each may be nil
 	With                 []Param
 	Body                 Block
+	Braces               Span
 }
 
 // Sentence is how a meaning is put into words: sentence hello(?who) when C = "Hello, " + ?who.
 type Sentence struct {
 	Place   diag.Place
+	Span    Span
 	Meaning *Expr
 	When    *Expr // may be nil
 	Words   *Expr
@@ -114,11 +142,13 @@ const (
 type Stmt struct {
 	Kind        StmtKind
 	Place       diag.Place
+	Span        Span
 	Operator    string   // =, += or -=
 	Goal        StmtKind // of a Post: Perform, Achieve or Maintain
 	Expr, Extra *Expr
 	Blocks      []Block
 	Weights     []*Expr
+	Braces      []Span // of each of Blocks, if it was read from text; empty for the blocks in "else if" and "start CALL"
 }
 
 // ExprKind says what an expression is, and so which of its fields count.
@@ -150,6 +180,9 @@ type Expr struct {
 	Text   string
 	Number float64
 	Args   []*Expr
+
+	Span      Span
+	Bracketed bool // it was written in round brackets, which Span includes
 }
 
 // Walk calls visit for every statement in the block, at any depth.

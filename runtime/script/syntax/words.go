@@ -38,7 +38,7 @@ func Spell(name string) string {
 // Comments, variables, attributes, keywords and the names of relations and tasks are left alone. So is quoted text,
 // unless it is exactly a name that cannot be written bare.
 func RenameWord(source, old, new string) string {
-	tokens := scan(source, diag.Place{}, &diag.List{})
+	tokens, _ := scan(source, diag.Place{}, &diag.List{})
 	var out strings.Builder
 	type bracket struct {
 		after  string // the word before it
