@@ -9,7 +9,7 @@ import (
 )
 
 // layers lists the top folders from the bottom up. Each may import only itself and those before it.
-var layers = []string{"runtime", "formats", "projects", "stage", "remote", "internal", "editor", "cmd"}
+var layers = []string{"runtime", "formats", "projects", "stage", "remote", "internal", "editor", "cmd", "bench"}
 
 // apart lists the folders that stand side by side, or that must stay out of another in spite of the order.
 var apart = [][2]string{{"stage", "projects"}, {"remote", "stage"}}
