@@ -194,6 +194,7 @@ func (p *parser) handler(kind string, r *Routine) bool {
 	label := t.text
 	if t.is("on") {
 		label += " " + p.word("success, fail, suspend or resume")
+		p.tokens[p.at-1].named = false
 	}
 	switch index := slices.Index(partLabels[:], label); {
 	case kind == "rule":

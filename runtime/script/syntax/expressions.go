@@ -95,7 +95,7 @@ func (p *parser) operand() *Expr {
 	case t.kind == variableToken:
 		e.Kind, e.Text = Variable, p.next().text
 	case t.kind == wordToken && ((!t.is("and") && !t.is("or")) || endsOperand(p.second())):
-		p.next()
+		p.name()
 		if e.Kind = Word; p.continues() && p.accept("(") {
 			e.Kind, e.Args = Relation, p.arguments(")")
 		}

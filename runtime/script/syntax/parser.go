@@ -30,7 +30,7 @@ func newParser(source string, place diag.Place) *parser {
 func ParseFile(source string, place diag.Place) (*File, diag.List) {
 	p := newParser(source, place)
 	file := p.file()
-	file.Source, file.Comments = source, p.comments
+	file.Source, file.Comments, file.Native = source, p.comments, true
 	return file, p.report()
 }
 
@@ -154,6 +154,12 @@ func (p *parser) word(wanted string) string {
 		p.unexpected(wanted)
 		return ""
 	}
+	return p.name()
+}
+
+// name takes a word that is no keyword where it stands.
+func (p *parser) name() string {
+	p.tokens[p.at].named = true
 	return p.next().text
 }
 

@@ -29,6 +29,7 @@ type token struct {
 	place      diag.Place
 	start, end int // bytes
 	firstOnRow bool
+	named      bool // the parser took this word as a name
 }
 
 func (t token) is(text string) bool {

@@ -226,7 +226,7 @@ func (p *parser) goal(s *Stmt) {
 	s.Kind, s.Goal, s.Expr = Post, kind, p.operandOnLine()
 	// On a line of its own, the word may also be a call or an entity.
 	word, after := p.peek(), p.second()
-	if word.firstOnRow && (after.firstOnRow || after.start == word.end || after.is("}") || after.kind == endToken) {
+	if word.firstOnRow && (after.firstOnRow || after.start == word.end || after.kind == endToken || slices.ContainsFunc([]string{"}", "=", "+=", "-="}, after.is)) {
 		return
 	}
 	if p.accept("priority") {

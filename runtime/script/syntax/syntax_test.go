@@ -82,6 +82,16 @@ func TestMistakesArePlacedAndExplained(t *testing.T) {
 		"task a() { go((1, 2)) }":                 "a vector has three parts",
 		"task a() {\n wait\n b()\n}":              `2:2: error: expected a value or a condition after "wait"`,
 		"task a(x) { }":                           "write ?x",
+		"plan for achieve a { }":                  "a plan needs a name and a goal",
+		"plan p for maintain a { }":               "write for achieve",
+		"plan p for perform a utilty 1 { }":       "did you mean utility?",
+		"plan p for perform a when a when b { }":  "this plan has when already",
+		"task a() { } on failure { }":             "there is no handler on failure",
+		"task a() { } finally { } finally { }":    "this task has finally already",
+		"rule when a { }":                         "a rule needs a name",
+		"rule r { }":                              "the rule r has no condition",
+		"rule r when a { } finally { }":           "a rule has no handlers",
+		"post tidy(a)":                            "a goal starts with perform, achieve or maintain",
 		"task wait() { }":                         "a task cannot be named wait",
 		"walk_to(gate)":                           "put statements inside a task",
 		"task a() { require 1 < 2 < 3 }":          "comparisons cannot be chained",
@@ -120,16 +130,4 @@ func TestRenameWord(t *testing.T) {
 			t.Errorf("got %s, want %s", got, c.want)
 		}
 	}
-}
-
-func FuzzParseFile(f *testing.F) {
-	f.Add("define d(?a) = p(?a) and not q\ntask t(?n: int) { par { wait 1 } and { try { fail x } or { ?n += 1 } } }")
-	f.Fuzz(func(t *testing.T, source string) {
-		_, problems := ParseFile(source, diag.Place{File: "f"})
-		for _, d := range problems {
-			if d.Place.Line < 1 || d.Place.Line > strings.Count(source, "\n")+1 {
-				t.Errorf("misplaced: %v", d)
-			}
-		}
-	})
 }

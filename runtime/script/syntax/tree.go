@@ -15,6 +15,7 @@ type File struct {
 
 	Source   string    // the text that it was read from, which spans count in; it may be in another notation
 	Comments []Comment // in order
+	Native   bool      // Source is Troupe script, so the printer keeps its line breaks
 }
 
 // Span is a range of bytes in a file's source. It is empty for what has no text of its own.

@@ -31,7 +31,19 @@ func Spell(name string) string {
 	if IsWord(name) {
 		return name
 	}
-	return `"` + strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`).Replace(name) + `"`
+	return quote(name)
+}
+
+var escaping = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`, "\t", `\t`)
+
+func quote(text string) string { return `"` + escaping.Replace(text) + `"` }
+
+// TaskName returns the name under which a task from another notation can be declared and called.
+func TaskName(name string) string {
+	if slices.Contains(statementWords, name) || slices.Contains([]string{"else", "until", "and", "or", "not"}, name) {
+		return name + "_task"
+	}
+	return name
 }
 
 // RenameWord returns source with every mention of the entity old changed to new.
