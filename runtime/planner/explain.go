@@ -66,12 +66,12 @@ func (e *explainer) obstacle(g *grounder, m *match, variables []Object) (Literal
 		if c.Relation == Equal || !g.changing[c.Relation] || c.Guard != nil {
 			continue
 		}
-		for _, fact := range g.buckets[g.bucketAt[string(c.bind(variables).key(nil, nil))]].facts {
+		for _, fact := range g.buckets[g.bucketAt[string(c.Bind(variables).key(nil, nil))]].facts {
 			l := present(fact)
 			if c.Not {
 				l = absent(fact)
 			}
-			if c.bind(variables).covers(g.facts[fact]) && !e.reached.has(l) {
+			if c.Bind(variables).covers(g.facts[fact]) && !e.reached.has(l) {
 				return g.literal(l), true
 			}
 		}
@@ -80,7 +80,7 @@ func (e *explainer) obstacle(g *grounder, m *match, variables []Object) (Literal
 		return Literal{}, false
 	}
 	c := needs[m.clause]
-	pattern := c.bind(variables)
+	pattern := c.Bind(variables)
 	met := m.bucket >= 0 && slices.ContainsFunc(g.buckets[m.bucket].facts, func(fact int32) bool { return pattern.covers(g.facts[fact]) })
 	return Literal{pattern, c.Not}, !met && (c.Relation != Equal || len(e.chain) == 0)
 }

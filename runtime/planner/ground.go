@@ -164,7 +164,7 @@ func (g *grounder) turn(w World) {
 			return
 		}
 	default:
-		b := g.ask(step.Needs[m.clause].bind(m.variables), w)
+		b := g.ask(step.Needs[m.clause].Bind(m.variables), w)
 		g.matches[at].bucket, g.buckets[b].waiting = b, append(g.buckets[b].waiting, at)
 		return
 	}
@@ -173,7 +173,7 @@ func (g *grounder) turn(w World) {
 
 // passes tests a clause that binds nothing. A fact that steps change may yet be deleted, so it stops nothing here.
 func (g *grounder) passes(c Clause, variables []Object, w World) bool {
-	pattern := c.bind(variables)
+	pattern := c.Bind(variables)
 	if c.Relation == Equal {
 		return (pattern.Args[0] == pattern.Args[1]) != c.Not
 	}
@@ -184,7 +184,7 @@ func (g *grounder) passes(c Clause, variables []Object, w World) bool {
 // fitting returns the facts, of those reached, that a negative clause or a delete is about.
 func (g *grounder) fitting(c Clause, variables []Object, w World) []int32 {
 	var found []int32
-	at := g.bucketFor(c.bind(variables), nil)
+	at := g.bucketFor(c.Bind(variables), nil)
 	for _, fact := range g.buckets[at].facts {
 		g.work += lookUpWork / 4
 		inner := slices.Clone(variables)
@@ -192,7 +192,7 @@ func (g *grounder) fitting(c Clause, variables []Object, w World) []int32 {
 			continue
 		}
 		if c.Guard != nil {
-			if guard := g.ask(c.Guard.bind(inner), w); len(g.buckets[guard].facts) == 0 {
+			if guard := g.ask(c.Guard.Bind(inner), w); len(g.buckets[guard].facts) == 0 {
 				continue
 			}
 		}
@@ -212,7 +212,7 @@ func (g *grounder) complete(a Action, w World) {
 	g.actions = append(g.actions, grounded{a, int64(math.Round(min(max(cost, 0), MaxCost) * costUnit))})
 	g.digest.Float(cost)
 	for _, effect := range g.steps[a.Step].Adds {
-		g.reach(effect.bind(a.Args))
+		g.reach(effect.Bind(a.Args))
 	}
 }
 

@@ -122,8 +122,8 @@ type Result struct {
 	Largest int
 }
 
-// bind returns the pattern that an atom makes under the objects of a step's variables.
-func (a Atom) bind(variables []Object) Fact {
+// Bind returns the pattern that an atom makes under the objects of a step's variables.
+func (a Atom) Bind(variables []Object) Fact {
 	f := Fact{a.Relation, make([]Object, len(a.Args))}
 	for i, t := range a.Args {
 		if f.Args[i] = Object(t); t < 0 {

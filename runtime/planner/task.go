@@ -81,11 +81,11 @@ func (g *grounder) operator(index int, w World) operator {
 				o.needs = append(o.needs, absent(fact))
 			}
 		default:
-			o.needs = append(o.needs, present(g.reach(c.bind(a.Args))))
+			o.needs = append(o.needs, present(g.reach(c.Bind(a.Args))))
 		}
 	}
 	for _, effect := range step.Adds {
-		fact := g.reach(effect.bind(a.Args))
+		fact := g.reach(effect.Bind(a.Args))
 		o.adds, o.deletes = append(o.adds, present(fact)), append(o.deletes, absent(fact))
 	}
 	added := len(o.adds)

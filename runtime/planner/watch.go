@@ -27,16 +27,16 @@ func NewWatch(p *Problem, found Result) *Watch {
 		step := &steps[a.Step]
 		for _, c := range step.Needs {
 			if c.Relation != Equal {
-				w.needs = append(w.needs, watched{c, a.Args, i, givers[string(c.bind(a.Args).key(nil, nil))] - 1})
+				w.needs = append(w.needs, watched{c, a.Args, i, givers[string(c.Bind(a.Args).key(nil, nil))] - 1})
 			}
 		}
 		var deletes []Fact
 		for _, effect := range step.Deletes {
-			deletes = append(deletes, effect.bind(a.Args))
+			deletes = append(deletes, effect.Bind(a.Args))
 		}
 		w.deletes = append(w.deletes, deletes)
 		for _, effect := range step.Adds {
-			givers[string(effect.bind(a.Args).key(nil, nil))] = i + 1
+			givers[string(effect.Bind(a.Args).key(nil, nil))] = i + 1
 		}
 	}
 	return w
@@ -52,7 +52,7 @@ func (w *Watch) Check(need, next int, running bool, world World) (amiss *Literal
 	if n.action < next || (running && n.action == next) || (!n.Not && n.giver >= next) {
 		return nil, 1
 	}
-	pattern := n.bind(n.variables)
+	pattern := n.Bind(n.variables)
 	found, work := world.Facts(pattern)
 	work += lookUpWork
 	for _, args := range found {
@@ -68,7 +68,7 @@ func (w *Watch) Check(need, next int, running bool, world World) (amiss *Literal
 			continue
 		}
 		if n.Guard != nil {
-			holds, more := world.Facts(n.Guard.bind(inner))
+			holds, more := world.Facts(n.Guard.Bind(inner))
 			if work += more; len(holds) == 0 {
 				continue
 			}
