@@ -45,7 +45,7 @@ func (e *explainer) turn(g *grounder) (whole bool, work int) {
 			continue
 		}
 		work += lookUpWork
-		if variables := slices.Clone(m.variables); effect.unify(wanted.Args, variables) {
+		if variables := slices.Clone(m.variables); effect.Unify(wanted.Args, variables) {
 			e.consider(g, m, variables)
 		}
 	}
@@ -54,7 +54,7 @@ func (e *explainer) turn(g *grounder) (whole bool, work int) {
 
 func (e *explainer) consider(g *grounder, m *match, variables []Object) {
 	cause, found := e.obstacle(g, m, variables)
-	if found && !slices.ContainsFunc(e.chain, func(l Literal) bool { return l.Not == cause.Not && cause.covers(l.Fact) }) {
+	if found && !slices.ContainsFunc(e.chain, func(l Literal) bool { return l.Not == cause.Not && cause.Covers(l.Fact) }) {
 		e.best, e.furthest = cause, m.clause+1
 	}
 }
@@ -71,7 +71,7 @@ func (e *explainer) obstacle(g *grounder, m *match, variables []Object) (Literal
 			if c.Not {
 				l = absent(fact)
 			}
-			if c.Bind(variables).covers(g.facts[fact]) && !e.reached.has(l) {
+			if c.Bind(variables).Covers(g.facts[fact]) && !e.reached.has(l) {
 				return g.literal(l), true
 			}
 		}
@@ -81,6 +81,6 @@ func (e *explainer) obstacle(g *grounder, m *match, variables []Object) (Literal
 	}
 	c := needs[m.clause]
 	pattern := c.Bind(variables)
-	met := m.bucket >= 0 && slices.ContainsFunc(g.buckets[m.bucket].facts, func(fact int32) bool { return pattern.covers(g.facts[fact]) })
+	met := m.bucket >= 0 && slices.ContainsFunc(g.buckets[m.bucket].facts, func(fact int32) bool { return pattern.Covers(g.facts[fact]) })
 	return Literal{pattern, c.Not}, !met && (c.Relation != Equal || len(e.chain) == 0)
 }

@@ -151,7 +151,7 @@ func (g *grounder) turn(w World) {
 	case m.bucket >= 0:
 		if facts := g.buckets[m.bucket].facts; int(m.seen) < len(facts) {
 			g.matches[at].seen++
-			if variables := slices.Clone(m.variables); step.Needs[m.clause].unify(g.facts[facts[m.seen]].Args, variables) {
+			if variables := slices.Clone(m.variables); step.Needs[m.clause].Unify(g.facts[facts[m.seen]].Args, variables) {
 				g.begin(m.step, m.clause+1, variables)
 			}
 			return
@@ -188,7 +188,7 @@ func (g *grounder) fitting(c Clause, variables []Object, w World) []int32 {
 	for _, fact := range g.buckets[at].facts {
 		g.work += lookUpWork / 4
 		inner := slices.Clone(variables)
-		if !c.unify(g.facts[fact].Args, inner) {
+		if !c.Unify(g.facts[fact].Args, inner) {
 			continue
 		}
 		if c.Guard != nil {

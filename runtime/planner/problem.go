@@ -133,8 +133,8 @@ func (a Atom) Bind(variables []Object) Fact {
 	return f
 }
 
-// unify gives the unbound variables of an atom the objects that make it fit a pattern, and reports whether there are such.
-func (a Atom) unify(args, variables []Object) bool {
+// Unify gives the unbound variables of an atom the objects that make it fit a pattern, and reports whether there are such.
+func (a Atom) Unify(args, variables []Object) bool {
 	for i, t := range a.Args {
 		switch {
 		case args[i] == Any:
@@ -151,8 +151,8 @@ func (a Atom) unify(args, variables []Object) bool {
 	return true
 }
 
-// covers reports whether a pattern fits a fact.
-func (f Fact) covers(other Fact) bool {
+// Covers reports whether a pattern fits a fact.
+func (f Fact) Covers(other Fact) bool {
 	if f.Relation != other.Relation {
 		return false
 	}

@@ -57,13 +57,13 @@ func (w *Watch) Check(need, next int, running bool, world World) (amiss *Literal
 	work += lookUpWork
 	for _, args := range found {
 		fact, inner := Fact{n.Relation, args}, slices.Clone(n.variables)
-		if !n.unify(args, inner) {
+		if !n.Unify(args, inner) {
 			continue
 		} else if !n.Not {
 			return nil, work
 		}
 		if work += n.action - next; slices.ContainsFunc(w.deletes[next:n.action], func(patterns []Fact) bool {
-			return slices.ContainsFunc(patterns, func(p Fact) bool { return p.covers(fact) })
+			return slices.ContainsFunc(patterns, func(p Fact) bool { return p.Covers(fact) })
 		}) {
 			continue
 		}
