@@ -2,9 +2,11 @@ package pddl
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
 )
 
 // Domain is the kinds of things and the actions that problems share.
@@ -25,6 +27,7 @@ type signatures struct {
 }
 
 type action struct {
+	span           syntax.Span
 	name           *form
 	params         []typed
 	variables      names
@@ -142,7 +145,7 @@ func (r *reader) action(section *form) *action {
 		r.fail(section, "write (:action NAME …)", "this action has no name")
 		return nil
 	}
-	a, fields := &action{name: section.items[1]}, []string{":parameters", ":precondition", ":effect"}
+	a, fields := &action{span: section.span, name: section.items[1]}, []string{":parameters", ":precondition", ":effect"}
 	var given names
 	for rest := section.items[2:]; len(rest) > 0; rest = rest[2:] {
 		key := rest[0]
@@ -245,6 +248,13 @@ func (r *reader) checkUse(l literal, among *signatures, kind string) {
 	}
 	at := r.find(l.items[0], &among.names, kind, "the domain's :"+kind+"s")
 	if at >= 0 && len(among.params[at]) != len(l.args()) {
-		r.fail(l.form, "see "+among.heads[at].place.String(), "%s takes %d arguments, not %d", l.items[0], len(among.params[at]), len(l.args()))
+		r.fail(l.form, "see "+among.heads[at].place.String(), "%s takes %s, not %d", l.items[0], arguments(len(among.params[at])), len(l.args()))
 	}
+}
+
+func arguments(count int) string {
+	if count == 1 {
+		return "1 argument"
+	}
+	return strconv.Itoa(count) + " arguments"
 }

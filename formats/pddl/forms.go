@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
 )
 
 // maxDepth is how deep brackets may nest; maxProblems, how many are reported for one file.
@@ -18,8 +19,9 @@ const (
 // form is a word, or a list in brackets.
 type form struct {
 	place   diag.Place
-	spelled string // as in the file; empty for a list
-	word    string // in lower case
+	span    syntax.Span // of a list
+	spelled string      // as in the file; empty for a list
+	word    string      // in lower case
 	items   []*form
 }
 
@@ -45,6 +47,7 @@ func (f *form) String() string {
 
 type reader struct {
 	problems diag.List
+	comments []syntax.Comment
 }
 
 func (r *reader) fail(at *form, remedy, format string, args ...any) {
@@ -61,6 +64,10 @@ func isBlank(c rune) bool  { return unicode.IsSpace(c) || unicode.In(c, unicode.
 func (r *reader) forms(source string, place diag.Place) []*form {
 	place.Line, place.Column = max(place.Line, 1), max(place.Column, 1)
 	letters, open := []rune(source), []*form{{}}
+	offsets := make([]int, 0, len(letters)+1) // of each letter, in bytes
+	for offset := range source + " " {
+		offsets = append(offsets, offset)
+	}
 	for i := 0; i < len(letters); {
 		start, inner := i, open[len(open)-1]
 		switch c := letters[i]; {
@@ -68,6 +75,7 @@ func (r *reader) forms(source string, place diag.Place) []*form {
 			for i < len(letters) && letters[i] != '\n' {
 				i++
 			}
+			r.comments = append(r.comments, syntax.Comment{Span: syntax.Span{Start: offsets[start], End: offsets[i]}, Text: strings.TrimLeft(string(letters[start:i]), ";")})
 		case c == '\n':
 			i, place.Line, place.Column = i+1, place.Line+1, 0
 		case isBlank(c):
@@ -81,7 +89,7 @@ func (r *reader) forms(source string, place diag.Place) []*form {
 				inner = inner.items[len(inner.items)-1]
 				open = append(open, inner)
 			}
-			list := &form{place: place}
+			list := &form{place: place, span: syntax.Span{Start: offsets[start]}}
 			if len(open) > maxDepth {
 				r.fail(list, "write it flatter", "brackets nest more than %d deep", maxDepth)
 				return nil
@@ -91,7 +99,7 @@ func (r *reader) forms(source string, place diag.Place) []*form {
 			if i++; len(open) == 1 {
 				r.fail(&form{place: place}, "remove it", "this ) closes nothing")
 			} else {
-				open = open[:len(open)-1]
+				inner.span.End, open = offsets[i], open[:len(open)-1]
 			}
 		default:
 			// No name starts with a dash, so "?x -block" has a type; and a question mark always starts a variable.

@@ -33,6 +33,7 @@ func Script(source string, place diag.Place) (*syntax.File, diag.List) {
 			p.write(file)
 		}
 	}
+	file.Source, file.Comments = source, r.comments
 	return file, r.problems.Sorted()
 }
 
@@ -160,7 +161,7 @@ func (d *Domain) write(file *syntax.File) {
 }
 
 func (d *Domain) task(a *action, priced bool) *syntax.Task {
-	t := &syntax.Task{Head: syntax.Head{Place: a.name.place, Name: relationName(a.name.word)}, Gives: joined("and", conditions(a.effects))}
+	t := &syntax.Task{Head: syntax.Head{Place: a.name.place, Span: a.span, Name: relationName(a.name.word)}, Gives: joined("and", conditions(a.effects))}
 	if slices.Contains(syntax.StatementWords(), t.Name) {
 		t.Name += "_"
 	}
