@@ -79,7 +79,7 @@ func (r *Run) AddFlags(cmd *cobra.Command) {
 
 // CheckOutput refuses to write where that would destroy a project.
 func CheckOutput(source *store.Source, file string) error {
-	if source.Holds(file) || store.HasEnding(file) || document.IsAct(file) {
+	if source.Holds(file) || store.HasEnding(file) || document.ScriptFile.Matches(file) {
 		return diag.Errorf(diag.Place{File: file}, "the output would take the place of a project, or of one of its files").Suggest("choose another name")
 	}
 	return nil

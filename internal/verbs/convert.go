@@ -1,7 +1,6 @@
 package verbs
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +13,7 @@ import (
 	"troupe/internal/player"
 	"troupe/projects/assets"
 	"troupe/projects/compile"
+	"troupe/projects/document"
 	"troupe/projects/safefile"
 	"troupe/projects/store"
 	"troupe/runtime/diag"
@@ -24,14 +24,18 @@ func convertCommand() *cobra.Command {
 	var name string
 	var outside bool
 	cmd := &cobra.Command{
-		Use:   "convert IN OUT.glb",
-		Short: "Write a model, a motion or a project's character as GLB",
+		Use:   "convert IN OUT",
+		Short: "Write a model, a motion or a project's character as GLB, or a script as Troupe script",
 		Long: `Writes any model or motion that can be imported as one GLB file, standing on Y and facing +Z.
-With --model, IN is a project, and that character or prop is written with its clips.`,
-		Example: "  studio convert walk.bvh walk.glb\n  studio convert yard.troupe farmer.glb --model farmer",
-		Args:    operands("IN", "OUT.glb"),
+With --model, IN is a project, and that character or prop is written with its clips.
+A .tdl, .jam, .rules or .pddl script is written as an .act file, with its comments.`,
+		Example: "  studio convert walk.bvh walk.glb\n  studio convert yard.troupe farmer.glb --model farmer\n  studio convert sweep.jam sweep.act",
+		Args:    operands("IN", "OUT"),
 		RunE: console.Do(func(cmd *cobra.Command, args []string) error {
 			in, out := args[0], args[1]
+			if document.ScriptFile.Matches(in) && name == "" {
+				return convertScript(cmd, in, out)
+			}
 			if !strings.EqualFold(filepath.Ext(out), ".glb") {
 				return console.Misuse("OUT should name a .glb file")
 			}
@@ -52,10 +56,7 @@ With --model, IN is a project, and that character or prop is written with its cl
 			if err != nil {
 				return diag.Errorf(diag.Place{File: in}, "%v", err)
 			}
-			return safefile.Write(out, 0o666, func(w io.Writer) error {
-				_, err := w.Write(data)
-				return err
-			})
+			return writeFile(out, data)
 		}),
 	}
 	cmd.Flags().StringVar(&name, "model", "", "the `NAME` of the project's model, or of one of the gallery's")

@@ -79,7 +79,7 @@ func importCommand() *cobra.Command {
 		Use:   "import PROJECT FILE...",
 		Short: "Add models, motions, pictures and scripts to a project",
 		Long: `Adds models and motions (glTF, VRM, BVH, OBJ and VRML97; with assimp installed, FBX and Collada), the files that they
-name, pictures and scripts (.act): all of them, or none.
+name, pictures and scripts (.act, .tdl, .jam, .rules, .pddl): all of them, or none.
 A file with the name of one that the project has replaces it, and a model keeps its settings.`,
 		Example: "  studio import yard.troupe Knight.glb rounds.act",
 		Args:    operands("PROJECT", "FILE..."),

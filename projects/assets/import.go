@@ -10,12 +10,12 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/formats/notation"
 	"troupe/formats/text"
 	"troupe/projects/document"
 	"troupe/projects/gallery"
 	"troupe/projects/safefile"
 	"troupe/runtime/diag"
-	"troupe/runtime/script/syntax"
 )
 
 // Batch is files that have been read and found sound, ready to be added to a project.
@@ -73,13 +73,13 @@ func gather(file string, allowOutside bool) (Item, diag.List, error) {
 		return item, nil, diag.Errorf(at, "%v", err)
 	}
 	switch {
-	case document.IsAct(base):
+	case document.ScriptFile.Matches(base):
 		if strings.ContainsRune(text.Decode(data), 0) {
 			return item, nil, diag.Errorf(at, "it is not text, so it cannot be a script").Suggest("save it as plain text")
 		}
 		item.Kind, item.files = document.ScriptFile, map[string][]byte{base: data}
 		// A script with mistakes is still worth having: the project is where they get mended.
-		_, mistakes := syntax.ParseFile(text.Decode(data), at)
+		_, mistakes := notation.Read(file, text.Decode(data))
 		for i := range mistakes {
 			mistakes[i].Severity = diag.Warning
 		}
@@ -97,7 +97,8 @@ func gather(file string, allowOutside bool) (Item, diag.List, error) {
 		return item, nil, diag.Errorf(at, "a name that ends in %s has a meaning of its own", document.Converted).Suggest("rename the file")
 	case !document.ModelFile.Matches(base):
 		return item, nil, diag.Errorf(at, "this version cannot import %s", sortOf(base)).
-			Suggest(fmt.Sprintf("it imports models and motions (%s), pictures (%s) and scripts (.act)", document.ModelFile.Endings(), document.PictureFile.Endings()))
+			Suggest(fmt.Sprintf("it imports models and motions (%s), pictures (%s) and scripts (%s)",
+				document.ModelFile.Endings(), document.PictureFile.Endings(), document.ScriptFile.Endings()))
 	case slices.Contains([]string{gallery.Marker, gallery.Route, gallery.Zone}, item.Name):
 		return item, nil, diag.Errorf(at, "the name %s has a meaning of its own", item.Name).Suggest("rename the file")
 	}

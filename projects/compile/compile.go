@@ -174,9 +174,7 @@ func (b *builder) checkUnused(scenes []*scene.Scene) {
 	var scripts []*scene.Script
 	var graphs []*scene.Graph
 	for _, name := range b.project.Names(document.ScriptFile) {
-		if file := b.project.Path(document.ScriptFile, name); !document.IsAct(file) {
-			b.problems.Add(diag.Warningf(diag.Place{File: file}, "this version keeps %s scripts, but does not play them", path.Ext(file)))
-		} else if !usedScripts[name] {
+		if !usedScripts[name] {
 			scripts = append(scripts, b.script(name, document.Origin{}))
 		}
 	}

@@ -1,12 +1,11 @@
 package compile
 
 import (
-	"path"
 	"slices"
 	"strings"
 
+	"troupe/formats/notation"
 	"troupe/projects/document"
-	"troupe/runtime/diag"
 	"troupe/runtime/scene"
 )
 
@@ -41,11 +40,11 @@ func (b *builder) script(name string, named document.Origin) *scene.Script {
 	switch file := b.project.Path(document.ScriptFile, name); {
 	case file == "":
 		b.problems.Add(b.project.Unknown(document.ScriptFile, name, named.Place()))
-	case !document.IsAct(file):
-		b.fault(named, "this version does not play "+path.Ext(file)+" scripts, such as "+file, "write it as an .act script")
 	default:
 		b.problems.Add(b.project.Clash(document.ScriptFile, name)...)
-		b.scripts[name] = &scene.Script{Name: name, Text: scene.Text{Source: b.project.Text(file), Place: diag.Place{File: file, Line: 1, Column: 1}}}
+		script, problems := notation.Script(name, file, b.project.Text(file))
+		b.scripts[name] = script
+		b.problems.Add(problems...)
 	}
 	return b.scripts[name]
 }

@@ -56,7 +56,7 @@ func (k Kind) Endings() string { return strings.Join(kinds[k].endings, " ") }
 
 // Importable reports whether a file is, by its extension, one that can be added to a project.
 func Importable(file string) bool {
-	return ModelFile.Matches(file) || PictureFile.Matches(file) || IsAct(file)
+	return ModelFile.Matches(file) || PictureFile.Matches(file) || ScriptFile.Matches(file)
 }
 
 // Converted ends the name of a GLB that was made from the model beside it, and is not a model of its own.

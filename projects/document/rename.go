@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"troupe/formats/notation"
 	"troupe/formats/text"
 	"troupe/runtime/scene"
 	"troupe/runtime/script/syntax"
@@ -127,15 +128,15 @@ func (c *Change) renameIn(file string, r renaming) error {
 	}
 	source := c.Text(file)
 	switch {
-	case !strings.Contains(source, r.from) && syntax.IsWord(r.from): // so a file that does not parse is no obstacle
+	case !strings.Contains(strings.ReplaceAll(source, "-", "_"), r.from) && syntax.IsWord(r.from): // so a file that does not parse is no obstacle
 		return nil
 	case kind == GraphFile:
 		return c.EditGraph(name, r.graph)
 	case kind == TemplateFile:
 		return c.EditTemplate(name, r.entity)
-	case IsAct(file):
-		r.script(&source)
-		return c.PutText(file, source)
+	}
+	if renamed := notation.Rename(file, source, r.from, r.to); renamed != source {
+		return c.PutText(file, renamed)
 	}
 	return nil
 }

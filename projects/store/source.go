@@ -9,13 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/formats/notation"
 	"troupe/projects/document"
 	"troupe/projects/examples"
 	"troupe/projects/gallery"
 	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 	"troupe/runtime/program"
-	"troupe/runtime/scene"
 )
 
 // Ending is the extension of a project file.
@@ -86,9 +86,6 @@ func (s *Source) read() (map[string][]byte, error) {
 		return s.readFolder()
 	case document.ScriptFile.Matches(base):
 		s.Form = Script
-		if !document.IsAct(base) {
-			return nil, diag.Errorf(diag.Place{File: s.Where}, "this version does not play %s scripts", path.Ext(base)).Suggest("write it as an .act script")
-		}
 		data, err := safefile.Read(s.Where)
 		return map[string][]byte{document.ScriptFile.Folder() + base: data}, err
 	}
@@ -108,13 +105,13 @@ func stage(alone *document.Snapshot) (*document.Snapshot, error) {
 	err := doc.Edit("Stage", func(c *document.Change) error {
 		data, _ := alone.Bytes(file)
 		if document.CheckPath(file) != nil {
-			name, file = "script", document.ScriptFile.Folder()+"script.act"
+			name, file = "script", document.ScriptFile.Folder()+"script"+path.Ext(file)
 		}
 		if err := c.Put(file, data); err != nil {
 			return err
 		}
 		actor := document.Entity{Name: "actor", Character: gallery.Human, Scripts: []string{name}}
-		if program.HasMain(&scene.Script{Name: name, Text: scene.Text{Source: c.Text(file)}}) {
+		if script, _ := notation.Script(name, file, c.Text(file)); program.HasMain(script) {
 			actor.Goals = []string{"perform main()"}
 		}
 		_, err := c.AddEntity(c.StartScene(), actor)

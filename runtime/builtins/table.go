@@ -36,7 +36,8 @@ type Builtin struct {
 }
 
 // Table is every built-in, in the order of the reference page. It must not be changed.
-var Table = slices.Concat(group("Moving", moving), group("Showing", showing), group("Asking", asking), group("Reckoning", reckoning), group("Telling", telling))
+var Table = slices.Concat(group("Moving", moving), group("Showing", showing), group("Asking", asking), group("Reckoning", reckoning), group("Telling", telling),
+	group("Placing", placing), group("Operators by name", comparing), group("Numbers and vectors", calculating), group("Texts, lists and relations", converting))
 
 // Signatures is the table as the language sees it, index for index.
 var Signatures = func() (signatures []script.Signature) {
