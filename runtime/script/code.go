@@ -8,18 +8,27 @@ import (
 
 // Body is statements ready to run. Like all code, it is read-only once its unit is finished.
 type Body struct {
+	Name string // of a task, plan or rule
+	Place diag.Place
 	Given []string // the variables that it starts with, in the first slots
 	slots int
 	block block
+
+	while *node // of a plan; may be nil
+	whileFresh span
+
+	onSuccess, onFail, onSuspend, onResume, finally block
 }
 
 // Task is a named body with parameters.
 type Task struct {
 	Body
-	Name   string
-	Place  diag.Place
 	params []Param
 	binds  []bool // for each parameter: whether the task can give it a value
+
+	// For the planner; each may be nil. The variables that needs binds come after the parameters, up to settled.
+	needs, gives, cost *node
+	settled int
 }
 
 // Query is a condition ready to be tested.
@@ -49,6 +58,12 @@ type statement struct {
 	args   []*node // a call's; a choice's weights
 	blocks []block
 	slots  []int // what a for binds; where a try keeps its status
+
+	// Of a perform or achieve, whose condition is node; and of a post to perform.
+	goal *node // a pattern, or a relation known only in play; nil for a condition that is not one relation
+	words value.Value // the condition, as it was written
+	own bool // it is a goal of the mind's own, and no subgoal
+	maintained bool
 
 	task    *Task // what a call runs, or else
 	builtin int
@@ -80,6 +95,8 @@ const (
 	opSum
 	opAll
 	opLowest
+	opKeeps // a condition, as true or false, whose bindings stay
+	opWording
 
 	// Conditions.
 	opAnd
@@ -92,6 +109,8 @@ const (
 	opQuestion
 	opEntity // args[0] is bound, or else is tried as each known entity
 	opMatch  // the pattern args[0] fits the value args[1]
+	opPursues // the pattern args[0] fits a goal of the mind's own
+	opAfresh // the last of args holds, with the variables before it unbound first
 	opTrue   // the value args[0] is true
 )
 

@@ -54,7 +54,7 @@ func (c *compiler) isCondition(e *syntax.Expr) bool {
 	case syntax.Unary, syntax.Binary:
 		return slices.Contains(comparisons, e.Text) || slices.Contains([]string{"and", "or", "not", "in"}, e.Text)
 	case syntax.Relation:
-		return c.defines[keyOf(e)] != nil || c.builtin(keyOf(e), Question) >= 0 || c.isForm(e, "believes")
+		return c.defines[keyOf(e)] != nil || c.builtin(keyOf(e), Question) >= 0 || c.isForm(e, "believes", "exists", "pursues")
 	}
 	return false
 }
@@ -68,7 +68,9 @@ func (c *compiler) isData(e *syntax.Expr) bool {
 }
 
 func (c *compiler) value(e *syntax.Expr) *node {
-	if c.isCondition(e) {
+	if c.isForm(e, "exists") {
+		return &node{op: opKeeps, place: e.Place, args: []*node{c.condition(e)}}
+	} else if c.isCondition(e) {
 		defer c.scope()()
 		return &node{op: opHolds, place: e.Place, args: []*node{c.condition(e)}}
 	}
@@ -131,6 +133,8 @@ func (c *compiler) relationValue(e *syntax.Expr) *node {
 func (c *compiler) form(e *syntax.Expr) *node {
 	if e.Text == "status" {
 		return &node{op: opStatus, place: e.Place, index: c.status}
+	} else if e.Text == "wording" {
+		return &node{op: opWording, place: e.Place, args: []*node{c.fact(e.Args[0], c.value)}}
 	}
 	defer c.scope()()
 	last := len(e.Args) - 1
@@ -144,7 +148,7 @@ func (c *compiler) form(e *syntax.Expr) *node {
 	}
 	if e.Text == "nearest" {
 		between := []*node{{op: opSelf}, n.args[1]}
-		n.args = append(n.args, &node{op: opFunction, place: e.Place, name: e.Text, index: c.signature(Key{"distance", 2}), args: between})
+		n.args = append(n.args, &node{op: opFunction, place: e.Place, name: e.Text, index: c.signature(Key{Name: "distance", Arity: 2}), args: between})
 	}
 	return n
 }
@@ -180,7 +184,7 @@ func (c *compiler) fact(e *syntax.Expr, argument func(*syntax.Expr) *node) *node
 func (c *compiler) noteTested(fact *node) {
 	switch fact.op {
 	case opData:
-		c.tested = append(c.tested, use{Key{fact.name, len(fact.args)}, fact.place})
+		c.tested = append(c.tested, use{patternKey(fact), fact.place})
 	case opConstant:
 		c.tested = append(c.tested, use{KeyOf(fact.constant), fact.place})
 	}
@@ -210,6 +214,10 @@ func (c *compiler) condition(e *syntax.Expr) *node {
 		return c.question(e)
 	case c.isForm(e, "believes"):
 		return c.beliefs(e.Args[0])
+	case c.isForm(e, "pursues"):
+		return &node{op: opPursues, place: e.Place, args: []*node{c.fact(bare(e.Args[0]), c.pattern)}}
+	case c.isForm(e, "exists"):
+		return c.afresh(e)
 	case c.isForm(e, "lowest", "nearest") && e.Args[0].Kind == syntax.Variable:
 		best := c.form(e)
 		return &node{op: opMatch, place: e.Place, args: []*node{c.bind(e.Args[0]), best}}
@@ -221,6 +229,19 @@ func (c *compiler) condition(e *syntax.Expr) *node {
 	for _, entity := range slices.Backward(ranges) {
 		n = &node{op: opAnd, place: e.Place, args: []*node{entity, n}}
 	}
+	return n
+}
+
+func (c *compiler) afresh(e *syntax.Expr) *node {
+	n, last := &node{op: opAfresh, place: e.Place}, len(e.Args)-1
+	for _, arg := range e.Args[:last] {
+		if arg.Kind != syntax.Variable {
+			c.problems.Add(diag.Errorf(arg.Place, "exists takes variables, and then a condition").Suggest("write it like exists(?who, sees(?who))"))
+			continue
+		}
+		n.args = append(n.args, c.bind(arg))
+	}
+	n.args = append(n.args, c.condition(e.Args[last]))
 	return n
 }
 

@@ -24,9 +24,12 @@ func (c *compiler) block(b syntax.Block) block {
 }
 
 func (c *compiler) statement(s *syntax.Stmt) *statement {
+	if s.Kind == syntax.Achieve {
+		s = c.inTurn(s)
+	}
 	out := &statement{kind: s.Kind, place: s.Place}
-	if c.instant && slices.Contains([]syntax.StmtKind{syntax.Wait, syntax.WaitUntil, syntax.Until}, s.Kind) {
-		c.problems.Add(cannotWait(s.Place))
+	if c.instant != "" && slices.Contains([]syntax.StmtKind{syntax.Wait, syntax.WaitUntil, syntax.Until}, s.Kind) {
+		c.problems.Add(cannotWait(s.Place, c.instant))
 	}
 	switch s.Kind {
 	case syntax.If, syntax.While, syntax.For:
@@ -51,7 +54,9 @@ func (c *compiler) statement(s *syntax.Stmt) *statement {
 	default:
 		c.heading(s, out)
 		instant := c.instant
-		c.instant = instant && s.Kind != syntax.Start
+		if s.Kind == syntax.Start {
+			c.instant = ""
+		}
 		for _, b := range s.Blocks {
 			out.blocks = append(out.blocks, c.block(b))
 		}
@@ -60,8 +65,8 @@ func (c *compiler) statement(s *syntax.Stmt) *statement {
 	return out
 }
 
-func cannotWait(place diag.Place) diag.Diagnostic {
-	return diag.Errorf(place, "enter and exit lines take no time, so they cannot wait").Suggest("move this to a behaviour, or put it in start { … }")
+func cannotWait(place diag.Place, subject string) diag.Diagnostic {
+	return diag.Errorf(place, "%s no time, so there can be no waiting here", subject).Suggest("put it in start { … }, or in a behaviour or a goal")
 }
 
 // heading compiles all of a statement but its blocks.
@@ -74,10 +79,15 @@ func (c *compiler) heading(s *syntax.Stmt, out *statement) {
 		c.assignment(s, out)
 	case syntax.Believe:
 		out.node = c.fact(s.Expr, c.value)
-	case syntax.Forget, syntax.Drop:
+	case syntax.Forget:
 		end := c.scope()
-		if out.node = c.fact(s.Expr, c.pattern); s.Kind == syntax.Forget {
-			c.noteTested(out.node)
+		out.node = c.fact(s.Expr, c.pattern)
+		c.noteTested(out.node)
+		end()
+	case syntax.Drop:
+		end := c.scope()
+		if out.words = value.Text(syntax.PrintExpr(s.Expr)); named(s.Expr) || !c.isCondition(s.Expr) {
+			out.node = c.fact(bare(s.Expr), c.pattern)
 		}
 		end()
 	case syntax.If, syntax.While, syntax.For, syntax.Require, syntax.WaitUntil, syntax.Until:
@@ -95,12 +105,9 @@ func (c *compiler) heading(s *syntax.Stmt, out *statement) {
 			out.args = append(out.args, c.number(weight, "choose"))
 		}
 	case syntax.Perform:
-		if named(s.Expr) {
-			out.kind = syntax.Call
-			c.call(s.Expr, out)
-		} else {
-			out.node = c.fact(s.Expr, c.value)
-		}
+		c.perform(s.Expr, out)
+	case syntax.Achieve:
+		c.achieve(s.Expr, out)
 	case syntax.Post:
 		c.goal(s, out)
 	}
@@ -110,7 +117,7 @@ func (c *compiler) heading(s *syntax.Stmt, out *statement) {
 // named reports whether an expression spells out the name of a relation.
 func named(e *syntax.Expr) bool { return e.Kind == syntax.Word || e.Kind == syntax.Relation }
 
-func keyOf(e *syntax.Expr) Key { return Key{e.Text, len(e.Args)} }
+func keyOf(e *syntax.Expr) Key { return Key{Name: e.Text, Arity: len(e.Args)} }
 
 // number compiles a number that a statement needs. An absent one is nil.
 func (c *compiler) number(e *syntax.Expr, what string) *node {
@@ -153,6 +160,9 @@ func (c *compiler) assignment(s *syntax.Stmt, out *statement) {
 func (c *compiler) call(e *syntax.Expr, out *statement) {
 	key := keyOf(e)
 	if out.task = c.tasks[key]; out.task != nil {
+		if c.instant != "" {
+			c.hurried = append(c.hurried, hurry{out.task, e.Place, c.instant})
+		}
 		for i, arg := range e.Args {
 			if arg.Kind != syntax.Variable {
 				out.args = append(out.args, c.argument(arg, key.Name, out.task.params[i], diag.Error))
@@ -189,6 +199,12 @@ func (c *compiler) unknownCall(e *syntax.Expr) diag.Diagnostic {
 	if c.defines[key] != nil {
 		return isCondition
 	}
+	goals := slices.AppendSeq(slices.Collect(maps.Keys(c.performs)), maps.Keys(c.achieves))
+	if other, found := namesake(key, goals); slices.Contains(goals, key) {
+		return diag.Errorf(e.Place, "%s is a goal that has plans, and no task", key.Name).Suggest("write perform or achieve before it")
+	} else if found {
+		return diag.Errorf(e.Place, "the plans for %s take %s, not %d", key.Name, arguments(other.Arity), key.Arity)
+	}
 	names := syntax.StatementWords()
 	for _, s := range c.setting.Builtins {
 		switch {
@@ -200,41 +216,28 @@ func (c *compiler) unknownCall(e *syntax.Expr) diag.Diagnostic {
 			return isCondition
 		}
 	}
-	for _, task := range tasks {
+	for _, task := range append(tasks, goals...) {
 		names = append(names, task.Name)
 	}
-	return diag.Errorf(e.Place, "there is no action or task named %s", key.Name).
+	return diag.Errorf(e.Place, "there is no action, task or plan for %s", key.Name).
 		Suggest(diag.DidYouMean(key.Name, names, "write the task, or add its script to the character"))
-}
-
-// goal compiles a post. A built-in action can be a goal too: it gets a task that only calls it.
-func (c *compiler) goal(s *syntax.Stmt, out *statement) {
-	before := len(c.problems)
-	out.node, out.extra = c.fact(s.Expr, c.value), c.number(s.Extra, "priority")
-	if !named(s.Expr) || len(c.problems) > before {
-		return
-	}
-	key, call := keyOf(s.Expr), &statement{kind: syntax.Call, place: s.Place}
-	if c.call(s.Expr, call); call.task != nil || len(c.problems) > before {
-		return
-	}
-	task := &Task{Name: key.Name, Place: s.Place, params: make([]Param, key.Arity), Body: Body{slots: key.Arity, block: block{call}}}
-	for i := range call.args {
-		call.args[i] = &node{op: opVariable, place: s.Place, index: i}
-	}
-	out.task = task
 }
 
 // argument compiles a value for a parameter, and checks what can be known of it before play.
 func (c *compiler) argument(e *syntax.Expr, callee string, param Param, unknown diag.Severity) *node {
+	if param.Type == Meaning || param.Type == Told {
+		return c.fact(e, c.value)
+	}
 	n := c.value(e)
 	if n.op != opConstant || !n.constant.Bound() {
 		return n
 	}
 	if !param.Type.Accepts(n.constant) {
 		c.problems.Add(wrongType(e.Place, callee, param, n.constant))
-	} else if param.Type == Entity || param.Type == Spot || param.Type == Way {
+	} else if param.Type == Entity || param.Type == Spot || param.Type == Way || param.Type == Audience && e.Text != Everyone {
 		c.checkEntity(e, unknown)
+	} else if param.Type >= ClipName {
+		c.mentions = append(c.mentions, Mention{param.Type, n.constant.Text(), e.Place})
 	}
 	return n
 }

@@ -88,10 +88,13 @@ func (m *Machine) loop(f *frame, s *statement, vars []value.Value, first bool) O
 			return Succeeded
 		}
 	}
+	if s.kind == syntax.Until && s.extra != nil {
+		m.wakeBy(f.mark)
+	}
 	passes := 0
 	for ; m.fault == nil; passes++ {
 		if len(f.inner) == 0 {
-			if m.paused() {
+			if m.stirred = true; m.paused() {
 				break
 			}
 			if m.steps--; !m.another(f, s, vars) {

@@ -15,19 +15,23 @@ func (m *Machine) effect(s *statement, vars []value.Value) {
 		m.assign(s, vars)
 	case syntax.Believe:
 		if fact := m.eval(s.node, vars); m.fault == nil {
-			m.raiseFrom(m.host.Believe(fact, s.place), s.place)
+			m.believe(fact, &s.place)
 		}
 	case syntax.Forget:
 		base := len(m.stack)
+		m.trail = m.trail[:0]
 		for _, fact := range m.facts(s.node, vars) {
-			m.stack = append(m.stack, fact.Relation)
+			m.try(s.node, fact.Relation, vars, func() bool {
+				m.stack = append(m.stack, fact.Relation)
+				return false
+			})
 		}
-		m.removeMatching(s, base, vars, m.host.Forget)
+		for _, relation := range m.stack[base:] {
+			m.forget(relation, &s.place)
+		}
+		m.pop(len(m.stack) - base)
 	case syntax.Drop:
-		base := len(m.stack)
-		m.stack = m.host.Goals(m.stack)
-		m.removeMatching(s, base, vars, m.host.Drop)
-		m.yield()
+		m.drop(s, vars)
 	case syntax.Post:
 		m.post(s, vars)
 	case syntax.Start:
@@ -35,40 +39,21 @@ func (m *Machine) effect(s *statement, vars []value.Value) {
 	}
 }
 
-// removeMatching takes the values above base off the stack, and calls remove for those that a statement's pattern fits.
-func (m *Machine) removeMatching(s *statement, base int, vars []value.Value, remove func(value.Value)) {
-	defer m.pop(len(m.stack) - base)
-	m.trail = m.trail[:0]
-	for _, v := range m.stack[base:] {
-		m.try(s.node, v, vars, func() bool {
-			remove(v)
-			return false
-		})
+func (m *Machine) drop(s *statement, vars []value.Value) {
+	base := len(m.stack)
+	m.stack, m.trail = m.host.Goals(m.stack), m.trail[:0]
+	for _, goal := range m.stack[base:] {
+		if s.node == nil && goal.Equal(s.words) || s.node != nil && m.unify(s.node, goal, vars) {
+			m.host.Drop(goal)
+		}
+		m.undo(0)
 	}
+	m.pop(len(m.stack) - base)
+	m.yield()
 }
 
 // yield lets the mind choose among its intentions again, unless this one may not be interrupted.
-func (m *Machine) yield() { m.yielded = m.yielded || (m.atomic == 0 && !m.process.Instant) }
-
-func (m *Machine) post(s *statement, vars []value.Value) {
-	m.steps -= outsideCost
-	goal := Goal{Relation: m.eval(s.node, vars), Place: s.place, priority: s.extra}
-	task := s.task
-	if task == nil {
-		task = m.taskFor(goal.Relation, s.place)
-	}
-	if m.fault != nil {
-		return
-	}
-	if s.extra != nil {
-		goal.vars = slices.Clone(vars)
-	}
-	goal.Process = &Process{main: strand{block: task.block, vars: m.variablesFor(task, goal.Relation, s.place)}}
-	if m.fault == nil {
-		m.raiseFrom(m.host.Post(goal), s.place)
-		m.yield()
-	}
-}
+func (m *Machine) yield() { m.yielded = m.yielded || (m.atomic == 0 && !m.process.instant) }
 
 func (m *Machine) start(s *statement, vars []value.Value) {
 	p := m.process
@@ -89,9 +74,9 @@ func (m *Machine) assign(s *statement, vars []value.Value) {
 	case add:
 		v = value.Number(s.sign * v.Number())
 	case s.sign != 0:
-		v = m.changed(s, m.eval(target, vars), v)
+		v = m.stepped(s, m.eval(target, vars), v)
 	}
-	if target.op == opVariable {
+	if m.changed = true; target.op == opVariable {
 		vars[target.index] = v
 		return
 	}
@@ -108,13 +93,13 @@ func (m *Machine) assign(s *statement, vars []value.Value) {
 		m.raise(diag.Errorf(s.place, "%s is no entity, so its %s cannot be assigned", owner.Describe(), target.name))
 	}
 	if m.fault == nil {
-		m.steps -= outsideCost / 10
+		m.steps, m.assigned = m.steps-outsideCost/10, true
 		m.raiseFrom(m.host.Assign(owner, target.name, v, add, s.place), s.place)
 	}
 }
 
-// changed returns old after a += or -=. Counting from an attribute that is not there starts at zero.
-func (m *Machine) changed(s *statement, old, by value.Value) value.Value {
+// stepped returns old after a += or -=. Counting from an attribute that is not there starts at zero.
+func (m *Machine) stepped(s *statement, old, by value.Value) value.Value {
 	if old.Kind() == value.Missing && by.Kind() == value.NumberKind && s.node.op != opVariable {
 		old = value.Number(0)
 	}

@@ -50,6 +50,10 @@ func (m *Machine) eval(n *node, vars []value.Value) value.Value {
 		return m.apply(Call{n.index, args, n.place})
 	case opHolds:
 		return value.Bool(m.exists(n.args[0], vars))
+	case opKeeps:
+		return value.Bool(m.solve(n.args[0], vars, accept))
+	case opWording:
+		return value.Text(m.Wording(m.eval(n.args[0], vars)))
 	}
 	return m.aggregate(n, vars)
 }

@@ -8,6 +8,9 @@ import (
 // Ticket names a body action that has begun. Zero names none.
 type Ticket uint32
 
+// Owner names the intention, or the line that took no time, that an action belongs to. Zero names none.
+type Owner uint32
+
 // Completed is the status of an action that succeeded.
 const Completed = "completed"
 
@@ -18,22 +21,21 @@ type Call struct {
 	Place   diag.Place
 }
 
-// Fact is a belief, with its reason.
-type Fact struct {
-	Relation value.Value
-	Tick     int        // when it was first believed
-	Source   diag.Place // the line that gave it
-}
+// Topic is what a record is about. The words are those of the trace.
+type Topic string
+
+// The topics that the machine records.
+const (
+	BeliefTopic Topic = "belief" // the fact; believed or forgotten
+	PlanTopic   Topic = "plan"   // a plan's name, or the planner's steps; chosen, completed, or how it failed
+	RuleTopic   Topic = "rule"   // its name
+)
 
 // Host is the mind in which code runs. An error from it is a fault in the script.
+// Whenever an answer rests on something that can change by itself, such as a percept, it calls Machine.Stir.
 type Host interface {
 	Self() value.Value
 	Random() *value.Random
-
-	// Facts returns the beliefs of one relation, oldest first.
-	Facts(Key) []Fact
-	Believe(relation value.Value, source diag.Place) error
-	Forget(relation value.Value)
 
 	// Known appends the entities that an unbound variable may stand for, in scene order.
 	Known(into []value.Value) []value.Value
@@ -50,11 +52,18 @@ type Host interface {
 	// Begin starts an action. Its end comes later, through Process.Deliver.
 	Begin(call Call, started bool) (Ticket, error)
 	Cancel(Ticket)
+	// Detach gives the actions that follow an owner of their own, until Rejoin is given what it returns.
+	// Rejoin is also given the process, if it has started chains that must be run on.
+	Detach() Owner
+	Rejoin(outer Owner, goingOn *Process)
 
 	Post(Goal) error
 	// Goals appends the mind's own goals.
 	Goals(into []value.Value) []value.Value
 	Drop(goal value.Value)
 
+	// Share passes on a change to a relation that all minds hold in common.
+	Share(relation value.Value, believed bool, source *diag.Place)
+	Record(topic Topic, text value.Value, status string, place *diag.Place)
 	Warn(diag.Diagnostic)
 }

@@ -3,6 +3,7 @@ package script
 import (
 	"math"
 
+	"troupe/runtime/belief"
 	"troupe/runtime/diag"
 	"troupe/runtime/value"
 )
@@ -12,8 +13,8 @@ const TicksPerSecond = 30
 
 // Ticks returns the number of ticks after which so many seconds have passed.
 func Ticks(seconds float64) int {
-	const never = 1 << 30 // over a year
-	return int(min(max(math.Ceil(seconds*TicksPerSecond-1e-6), 0), never))
+	const longest = 1 << 30 // over a year
+	return int(min(max(math.Ceil(seconds*TicksPerSecond-1e-6), 0), longest))
 }
 
 // Limits on what a script can do. Work is counted in steps and never in time, so that every run is the same.
@@ -26,34 +27,86 @@ const (
 	MaxStarted    = 1_000     // chains that one intention has going at once
 	MaxValueSize  = 1_000_000 // characters and items in one value
 	MaxValueDepth = 200
+
+	MaxInstantSteps = 1_000_000 // for a rule, handler or other block that takes no time
+	MaxRuleSteps = 5_000_000 // for all of a mind's rules in one tick
+	MaxRuleChain = 1_000 // firings in one tick that each lead to the next
+	MaxMatches = 200_000 // of one rule's patterns
 )
 
 // Machine is the scratch space in which code runs. Nothing in it outlives a call, so one can serve many minds in turn.
 type Machine struct {
-	host Host
-	unit *Unit
+	host  Host
+	unit  *Unit
+	knows *Knowledge
+	now   int // the tick
 
-	stack  []value.Value  // arguments, and the variables of defines
-	trail  []*value.Value // variables that the current query has bound
-	work   int            // steps left for the current statement
-	depth  int            // of clauses
+	stack  []value.Value // arguments, and the variables of defines
+	trail  []binding     // that the current query has made
+	work   int           // steps left for the current statement
+	depth  int           // of clauses
 	fault  *diag.Diagnostic
 	chain  int // calls named in the fault so far
 	status value.Value
 
-	process  *Process
-	steps    int // left for this tick
-	branches int
-	calls    int
-	atomic   int
-	started  bool // inside a start
-	yielded  bool // so that the mind can choose again
-	spinning *statement
+	steps int // left for this tick
+	running
+	contexts []context
+	changed  bool       // a belief, attribute or variable, since the contexts were tested
+	spare    []*Process // for blocks that take no time
+
+	// For rules.
+	caused    int  // the depth of the supports that the firing rule makes
+	assigned  bool // it has changed something besides beliefs
+	joined    []*belief.Fact
+	fresh     []match
+	freshKeys map[uint64]bool
+
+	stirred bool // the next tick may go otherwise than this one, even if nothing arrives
+	wake    int  // or else the first that may
 }
 
-// Attach lends the machine to a mind, with one tick's budget.
-func (m *Machine) Attach(host Host, unit *Unit) {
-	m.host, m.unit, m.steps = host, unit, StepsPerTick
+// running is the machine's place in one process.
+type running struct {
+	process   *Process
+	branches  int
+	calls     int
+	atomic    int
+	started   bool // inside a start
+	yielded   bool // so that the mind can choose again
+	spinning  *statement
+	outermost int // the first of the contexts that bears on it
+	lapsed    int // the context that has failed
+}
+
+// binding is a variable that has been changed, and what it held before.
+type binding struct {
+	variable *value.Value
+	was      value.Value
+}
+
+// Attach lends the machine to a mind for a tick.
+func (m *Machine) Attach(host Host, unit *Unit, knows *Knowledge, tick int) {
+	m.host, m.unit, m.knows, m.now, m.stirred, m.wake = host, unit, knows, tick, false, never
+	m.Refill()
+}
+
+// Refill gives the mind a whole tick's budget again.
+func (m *Machine) Refill() { m.steps = StepsPerTick }
+
+// Stir says that something has happened or has been looked at that may change by itself, so the mind must think
+// again in the next tick.
+func (m *Machine) Stir() { m.stirred = true }
+
+// WakeAt says that the mind must think again by a tick.
+func (m *Machine) WakeAt(tick int) { m.wake = min(m.wake, tick) }
+
+// Wake returns the first tick at which thinking could change anything, unless a message or an exit status comes first.
+func (m *Machine) Wake() int {
+	if m.stirred {
+		return m.now + 1
+	}
+	return m.wake
 }
 
 // Spent reports whether the tick's budget is used up.
@@ -105,8 +158,8 @@ func (m *Machine) push(count int) []value.Value {
 func (m *Machine) pop(count int) { m.stack = m.stack[:len(m.stack)-count] }
 
 func (m *Machine) undo(mark int) {
-	for _, variable := range m.trail[mark:] {
-		*variable = value.Value{}
+	for i := len(m.trail) - 1; i >= mark; i-- {
+		*m.trail[i].variable = m.trail[i].was
 	}
 	m.trail = m.trail[:mark]
 }

@@ -3,7 +3,6 @@ package script
 import (
 	"slices"
 
-	"troupe/runtime/diag"
 	"troupe/runtime/value"
 )
 
@@ -13,13 +12,13 @@ var (
 	plainFailed = value.Text("failed")
 	faultStatus = value.Text("fault")
 	unknown     = value.Text("unknown")
+	noPlan = value.Text("no_plan")
+	lapsedStatus = value.Text("lapsed")
 )
 
 // Process is a body on its way through time. It is plain data: Clone copies all of it.
 type Process struct {
-	// Instant makes it take no time: actions are begun and not awaited. What it starts runs to its end.
-	Instant bool
-
+	instant bool // it takes no time: actions are begun and not awaited, and what it starts runs to its end
 	main    strand
 	started []*strand
 	clock   int         // the ticks in which it has run, so that waits pause while it is suspended
@@ -44,6 +43,8 @@ type frame struct {
 	ticket Ticket
 	exit   value.Value   // the status of the awaited action, once it has ended
 	held   []value.Value // a callee's variables, or the solutions of a for
+	body *Body // the task or plan that it has entered, whose variables those are
+	goal *pursuit
 	inner  []frame
 }
 
@@ -54,40 +55,11 @@ func NewProcess(body *Body, given value.Value) *Process {
 	return p
 }
 
-// Goal is a goal that a script has posted.
-type Goal struct {
-	Relation value.Value
-	Place    diag.Place
-	Process  *Process
-
-	priority *node
-	vars     []value.Value
-}
-
-// Priority evaluates the goal's priority now. It reports false if the goal was given none, or it is not known.
-func (m *Machine) Priority(g *Goal) (float64, bool) {
-	if g.priority == nil {
-		return 0, false
-	}
-	// Evaluating binds and unbinds variables, and copies of a goal share theirs.
-	vars := m.push(len(g.vars))
-	defer m.pop(len(vars))
-	copy(vars, g.vars)
-	m.work = MaxQuerySteps
-	v := m.eval(g.priority, vars)
-	known := m.isNumber(g.priority.place, "priority", v)
-	return v.Number(), !m.reportFault() && known
-}
-
-// Digest adds the goal's state.
-func (g *Goal) Digest(d *value.Digest) {
-	d.Value(g.Relation)
-	d.Values(g.vars)
-	g.Process.Digest(d)
-}
-
 // Atomic reports whether the process is inside a block that nothing may cut into.
 func (p *Process) Atomic() bool { return p.atomic }
+
+// Skip lets ticks pass on the process's clock in which it had nothing to do.
+func (p *Process) Skip(ticks int) { p.clock += ticks }
 
 // Deliver tells the process how one of its actions ended.
 func (p *Process) Deliver(ticket Ticket, status value.Value) {
@@ -136,14 +108,14 @@ func (f frame) clone() frame {
 	for i := range inner {
 		inner[i] = f.inner[i].clone()
 	}
-	f.held, f.inner = append([]value.Value(nil), f.held...), inner
+	f.held, f.goal, f.inner = append([]value.Value(nil), f.held...), f.goal.clone(), inner
 	return f
 }
 
 // Digest adds the process's state.
 func (p *Process) Digest(d *value.Digest) {
 	d.Int(p.clock, p.strain, len(p.started))
-	d.Bool(p.Instant, p.atomic)
+	d.Bool(p.instant, p.atomic)
 	d.Value(p.caught)
 	for _, s := range append([]*strand{&p.main}, p.started...) {
 		d.Values(s.vars)
@@ -156,6 +128,7 @@ func (f *frame) digest(d *value.Digest) {
 	d.Bool(f.began, f.ended)
 	d.Value(f.exit)
 	d.Values(f.held)
+	f.goal.digest(d)
 	for i := range f.inner {
 		f.inner[i].digest(d)
 	}

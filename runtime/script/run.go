@@ -18,6 +18,7 @@ const (
 	Failed
 	Yielded // the goals have changed, so the mind should choose again within this tick
 	returned
+	outOfContext // a plan's while has failed, and all within that plan is being left
 )
 
 // patience is how many ticks in a row a script may use its whole budget before it earns a warning.
@@ -26,7 +27,7 @@ const patience = 10
 // Run takes a process as far as it goes in one tick. If it failed, the status says how.
 // Each run that ends as Running lets one tick pass on the process's clock.
 func (m *Machine) Run(p *Process) (outcome Outcome, status value.Value) {
-	m.process, m.branches, m.yielded, m.spinning, p.atomic = p, 0, false, nil, false
+	m.running, p.atomic = running{process: p, calls: m.calls, outermost: len(m.contexts)}, false
 	defer func() {
 		if m.process = nil; outcome == Running {
 			p.clock++
@@ -36,6 +37,10 @@ func (m *Machine) Run(p *Process) (outcome Outcome, status value.Value) {
 		m.runStarted(p.started[i])
 	}
 	outcome = m.share(&p.main.frame, p.main.block, p.main.vars)
+	if p.instant && outcome == Running {
+		m.raise(diag.Errorf(p.main.block[p.main.frame.at].place, "this takes no time, and must end within %d steps", MaxInstantSteps).
+			Suggest("put what goes on for longer in start { … }, or post a goal"))
+	}
 	if m.reportFault() {
 		outcome, m.status = Failed, faultStatus
 	}
@@ -47,11 +52,12 @@ func (m *Machine) Run(p *Process) (outcome Outcome, status value.Value) {
 	case outcome == Running:
 		return Running, value.Value{}
 	}
+	m.stirred = m.stirred || !p.main.frame.ended
 	m.stop(&p.main.frame)
-	p.main.frame.ended = true
-	if p.Instant && len(p.started) > 0 {
+	if p.main.frame.ended = true; p.instant && len(p.started) > 0 {
 		return Running, value.Value{}
-	} else if outcome == Failed {
+	}
+	if m.Abandon(p); outcome == Failed {
 		return Failed, m.status
 	}
 	return Succeeded, completed
@@ -67,13 +73,13 @@ func (m *Machine) watchStrain(p *Process) {
 
 // runStarted advances a started chain. Its failure ends only the chain.
 func (m *Machine) runStarted(s *strand) {
-	outer := m.started
-	m.started = true
+	started, outermost := m.started, m.outermost
+	m.started, m.outermost = true, len(m.contexts)
 	if outcome := m.share(&s.frame, s.block, s.vars); m.reportFault() || outcome != Running {
 		m.stop(&s.frame)
 		s.frame.ended = true
 	}
-	m.started = outer
+	m.started, m.outermost = started, outermost
 }
 
 // share runs one of several blocks that go on together. Each gets a few steps even when another has spent the budget,
@@ -96,8 +102,11 @@ func (m *Machine) paused() bool { return m.steps <= 0 || m.yielded }
 func (m *Machine) block(f *frame, b block, vars []value.Value) Outcome {
 	for ; f.at < len(b) && !f.ended; f.at++ {
 		first := !f.began
+		m.stirred = m.stirred || first
 		if first && m.paused() {
 			return Running
+		} else if first && m.changed && m.anyLapsed() {
+			return outOfContext
 		}
 		f.began, m.work = true, MaxQuerySteps
 		m.steps--
@@ -108,6 +117,7 @@ func (m *Machine) block(f *frame, b block, vars []value.Value) Outcome {
 		if outcome == Running {
 			return Running
 		}
+		m.stirred = true
 		m.stop(f)
 		if outcome != Succeeded {
 			return outcome
@@ -117,7 +127,7 @@ func (m *Machine) block(f *frame, b block, vars []value.Value) Outcome {
 	return Succeeded
 }
 
-// stop abandons a frame's current statement, with the actions that it awaits.
+// stop abandons a frame's current statement, with the actions that it awaits, and runs each finally within it.
 func (m *Machine) stop(f *frame) {
 	if f.ticket != 0 {
 		m.host.Cancel(f.ticket)
@@ -125,6 +135,7 @@ func (m *Machine) stop(f *frame) {
 	for i := range f.inner {
 		m.stop(&f.inner[i])
 	}
+	m.leave(f)
 	at := f.at
 	f.reset()
 	f.at = at
@@ -140,8 +151,13 @@ func succeededIf(ok bool, otherwise Outcome) Outcome {
 // statement advances one statement; first says that it is only now beginning.
 func (m *Machine) statement(f *frame, s *statement, vars []value.Value, first bool) Outcome {
 	switch s.kind {
-	case syntax.Call, syntax.Perform:
+	case syntax.Call:
 		return m.call(f, s, vars, first)
+	case syntax.Perform, syntax.Achieve:
+		if s.blocks != nil { // its parts are achieved in turn
+			return m.chosen(f, s, vars)
+		}
+		return m.pursue(f, s, vars, first)
 	case syntax.If:
 		return m.conditional(f, s, vars, first)
 	case syntax.While, syntax.For, syntax.Until:
@@ -158,6 +174,7 @@ func (m *Machine) statement(f *frame, s *statement, vars []value.Value, first bo
 		if first {
 			f.mark = m.process.clock + Ticks(m.number(s.node, "wait", vars))
 		}
+		m.wakeBy(f.mark)
 		return m.waitFor(m.process.clock >= f.mark, s)
 	case syntax.WaitUntil:
 		return m.waitFor(m.test(s, vars), s)
@@ -177,11 +194,14 @@ func (m *Machine) statement(f *frame, s *statement, vars []value.Value, first bo
 }
 
 // instant reports whether the statement that is running may take no time.
-func (m *Machine) instant() bool { return m.process.Instant && !m.started }
+func (m *Machine) instant() bool { return m.process.instant && !m.started }
+
+// wakeBy says that the process must be run again by a time on its own clock.
+func (m *Machine) wakeBy(clock int) { m.WakeAt(m.now + clock - m.process.clock) }
 
 func (m *Machine) waitFor(over bool, s *statement) Outcome {
 	if !over && m.instant() {
-		m.raise(cannotWait(s.place))
+		m.raise(cannotWait(s.place, "rules, handlers and enter and exit lines take"))
 	}
 	return succeededIf(over, Running)
 }

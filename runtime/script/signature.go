@@ -7,6 +7,7 @@ import (
 	"math"
 	"strings"
 
+	"troupe/runtime/belief"
 	"troupe/runtime/value"
 )
 
@@ -27,6 +28,13 @@ const (
 	Class // a class of entity
 	Spot  // an entity or a vector
 	Way   // a route, or a list of spots
+	Audience // an entity, or the word all
+	Meaning // a relation, of which only the arguments are evaluated
+	Told // a Meaning that its hearer will believe
+	ClipName
+	FaceName
+	StyleName
+	ModeName
 )
 
 var typeWords = map[string]Type{
@@ -36,6 +44,8 @@ var typeWords = map[string]Type{
 var typeNames = [...]string{
 	Anything: "any value", Bool: "true or false", Int: "a whole number", Number: "a number", Text: "text", Entity: "an entity",
 	Vector: "a vector", List: "a list", Relation: "a relation", Class: "a class", Spot: "an entity or a vector", Way: "a route or a list",
+	Audience: "an entity, or all", Meaning: "a relation", Told: "a relation",
+	ClipName: "a clip's name", FaceName: "a face's name", StyleName: "a style's name", ModeName: "a mode's name",
 }
 
 // String names the type as a message would: "a number".
@@ -50,13 +60,13 @@ func (t Type) Accepts(v value.Value) bool {
 		return kind == value.NumberKind && v.Number() == math.Trunc(v.Number())
 	case Number:
 		return kind == value.NumberKind
-	case Text, Entity, Class:
+	case Text, Entity, Class, Audience, ClipName, FaceName, StyleName, ModeName:
 		return kind == value.TextKind
 	case Vector:
 		return kind == value.VectorKind
 	case List:
 		return kind == value.ListKind
-	case Relation:
+	case Relation, Meaning, Told:
 		return kind == value.RelationKind || kind == value.TextKind
 	case Spot:
 		return kind == value.TextKind || kind == value.VectorKind
@@ -121,20 +131,10 @@ func (s *Signature) String() string {
 }
 
 // Key is how a relation or task is known: by its name and number of arguments.
-type Key struct {
-	Name  string
-	Arity int
-}
+type Key = belief.Key
 
 // KeyOf returns the key of a relation.
-func KeyOf(relation value.Value) Key { return Key{relation.Text(), len(relation.Items())} }
-
-func (k Key) String() string {
-	if k.Arity == 0 {
-		return k.Name
-	}
-	return fmt.Sprintf("%s with %s", k.Name, arguments(k.Arity))
-}
+func KeyOf(relation value.Value) Key { return belief.KeyOf(relation) }
 
 func arguments(count int) string {
 	if count == 1 {

@@ -64,6 +64,24 @@ func (m *Machine) clause(n *node, vars []value.Value, then func() bool) bool {
 	case opMatch:
 		v := m.eval(n.args[1], vars)
 		return m.fault != nil || (v.Kind() != value.Missing && m.try(n.args[0], v, vars, then))
+	case opPursues:
+		base := len(m.stack)
+		m.Stir()
+		m.stack = m.host.Goals(m.stack)
+		defer m.pop(len(m.stack) - base)
+		for i := base; i < len(m.stack); i++ {
+			m.stack[i] = filled(m.stack[i])
+		}
+		return m.among(n.args[0], m.stack[base:], vars, then)
+	case opAfresh:
+		mark, last := len(m.trail), len(n.args)-1
+		for _, arg := range n.args[:last] {
+			m.trail, vars[arg.index] = append(m.trail, binding{&vars[arg.index], vars[arg.index]}), value.Value{}
+		}
+		if m.solve(n.args[last], vars, then) {
+			return true
+		}
+		m.undo(mark)
 	case opNot:
 		holds = !m.exists(n.args[0], vars)
 	case opCompare:
@@ -98,7 +116,7 @@ func (m *Machine) match(pattern *node, v value.Value, vars []value.Value) bool {
 	switch pattern.op {
 	case opVariable:
 		if variable := &vars[pattern.index]; !variable.Bound() {
-			*variable, m.trail = v, append(m.trail, variable)
+			*variable, m.trail = v, append(m.trail, binding{variable: variable})
 			return true
 		}
 	case opList, opData:
@@ -150,18 +168,9 @@ func (m *Machine) member(n *node, vars []value.Value, then func() bool) bool {
 	return m.fault != nil
 }
 
-// facts returns the beliefs that a pattern might fit.
-func (m *Machine) facts(pattern *node, vars []value.Value) []Fact {
-	if pattern.op == opData {
-		return m.host.Facts(Key{pattern.name, len(pattern.args)})
-	}
-	return m.host.Facts(KeyOf(m.eval(pattern, vars)))
-}
-
 func (m *Machine) believed(pattern *node, vars []value.Value, then func() bool) bool {
-	facts := m.facts(pattern, vars)
-	for i := range facts {
-		if m.try(pattern, facts[i].Relation, vars, then) {
+	for _, fact := range m.facts(pattern, vars) {
+		if m.try(pattern, fact.Relation, vars, then) {
 			return true
 		}
 	}
@@ -231,7 +240,8 @@ func (m *Machine) truth(n *node, v value.Value) bool {
 	switch v.Kind() {
 	case value.BoolKind, value.Missing:
 	case value.RelationKind:
-		return slices.ContainsFunc(m.host.Facts(KeyOf(v)), func(f Fact) bool { return f.Relation.Equal(v) })
+		m.Stir() // as in facts
+		return m.knows.Find(v) != nil
 	default:
 		m.raise(diag.Errorf(n.place, "%s is neither true nor false", v.Describe()).Suggest("compare it with something"))
 	}

@@ -14,6 +14,8 @@ type Setting struct {
 	Builtins []Signature
 	// Believed is every relation that the character's own lines believe, with a place where one does.
 	Believed map[Key]diag.Place
+	// Heard is every relation that anyone in the scene may say or send, and Shared those that all minds hold in common.
+	Heard, Shared map[Key]bool
 	// Entities is the names in the scene. If it is nil, names are not checked.
 	Entities map[string]bool
 }
@@ -23,6 +25,17 @@ type Unit struct {
 	setting  Setting
 	tasks    map[Key]*Task
 	defines  map[Key]*define
+	performs, achieves map[Key][]*plan
+	steps []*Task // those with gives, in the order written
+	rules []*rule // in the order in which they fire
+	watches map[Key][]watch
+	sentences map[Key][]*sentence
+	testsGoals bool // it asks how its goals went
+
+	// For the checks.
+	achieved []*statement
+	mentions []Mention
+	hurried []hurry
 	built    map[Key]bool // relations that some line makes as data, and so might believe
 	tested   []use
 	unbound  []passing
@@ -42,22 +55,30 @@ type passing struct {
 	variable *syntax.Expr
 }
 
-// NoteBelieved adds to believed the relations that a block believes.
-func NoteBelieved(believed map[Key]diag.Place, b syntax.Block) {
-	b.Walk(func(s *syntax.Stmt) {
-		if s.Kind != syntax.Believe || (s.Expr.Kind != syntax.Relation && s.Expr.Kind != syntax.Word) {
-			return
-		}
-		key := Key{s.Expr.Text, len(s.Expr.Args)}
-		if _, noted := believed[key]; !noted {
-			believed[key] = s.Expr.Place
-		}
-	})
+// hurry is a call of a task from something that takes no time.
+type hurry struct {
+	task    *Task
+	place   diag.Place
+	subject string
 }
+
+// Mention is the name of a clip, face, style or mode. Only whoever has the unit can say whether there is one.
+type Mention struct {
+	Type  Type
+	Name  string
+	Place diag.Place
+}
+
+// Mentions lists those in all the lines so far.
+func (u *Unit) Mentions() []Mention { return u.mentions }
+
+// Everyone is the Audience of all.
+const Everyone = "all"
 
 // NewUnit compiles scripts. More lines can be compiled into it until Finish.
 func NewUnit(setting Setting, files []*syntax.File) *Unit {
-	u := &Unit{setting: setting, tasks: map[Key]*Task{}, defines: map[Key]*define{}, built: map[Key]bool{}}
+	u := &Unit{setting: setting, tasks: map[Key]*Task{}, defines: map[Key]*define{}, built: map[Key]bool{},
+		performs: map[Key][]*plan{}, achieves: map[Key][]*plan{}, sentences: map[Key][]*sentence{}}
 	var bodies []func()
 	for _, file := range files {
 		for _, d := range file.Defines {
@@ -66,10 +87,20 @@ func NewUnit(setting Setting, files []*syntax.File) *Unit {
 		for _, t := range file.Tasks {
 			bodies = append(bodies, u.declareTask(t))
 		}
+		for _, p := range file.Plans {
+			bodies = append(bodies, u.declarePlan(p))
+		}
+		for _, r := range file.Rules {
+			bodies = append(bodies, func() { u.rules = append(u.rules, u.compileRule(r)) })
+		}
+		for _, s := range file.Sentences {
+			bodies = append(bodies, func() { u.compileSentence(s) })
+		}
 	}
 	for _, compile := range bodies {
 		compile()
 	}
+	u.indexRules()
 	for key, place := range setting.Believed {
 		if u.defines[key] != nil {
 			u.problems.Add(diag.Warningf(place, "%s is a define, so conditions do not look for this belief", key.Name).
@@ -83,8 +114,8 @@ func NewUnit(setting Setting, files []*syntax.File) *Unit {
 
 // declareTask makes a task's name known, and returns what compiles its body once all names are.
 func (u *Unit) declareTask(t *syntax.Task) func() {
-	key := Key{t.Name, len(t.Params)}
-	task := &Task{Name: t.Name, Place: t.Place}
+	key := Key{Name: t.Name, Arity: len(t.Params)}
+	task := &Task{Body: Body{Name: t.Name, Place: t.Place}}
 	for _, p := range t.Params {
 		param := Param{Name: p.Name, Type: typeWords[p.Type]}
 		if param.Type == Anything && p.Type != "" {
@@ -103,13 +134,25 @@ func (u *Unit) declareTask(t *syntax.Task) func() {
 	u.warnIfHiding(key, t.Place, "task")
 	return func() {
 		c := u.compiler(u.paramNames(t.Head))
-		task.Body = c.body(t.Body)
+		if t.Needs != nil {
+			task.needs = c.condition(t.Needs)
+		}
+		task.settled, task.cost = len(c.bindable), c.number(t.Cost, "cost")
+		if t.Gives != nil {
+			end, tested := c.scope(), u.tested
+			task.gives = c.condition(t.Gives)
+			u.steps, u.tested = append(u.steps, task), tested
+			end()
+		}
+		c.declareAll(t.With)
+		task.Body = c.routine(&t.Routine, nil)
+		task.Name, task.Place = t.Name, t.Place
 		task.binds = c.bindable[:len(t.Params)]
 	}
 }
 
 func (u *Unit) declareDefine(d *syntax.Define) func() {
-	key := Key{d.Name, len(d.Params)}
+	key := Key{Name: d.Name, Arity: len(d.Params)}
 	compiled := &define{place: d.Place}
 	if other := u.defines[key]; other != nil {
 		u.problems.Add(diag.Errorf(d.Place, "%s is already defined, on %s", d.Name, lineOf(other.place)).Suggest("join the two conditions with or"))
@@ -167,10 +210,10 @@ func (u *Unit) Line(b syntax.Block, given []string) *Body {
 	return &body
 }
 
-// InstantLine compiles statements that must take no time, for Process.Instant.
+// InstantLine compiles statements that must take no time, for Machine.AtOnce.
 func (u *Unit) InstantLine(b syntax.Block, given []string) *Body {
 	c := u.compiler(given)
-	c.instant = true
+	c.instant = "enter and exit lines take"
 	body := c.body(b)
 	return &body
 }
@@ -189,60 +232,7 @@ func (u *Unit) Query(e *syntax.Expr, given []string) *Query {
 // Binds returns the Names that Query would give, and reports no problems.
 func (u *Unit) Binds(e *syntax.Expr, given []string) []string {
 	trial := *u
-	trial.tested, trial.unbound, trial.problems = nil, nil, nil
+	trial.tested, trial.unbound, trial.mentions, trial.problems = nil, nil, nil, nil
 	return trial.Query(e, given).Names
 }
 
-// Finish makes the checks that need every line, and returns all of the unit's problems.
-func (u *Unit) Finish() diag.List {
-	for _, p := range u.unbound {
-		if !p.task.binds[p.param] {
-			u.problems.Add(diag.Errorf(p.variable.Place, "%s has no value here, and %s gives it none", p.variable.Text, p.task.Name).
-				Suggest("assign it first"))
-		}
-	}
-	for _, t := range u.tested {
-		if _, believed := u.setting.Believed[t.key]; !believed && !u.built[t.key] {
-			u.problems.Add(diag.Warningf(t.place, "nothing ever believes %s", t.key).Suggest(u.explainRelation(t.key)))
-		}
-	}
-	return u.problems.Sorted()
-}
-
-// explainRelation guesses what was meant by a relation that nothing gives.
-func (u *Unit) explainRelation(key Key) string {
-	var names []string
-	for _, s := range u.setting.Builtins {
-		switch {
-		case s.Role == Action || s.Role == Command:
-			if s.Name == key.Name {
-				return s.Name + " is something to do, not a condition"
-			}
-		case s.Name == key.Name && !s.Takes(key.Arity):
-			return "the built-in is " + s.String()
-		default:
-			names = append(names, s.Name)
-		}
-	}
-	others := slices.AppendSeq(slices.Collect(maps.Keys(u.setting.Believed)), maps.Keys(u.defines))
-	if other, found := namesake(key, others); found {
-		return "elsewhere it has " + arguments(other.Arity)
-	}
-	for _, other := range others {
-		names = append(names, other.Name)
-	}
-	return diag.DidYouMean(key.Name, names, "believe it somewhere, or list it among the character's beliefs")
-}
-
-// namesake returns, of the keys with the same name, the one with the fewest arguments.
-func namesake(key Key, keys []Key) (best Key, found bool) {
-	for _, other := range keys {
-		if other.Name == key.Name && (!found || other.Arity < best.Arity) {
-			best, found = other, true
-		}
-	}
-	return best, found
-}
-
-// lineOf names a line without its folder, so that a message reads the same wherever the project lies.
-func lineOf(place diag.Place) string { return fmt.Sprintf("line %d of %s", place.Line, place.Base()) }

@@ -1,0 +1,118 @@
+package script
+
+import (
+	"slices"
+
+	"troupe/runtime/belief"
+	"troupe/runtime/diag"
+	"troupe/runtime/value"
+)
+
+// Knowledge is one mind's beliefs, and the matches of its rules to them. It is plain data; the zero value is empty.
+type Knowledge struct {
+	belief.Base
+	agenda agenda
+}
+
+// Clone returns a copy that shares nothing that can change.
+func (k *Knowledge) Clone() Knowledge { return Knowledge{k.Base.Clone(), k.agenda.clone()} }
+
+// Digest adds the beliefs and matches.
+func (k *Knowledge) Digest(d *value.Digest) {
+	k.Base.Digest(d)
+	k.agenda.digest(d)
+}
+
+// The facts by which a mind hears how its goals went. They are believed only by a mind that tests them.
+var (
+	goalSucceeded = Key{Name: "goal_succeeded", Arity: 1}
+	goalFailed    = Key{Name: "goal_failed", Arity: 2}
+)
+
+// Learn adds a fact that has come from outside the mind, unless it is there.
+func (m *Machine) Learn(relation, teller value.Value, source *diag.Place) {
+	if _, err := m.add(relation, teller, source); err != nil {
+		m.host.Warn(diag.Warningf(*source, "%v", err))
+	}
+}
+
+// Unlearn removes a fact that another mind has forgotten for all, if it is there.
+func (m *Machine) Unlearn(relation value.Value, source *diag.Place) {
+	if fact := m.knows.Find(relation); fact != nil {
+		m.remove(fact, source)
+	}
+}
+
+func (m *Machine) add(relation, teller value.Value, source *diag.Place) (added bool, err error) {
+	fact, err := m.knows.Add(belief.Fact{Relation: relation, Tick: m.now, Source: source, Teller: teller})
+	if fact == nil {
+		return false, err
+	}
+	m.changed, m.stirred = true, true
+	m.host.Record(BeliefTopic, relation, "believed", source)
+	m.rematch(fact, true)
+	return true, nil
+}
+
+func (m *Machine) remove(fact *belief.Fact, source *diag.Place) {
+	m.rematch(fact, false)
+	m.knows.Remove(fact)
+	m.changed, m.stirred = true, true
+	m.host.Record(BeliefTopic, fact.Relation, "forgotten", source)
+}
+
+func (m *Machine) shared(relation value.Value) bool {
+	return len(m.unit.setting.Shared) > 0 && m.unit.setting.Shared[KeyOf(relation)]
+}
+
+// believe adds a fact of the mind's own, as a script does.
+func (m *Machine) believe(relation value.Value, source *diag.Place) {
+	added, err := m.add(relation, value.Value{}, source)
+	if m.raiseFrom(err, *source); added && m.shared(relation) {
+		m.host.Share(relation, true, source)
+	}
+}
+
+// forget removes a fact, if it is there, as a script does.
+func (m *Machine) forget(relation value.Value, source *diag.Place) {
+	if fact := m.knows.Find(relation); fact != nil {
+		if m.remove(fact, source); m.shared(relation) {
+			m.host.Share(relation, false, source)
+		}
+	}
+}
+
+// facts returns the beliefs that a pattern might fit, oldest first.
+func (m *Machine) facts(pattern *node, vars []value.Value) []*belief.Fact {
+	if pattern.op != opData {
+		if pattern.op != opConstant {
+			m.Stir() // no rule knows beforehand which relation this is, so it must look again each tick
+		}
+		relation := m.eval(pattern, vars)
+		shelf := m.knows.Shelf(KeyOf(relation))
+		facts := shelf.All()
+		for i, arg := range relation.Items() {
+			facts = shelf.Narrow(facts, i, arg)
+		}
+		return facts
+	}
+	shelf := m.knows.Shelf(Key{Name: pattern.name, Arity: len(pattern.args)})
+	facts := shelf.All()
+	for i := 0; i < len(pattern.args) && len(facts) > 1; i++ {
+		if arg := pattern.args[i]; plain(arg) && !open(arg, vars) {
+			facts = shelf.Narrow(facts, i, m.eval(arg, vars))
+		}
+	}
+	return facts
+}
+
+// plain reports whether a pattern is made only of variables and of what never changes.
+func plain(pattern *node) bool {
+	switch pattern.op {
+	case opData, opList:
+		return !slices.ContainsFunc(pattern.args, func(arg *node) bool { return !plain(arg) })
+	case opConstant, opVariable, opSelf:
+		return true
+	}
+	return false
+}
