@@ -62,6 +62,9 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		if options.Sight && selected && e.Kind == scene.Character {
 			drawSight(&into.Guides, e, figure)
 		}
+		if figure.Saying != "" {
+			into.Labels = append(into.Labels, speech(e, figure, options.Names))
+		}
 		if options.Names && (selected || e.Kind == scene.Character || (options.Helpers && !visible(e) && e.Kind != scene.Group)) {
 			into.Labels = append(into.Labels, nameTag(e, figure, selected))
 		}

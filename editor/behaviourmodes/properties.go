@@ -3,6 +3,7 @@ package behaviourmodes
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
@@ -45,6 +46,9 @@ func graphProperties(c *core.Core, name string, g *document.Graph) []ui.Property
 	}
 	s.Name(name)
 	s.Text(ui.Choice, "start", "Start", startOf(g), "no modes yet", func(g *document.Graph, v string) { g.Start = v }).Options = modeNames(g)
+	s.Text(ui.Line, "parameters", "Parameters", strings.Join(g.Parameters, ", "), "e.g. route", func(g *document.Graph, v string) {
+		g.Parameters = workspace.OrNil(strings.FieldsFunc(v, func(r rune) bool { return r == ',' || r == ' ' }))
+	}).Tip = "Attributes that each character with this graph must set. Use them as self.route."
 	s.Note(c.UsedBy(document.GraphFile, name, "Choose it under Modes in a character's properties."))
 	return s.Properties
 }
@@ -64,6 +68,12 @@ func modeProperties(c *core.Core, graph string, g *document.Graph, m document.Mo
 			}
 			return makeStart(c)
 		}})
+	s.Check("interrupt", "Interrupt", "The mode before goes on afterwards", m.Interrupt, func(m *mode, v bool) { m.Interrupt = v }).
+		Tip = "It runs over the current mode, if its priority is higher, until its behaviour ends"
+	if others := slices.DeleteFunc(c.Snapshot().Names(document.GraphFile), func(name string) bool { return name == graph }); len(others) > 0 || m.Graph != "" {
+		inner := s.Text(ui.Choice, "graph", "Graph", m.Graph, "none", func(m *mode, v string) { m.Graph = v })
+		inner.Options, inner.Tip = append([]string{""}, others...), "A graph that runs for as long as this mode does"
+	}
 	s.Text(ui.Code, "enter", "Enter", m.Enter, `e.g. think("Stop!")`, func(m *mode, v string) { m.Enter = v }).Tip = "Runs as the mode begins"
 	s.Text(ui.Code, "exit", "Exit", m.Exit, "", func(m *mode, v string) { m.Exit = v }).Tip = "Runs as the mode ends"
 

@@ -85,7 +85,7 @@ func (c *Core) Locate(at diag.Place) Source {
 		l.keys(graph.Origin, l.found.Selection, "", "start")
 		for _, m := range graph.Modes {
 			s := Selection{Kind: Mode, Graph: name, Name: m.Name}
-			l.keys(m.Origin, s, "", "name priority at interrupt enter exit")
+			l.keys(m.Origin, s, "", "name priority at interrupt graph enter exit")
 			for i, b := range m.Behaviours {
 				l.keys(b.Origin, s, fmt.Sprintf("behaviours/%d/", i), "do when weight once")
 			}

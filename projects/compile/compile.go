@@ -77,6 +77,7 @@ type builder struct {
 	problems diag.List
 	scripts  map[string]*scene.Script
 	graphs   map[string]*scene.Graph
+	nesting []string // the graphs that are being built, outermost first
 	assets   map[assetKey]*assets.Asset
 	models   []string // the project's own
 }
@@ -166,9 +167,7 @@ func (b *builder) checkUnused(scenes []*scene.Scene) {
 			for _, script := range e.Mind.Scripts {
 				usedScripts[script.Name] = true
 			}
-			if e.Mind.Graph != nil {
-				usedGraphs[e.Mind.Graph.Name] = true
-			}
+			noteGraphs(e.Mind.Graph, usedGraphs)
 		}
 	}
 	var scripts []*scene.Script
@@ -184,6 +183,15 @@ func (b *builder) checkUnused(scenes []*scene.Scene) {
 		}
 	}
 	b.problems.Add(program.CheckUnused(scenes[0], scripts, graphs)...)
+}
+
+func noteGraphs(g *scene.Graph, used map[string]bool) {
+	if g != nil && !used[g.Name] {
+		used[g.Name] = true
+		for _, mode := range g.Modes {
+			noteGraphs(mode.Graph, used)
+		}
+	}
 }
 
 // checkFiles checks every template, model and clip, and looks for files that lie where they will never be read.

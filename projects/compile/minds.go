@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -67,9 +68,8 @@ func (b *builder) graph(name string, named document.Origin) *scene.Graph {
 	}
 	b.warnIfBlank(document.GraphFile, name)
 	g := &scene.Graph{Name: name, Place: source.Origin.Place(), Start: source.Origin.Key("start").Text(source.Start)}
-	if source.Origin.Has("parameters") {
-		b.warn(source.Origin.Key("parameters"), "this version does not check a graph's parameters", "")
-	}
+	g.Parameters, b.nesting = source.Parameters, append(b.nesting, name)
+	defer func() { b.nesting = b.nesting[:len(b.nesting)-1] }()
 	for i := range source.Modes {
 		g.Modes = append(g.Modes, b.mode(&source.Modes[i]))
 	}
@@ -89,11 +89,12 @@ func (b *builder) mode(m *document.Mode) scene.Mode {
 		Name: m.Name, Place: m.Origin.Key("name").Place(), Priority: m.Priority,
 		Enter: m.Origin.Key("enter").Text(m.Enter), Exit: m.Origin.Key("exit").Text(m.Exit),
 	}
-	if m.Interrupt {
-		b.warn(m.Origin.Key("interrupt"), "this version does not play interrupt, so the mode is entered like any other", "")
-	}
-	if i := slices.IndexFunc(nestingKeys, m.Origin.Has); i >= 0 {
-		b.warn(m.Origin.Key(nestingKeys[i]), "this version does not play a graph within a mode, so only the mode's own behaviours run", "")
+	if mode.Interrupt = m.Interrupt; slices.Contains(b.nesting, m.Graph) {
+		b.fault(m.Origin.Key("graph"), "the graph "+m.Graph+" would lie within itself", "give the mode another graph")
+	} else if len(b.nesting) >= maxNesting && m.Graph != "" {
+		b.fault(m.Origin.Key("graph"), fmt.Sprintf("graphs lie more than %d deep", maxNesting), "")
+	} else if m.Graph != "" {
+		mode.Graph = b.graph(m.Graph, m.Origin.Key("graph"))
 	}
 	for _, behaviour := range m.Behaviours {
 		at := behaviour.Origin
@@ -105,4 +106,5 @@ func (b *builder) mode(m *document.Mode) scene.Mode {
 	return mode
 }
 
-var nestingKeys = []string{"graph", "modes", "edges", "start"}
+// maxNesting is how many graphs may lie one within another.
+const maxNesting = 8

@@ -91,7 +91,7 @@ type Graph struct {
 	Origin     Origin
 	Start      string        `yaml:"start"`  // empty means the first mode
 	AnyAt      *[2]float64   `yaml:"any_at"` // where "any" is on the canvas
-	Parameters yamlfile.Kept `yaml:"parameters"`
+	Parameters []string `yaml:"parameters"` // attributes that whoever has the graph must set
 	Modes      []Mode        `yaml:"modes"`
 	Edges      []Edge        `yaml:"edges" flow:"yes"`
 }
@@ -103,15 +103,10 @@ type Mode struct {
 	Priority   float64     `yaml:"priority"`
 	At         *[2]float64 `yaml:"at"` // on the canvas
 	Interrupt  bool        `yaml:"interrupt"`
+	Graph string `yaml:"graph"` // its own, by name
 	Enter      string      `yaml:"enter"`
 	Exit       string      `yaml:"exit"`
 	Behaviours []Behaviour `yaml:"behaviours" flow:"yes"`
-
-	// A graph of the mode's own, by name or written out.
-	Graph yamlfile.Kept `yaml:"graph"`
-	Start yamlfile.Kept `yaml:"start"`
-	Modes yamlfile.Kept `yaml:"modes"`
-	Edges yamlfile.Kept `yaml:"edges"`
 }
 
 // Behaviour is a line of script that a mode may pick.

@@ -21,7 +21,16 @@ func (s *Snapshot) eachUse(visit func(Use, Kind, string)) {
 		for _, own := range append([]Entity{{Modes: sc.Modes, Scripts: sc.Scripts}}, sc.Entities...) {
 			e, _ := s.Resolve(own)
 			use := Use{sceneName, e.Name}
-			visit(use, GraphFile, e.Modes)
+			for graphs, i := []string{e.Modes}, 0; i < len(graphs); i++ {
+				visit(use, GraphFile, graphs[i])
+				if g, _ := s.Graph(graphs[i]); g != nil {
+					for _, mode := range g.Modes {
+						if mode.Graph != "" && !slices.Contains(graphs, mode.Graph) {
+							graphs = append(graphs, mode.Graph)
+						}
+					}
+				}
+			}
 			visit(use, ModelFile, e.Character)
 			visit(use, ModelFile, e.Prop)
 			for _, script := range e.Scripts {
@@ -116,6 +125,18 @@ func (c *Change) redirect(kind Kind, r renaming) error {
 		if repoint(&e.Modes, &e.Scripts, &e.Like); kind == SettingsFile {
 			r.name(&e.Character)
 			r.name(&e.Prop)
+		}
+	}
+	for _, name := range c.Names(GraphFile) {
+		if g, _ := c.Graph(name); kind == GraphFile && g != nil {
+			err := c.EditGraph(name, func(g *Graph) {
+				for i := range g.Modes {
+					r.name(&g.Modes[i].Graph)
+				}
+			})
+			if err != nil {
+				return err
+			}
 		}
 	}
 	for _, name := range c.Names(ClipFile) {

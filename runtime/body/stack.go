@@ -105,6 +105,9 @@ func (b *Body) supersede(which func(*action) bool) {
 }
 
 func (b *Body) obey(c *link.Command) {
+	if c.Motion.Motor == link.Say { // which is for the Voice
+		return
+	}
 	switch c.Verb {
 	case link.Begin, link.Start:
 		b.begin(c)

@@ -6,14 +6,14 @@ import (
 )
 
 var showing = []Builtin{
-	shown("play", "Plays a clip once. While the character walks, the clip has only the body parts that it claims.", "clip", link.Play),
-	shown("express", "Changes to a face, such as happy or neutral, and keeps it.", "face", link.Express),
-	shown("style", "Changes the manner of standing and moving: plain, proud, angry, meek, sulking or one of the character's own.", "name", link.Style),
+	shown("play", "Plays a clip once. While the character walks, the clip has only the body parts that it claims.", param("clip", script.ClipName), link.Play),
+	shown("express", "Changes to a face, such as happy or neutral, and keeps it.", param("face", script.FaceName), link.Express),
+	shown("style", "Changes the manner of standing and moving: plain, proud, angry, meek, sulking or one of the character's own.", param("name", script.StyleName), link.Style),
 }
 
-func shown(name, help, what string, motor link.Motor) Builtin {
+func shown(name, help string, what script.Param, motor link.Motor) Builtin {
 	return Builtin{
-		Signature: signature(script.Action, name, help, param(what, script.Text)),
+		Signature: signature(script.Action, name, help, what),
 		Act: func(_ Mind, call script.Call) (link.Motion, link.Status, error) {
 			return link.Motion{Motor: motor, Named: call.Args[0].Text()}, "", nil
 		},

@@ -4,6 +4,7 @@ package builtins
 import (
 	"slices"
 
+	"troupe/runtime/belief"
 	"troupe/runtime/link"
 	"troupe/runtime/script"
 	"troupe/runtime/value"
@@ -19,6 +20,15 @@ type Mind interface {
 	// Seen returns what is in view now, in scene order.
 	Seen() []link.Percept
 	Note(link.Note)
+	// Belief returns the fact of a relation, or nil.
+	Belief(relation value.Value) *belief.Fact
+	// Address makes a message of a call's first two arguments, and reports whether the scene has its hearer.
+	Address(script.Call, link.Manner) (link.Message, bool)
+	Send(link.Message)
+	Wording(meaning value.Value) string
+	InMode(name string) bool
+	Priority(mode string) value.Value
+	SetPriority(mode string, priority value.Value)
 	// Halt stops the body's started actions.
 	Halt()
 }
@@ -36,7 +46,8 @@ type Builtin struct {
 }
 
 // Table is every built-in, in the order of the reference page. It must not be changed.
-var Table = slices.Concat(group("Moving", moving), group("Showing", showing), group("Asking", asking), group("Reckoning", reckoning), group("Telling", telling),
+var Table = slices.Concat(group("Moving", moving), group("Showing", showing), group("Talking", talking), group("Deciding", deciding),
+	group("Asking", asking), group("Reckoning", reckoning), group("Telling", telling),
 	group("Placing", placing), group("Operators by name", comparing), group("Numbers and vectors", calculating), group("Texts, lists and relations", converting))
 
 // Signatures is the table as the language sees it, index for index.

@@ -35,6 +35,7 @@ const (
 	Play                 // the clip Named
 	Express              // the face Named
 	Style                // the style Named
+	Say // the words Named, and then the Message
 )
 
 // Motion is a motor with its settings. Targets are as the mind remembers them.
@@ -45,10 +46,11 @@ type Motion struct {
 	Distance float64 // metres
 	Degrees  float64
 	Named    string
+	Message Message
 }
 
 // Owner names the intention that an action belongs to. Zero names none.
-type Owner uint32
+type Owner = script.Owner
 
 // Action names one use of an action.
 type Action struct {
@@ -120,13 +122,14 @@ func (c *Change) To(attributes value.Value) (value.Value, bool) {
 // Topic is what a note is about. The words are those of the trace.
 type Topic string
 
-// The topics.
+// The topics, besides those of script.Topic.
 const (
 	Log     Topic = "log"
 	Think   Topic = "think"
 	Mode    Topic = "mode"
 	Goal    Topic = "goal"
-	Belief  Topic = "belief"
+	Resumed Topic = "resume"
+	Said Topic = "say"
 	Warning Topic = "warning"
 )
 
@@ -142,10 +145,11 @@ type Note struct {
 type Orders struct {
 	Commands []Command
 	Changes  []Change
+	Messages []Message
 	Notes    []Note
 }
 
 // Clear empties the orders and keeps their memory.
 func (o *Orders) Clear() {
-	o.Commands, o.Changes, o.Notes = o.Commands[:0], o.Changes[:0], o.Notes[:0]
+	o.Commands, o.Changes, o.Messages, o.Notes = o.Commands[:0], o.Changes[:0], o.Messages[:0], o.Notes[:0]
 }

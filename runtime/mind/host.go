@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"troupe/runtime/belief"
 	"troupe/runtime/builtins"
 	"troupe/runtime/diag"
 	"troupe/runtime/link"
@@ -18,13 +19,22 @@ import (
 func (t *Thinker) Self() value.Value { return t.self.Name }
 
 // Random returns the entity's own stream.
-func (t *Thinker) Random() *value.Random { return t.random }
+func (t *Thinker) Random() *value.Random {
+	t.machine.Stir()
+	return t.random
+}
 
 // Seconds returns the time since the scene began.
-func (t *Thinker) Seconds() float64 { return float64(t.report.Tick) / script.TicksPerSecond }
+func (t *Thinker) Seconds() float64 {
+	t.machine.Stir()
+	return float64(t.report.Tick) / script.TicksPerSecond
+}
 
 // Seen returns what is in view.
-func (t *Thinker) Seen() []link.Percept { return t.report.Seen }
+func (t *Thinker) Seen() []link.Percept {
+	t.machine.Stir()
+	return t.report.Seen
+}
 
 // Note records something for the trace.
 func (t *Thinker) Note(n link.Note) { t.orders.Notes = append(t.orders.Notes, n) }
@@ -38,23 +48,41 @@ func (t *Thinker) Warn(d diag.Diagnostic) {
 	t.Note(link.Note{Topic: link.Warning, Text: value.Text(d.Text()), Place: d.Place})
 }
 
-// Facts returns the beliefs of one relation.
-func (t *Thinker) Facts(key script.Key) []script.Fact { return t.beliefs.of(key) }
-
-// Believe adds a fact.
-func (t *Thinker) Believe(relation value.Value, source diag.Place) error {
-	added, err := t.beliefs.add(script.Fact{Relation: relation, Tick: t.report.Tick, Source: source})
-	if added {
-		t.Note(link.Note{Topic: link.Belief, Text: relation, Status: "believed", Place: source})
+// Record notes what the machine has done, unless the report asks for no such detail.
+func (t *Thinker) Record(topic script.Topic, text value.Value, status string, place *diag.Place) {
+	if !t.report.Terse || topic == script.PlanTopic {
+		t.Note(link.Note{Topic: link.Topic(topic), Text: text, Status: status, Place: *place})
 	}
-	return err
 }
 
-// Forget removes a fact.
-func (t *Thinker) Forget(relation value.Value) {
-	if t.beliefs.remove(relation) {
-		t.Note(link.Note{Topic: link.Belief, Text: relation, Status: "forgotten"})
+// Belief returns the fact of a relation, or nil.
+func (t *Thinker) Belief(relation value.Value) *belief.Fact {
+	t.machine.Stir() // no rule knows that it rests on this
+	return t.knowledge.Find(relation)
+}
+
+// Wording puts a meaning into words.
+func (t *Thinker) Wording(meaning value.Value) string { return t.machine.Wording(meaning) }
+
+// Address makes a message of a call's first two arguments, and reports whether the scene has its hearer.
+func (t *Thinker) Address(call script.Call, manner link.Manner) (link.Message, bool) {
+	to, found := t.role.Cast.Find(call.Args[0])
+	if !found && call.Args[0].Text() == script.Everyone {
+		to, found = link.Everyone, true
 	}
+	return link.Message{From: t.role.Self, To: to, Manner: manner, Meaning: call.Args[1], Source: call.Line}, found
+}
+
+// Send passes a message on.
+func (t *Thinker) Send(message link.Message) { t.orders.Messages = append(t.orders.Messages, message) }
+
+// Share passes on a change to a relation that all minds hold in common.
+func (t *Thinker) Share(relation value.Value, believed bool, source *diag.Place) {
+	manner := link.Withdrawn
+	if believed {
+		manner = link.Shared
+	}
+	t.Send(link.Message{From: t.role.Self, Manner: manner, Meaning: relation, Source: source})
 }
 
 // Recall returns an entity as it is remembered, or nil.
@@ -66,7 +94,7 @@ func (t *Thinker) Recall(name value.Value) *link.Percept {
 }
 
 func (t *Thinker) recall(entity int) *link.Percept {
-	switch {
+	switch t.machine.Stir(); {
 	case entity == t.role.Self:
 		return &t.self
 	case entity == t.role.Cast.World():
@@ -147,12 +175,11 @@ func (t *Thinker) Apply(call script.Call) value.Value {
 // Begin sends an action to the body.
 func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 	builtin := &builtins.Table[call.Builtin]
-	if t.role.bodiless() {
-		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
-	}
 	motion, refusal, err := builtin.Act(t, call)
 	if err != nil {
 		return 0, err
+	} else if t.role.bodiless() && motion.Motor != link.Say {
+		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
 	}
 	t.lastTicket++
 	command := link.Command{Action: link.Action{Owner: t.owner, Ticket: t.lastTicket, Name: builtin.Name, Place: call.Place}, Motion: motion}

@@ -12,12 +12,28 @@ import (
 // MaxGoals is how many goals of its own one mind can have.
 const MaxGoals = 1_000
 
-// intention is a goal, or the current mode's behaviour, being carried out.
+// intention is a goal, or a mode's behaviour, being carried out.
 type intention struct {
-	script.Goal // a behaviour has only the Process
+	script.Goal                 // empty for a behaviour
+	process     *script.Process // nil while a maintained goal has nothing to do
 	owner       link.Owner
 	standing    float64 // its priority, unless the goal has an expression for one
-	dropped     bool    // it goes as soon as the running process pauses
+	retry       int     // the tick before which a maintained goal that has failed does not try again
+
+	held      bool // its mode lies under an interrupting one
+	suspended bool // it has run, and has given way to another
+	dropped   bool // it goes as soon as the running process pauses
+}
+
+func (in *intention) ready() bool { return in.process != nil && !in.held && !in.dropped }
+
+func (in *intention) digest(d *value.Digest) {
+	d.Int(int(in.owner), in.retry)
+	d.Float(in.standing)
+	d.Bool(in.held, in.suspended)
+	if in.Goal.Digest(d); in.process != nil {
+		in.process.Digest(d)
+	}
 }
 
 func (m *Mind) intention(owner link.Owner) *intention {
@@ -32,64 +48,140 @@ func (m *Mind) intention(owner link.Owner) *intention {
 // pursue runs the best intention, and when that one ends or changes the goals, whichever is best then.
 func (t *Thinker) pursue() {
 	for {
-		t.intentions = slices.DeleteFunc(t.intentions, t.abandonIfDropped)
+		t.sweep()
+		t.rouse()
 		in := t.best()
-		if in == nil {
+		if t.giveBodyTo(in); in == nil {
 			return
 		}
-		if in.owner != t.running {
-			if t.intention(t.running) != nil {
-				t.command(link.Suspend, t.running)
-			}
-			t.running = in.owner
-			t.command(link.Resume, in.owner)
+		if in.dropped { // by a handler
+			continue
 		}
 		t.owner = in.owner
-		outcome, status := t.machine.Run(in.Process)
-		behaviour := in.owner == t.modes.owner
+		outcome, status := t.machine.Run(in.process)
+		behaviour := !in.Relation.Bound()
 		if outcome == script.Succeeded || outcome == script.Failed {
 			t.conclude(in, outcome, status)
 		}
 		// A mode picks again next tick, and nothing less important should slip in before that.
 		if outcome == script.Running || (behaviour && in.dropped) || t.machine.Spent() {
-			t.intentions = slices.DeleteFunc(t.intentions, t.abandonIfDropped)
+			t.sweep()
 			return
 		}
 	}
 }
 
-func (t *Thinker) abandonIfDropped(in *intention) bool {
-	if in.dropped {
-		t.command(link.Abandon, in.owner)
+// sweep gives up the intentions that have been dropped. Their clean-up may drop or post others.
+func (t *Thinker) sweep() {
+	for {
+		i := slices.IndexFunc(t.intentions, func(in *intention) bool { return in.dropped })
+		if i < 0 {
+			return
+		}
+		in := t.intentions[i]
+		t.intentions = slices.Delete(t.intentions, i, i+1)
+		t.release(in)
 	}
-	return in.dropped
+}
+
+// release stops an intention's process, and all that it has set the body doing.
+func (t *Thinker) release(in *intention) {
+	t.machine.Stir()
+	if p := in.process; p != nil {
+		in.process, t.owner = nil, in.owner
+		t.command(link.Abandon, in.owner)
+		t.machine.Abandon(p)
+	}
+	if in.suspended = false; t.running == in.owner {
+		t.running = 0
+	}
+}
+
+// rouse begins each maintained goal whose condition has stopped holding.
+func (t *Thinker) rouse() {
+	for _, in := range t.intentions {
+		switch {
+		case !in.Maintained || in.process != nil:
+		case t.report.Tick < in.retry:
+			t.machine.WakeAt(in.retry)
+		case !t.machine.Holds(&in.Goal):
+			in.process = in.Begin()
+		}
+	}
+}
+
+// giveBodyTo suspends the intention that was running, if it is another, and resumes this one, which may be nil.
+func (t *Thinker) giveBodyTo(in *intention) {
+	if in != nil && in.owner == t.running {
+		return
+	}
+	if was := t.intention(t.running); was != nil {
+		was.suspended = true
+		t.command(link.Suspend, was.owner)
+		t.machine.Suspend(was.process)
+	}
+	if t.running = 0; in == nil {
+		return
+	}
+	if t.running = in.owner; in.suspended {
+		in.suspended = false
+		t.command(link.Resume, in.owner)
+		t.machine.Resume(in.process)
+	}
 }
 
 func (t *Thinker) conclude(in *intention, outcome script.Outcome, status value.Value) {
-	if in.owner == t.modes.owner {
-		t.modes.owner, t.modes.outcome = 0, outcome
-	} else if !in.dropped {
+	switch {
+	case !in.Relation.Bound():
+		t.modes.ended(in.owner, outcome)
+	case !in.dropped:
 		t.Note(link.Note{Topic: link.Goal, Text: in.Relation, Status: status.String(), Place: in.Place})
 	}
-	in.dropped = true
+	if !in.Maintained {
+		in.dropped = true
+		return
+	}
+	// A plan may succeed and leave the condition false; even then, the rest of the mind gets its turn.
+	if t.release(in); outcome == script.Failed || !t.machine.Holds(&in.Goal) {
+		in.retry = t.report.Tick + script.TicksPerSecond
+	}
 }
 
-// best returns the intention with the highest priority. On a tie the running one stays, and then the oldest.
+// best returns the intention with the highest priority and utility. On a tie the running one stays, and then the oldest.
 func (t *Thinker) best() (best *intention) {
-	if running := t.intention(t.running); running != nil && running.Process.Atomic() {
-		return running
+	ready := 0
+	for _, in := range t.intentions {
+		if in.ready() {
+			if best, ready = in, ready+1; in.owner == t.running && in.process.Atomic() {
+				return in
+			}
+		}
 	}
+	if ready < 2 {
+		return best
+	}
+	best = nil
 	var highest float64
 	for _, in := range t.intentions {
-		priority, given := t.machine.Priority(&in.Goal)
-		if !given {
-			priority = in.standing
+		if !in.ready() {
+			continue
 		}
-		if best == nil || priority > highest || (priority == highest && in.owner == t.running) {
-			best, highest = in, priority
+		if worth := t.worth(in); best == nil || worth > highest || (worth == highest && in.owner == t.running) {
+			best, highest = in, worth
 		}
 	}
 	return best
+}
+
+func (t *Thinker) worth(in *intention) float64 {
+	if !in.Relation.Bound() {
+		return in.standing
+	}
+	priority, given := t.machine.Priority(&in.Goal)
+	if !given {
+		priority = in.standing
+	}
+	return priority + t.machine.Utility(&in.Goal, in.process)
 }
 
 func (t *Thinker) command(verb link.Verb, owner link.Owner) {
@@ -99,16 +191,13 @@ func (t *Thinker) command(verb link.Verb, owner link.Owner) {
 // Post adds a goal. One that the mind already has goes on where it was, with the new priority.
 func (t *Thinker) Post(goal script.Goal) error {
 	standing := 0.0
-	if graph := t.role.Graph; graph != nil {
-		mode := t.modes.current
-		if mode < 0 {
-			mode = graph.Start
-		}
-		standing = graph.Modes[mode].Priority + 1
+	if graph := t.role.Graph; t.modes != nil {
+		standing = t.standing(t.modes) + 1
+	} else if graph != nil {
+		standing = t.priorityOf(&graph.Modes[graph.Start]) + 1
 	}
 	for _, in := range t.intentions {
-		if !in.dropped && in.Relation.Equal(goal.Relation) {
-			goal.Process = in.Process
+		if !in.dropped && in.Relation.Equal(goal.Relation) && in.SameKind(&goal) {
 			in.Goal, in.standing = goal, standing
 			return nil
 		}
@@ -116,7 +205,10 @@ func (t *Thinker) Post(goal script.Goal) error {
 	if len(t.intentions) >= MaxGoals {
 		return fmt.Errorf("a mind has at most %d goals; drop some", MaxGoals)
 	}
-	t.intentions = append(t.intentions, &intention{Goal: goal, owner: t.newOwner(), standing: standing})
+	in := &intention{Goal: goal, owner: t.newOwner(), standing: standing}
+	if t.intentions = append(t.intentions, in); !goal.Maintained {
+		in.process = goal.Begin()
+	}
 	t.Note(link.Note{Topic: link.Goal, Text: goal.Relation, Status: "posted", Place: goal.Place})
 	return nil
 }

@@ -5,6 +5,7 @@ package mind
 import (
 	"slices"
 
+	"troupe/runtime/belief"
 	"troupe/runtime/diag"
 	"troupe/runtime/link"
 	"troupe/runtime/scene"
@@ -28,13 +29,16 @@ func (r *Role) bodiless() bool { return r.Cast.Start[r.Self].Kind != scene.Chara
 // Mind is one entity's state of mind. It is plain data: Clone copies all of it.
 type Mind struct {
 	role    *Role
-	awake   bool
-	beliefs beliefs
-	memory  memory
-	modes   modes
+	thought int // the last tick in which it did, or -1
+	wake    int // the next in which it must, unless something arrives
+
+	knowledge  script.Knowledge
+	memory     memory
+	modes      *walk       // nil until its first thought, and for a mind with no graph
+	priorities value.Value // a table of those that have been changed, by mode
 
 	intentions []*intention // oldest first
-	running    link.Owner   // the one that ran last
+	running    link.Owner   // the one that has the body, if it is still there
 	errands    []errand
 
 	lastOwner  link.Owner
@@ -50,9 +54,14 @@ type errand struct {
 }
 
 // New returns a mind that has not yet had a thought.
-func New(role *Role) *Mind {
-	return &Mind{role: role, modes: modes{current: -1, behaviour: -1, edge: -1, variables: value.Table()}}
-}
+func New(role *Role) *Mind { return &Mind{role: role, thought: -1, priorities: value.Table()} }
+
+// Wake returns the first tick in which the mind has anything to do, unless a message or an exit status comes first.
+// Until then, thinking only brings its memory up to date.
+func (m *Mind) Wake() int { return m.wake }
+
+// Beliefs lists what the mind believes, oldest first.
+func (m *Mind) Beliefs() []*belief.Fact { return m.knowledge.Facts() }
 
 // Thinker is the scratch space for thinking. One can serve any number of minds, in turn.
 type Thinker struct {
@@ -69,31 +78,34 @@ type Thinker struct {
 	owner  link.Owner   // of the process that is running
 }
 
-// Think takes a mind through one tick, and adds what it wants done to orders.
+// Think takes a mind through one tick, and adds what it wants done to orders: percepts and messages arrive,
+// rules fire, modes switch, and the best intention runs.
 func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orders *link.Orders) {
-	t.Mind, t.report, t.random, t.orders, t.self = m, report, random, orders, report.Self
-	t.machine.Attach(t, m.role.Unit)
-	t.perceive()
-	t.runErrands()
-	if m.awake {
-		t.switchMode()
-	} else {
-		t.wake()
+	t.Mind, t.report = m, report
+	if t.perceive(); report.Tick < m.wake && len(report.Exits)+len(report.Heard)+len(report.Shared) == 0 {
+		return
+	}
+	t.random, t.orders, t.self = random, orders, report.Self
+	t.machine.Attach(t, m.role.Unit, &m.knowledge, report.Tick)
+	t.catchUp()
+	first, errands := m.thought < 0, len(m.errands)
+	if first {
+		for _, line := range m.role.Opening {
+			t.machine.AtOnce(line, value.Table())
+		}
+		t.machine.Refill()
+	}
+	t.hear()
+	t.machine.FireRules()
+	t.runErrands(errands)
+	if first && m.role.Graph != nil {
+		t.beginWalk(&m.modes, m.role.Graph, value.Table())
+	} else if m.modes != nil {
+		t.switchModes(m.modes)
 	}
 	t.pickBehaviour()
 	t.pursue()
-	t.Mind, t.report, t.random, t.orders = nil, nil, nil, nil
-}
-
-func (t *Thinker) wake() {
-	t.awake = true
-	for _, line := range t.role.Opening {
-		t.machine.Attach(t, t.role.Unit) // a budget each, so that however many there are, all are in place for the first tick
-		t.runAtOnce(line, value.Table())
-	}
-	if t.role.Graph != nil {
-		t.enter(t.role.Graph.Start, value.Table())
-	}
+	m.thought, m.wake = report.Tick, t.machine.Wake()
 }
 
 func (t *Thinker) perceive() {
@@ -105,9 +117,21 @@ func (t *Thinker) perceive() {
 		}
 	}
 	t.written = t.written[:0]
-	if !t.role.bodiless() {
+	if len(t.report.Seen) > 0 && !t.role.bodiless() {
 		for i := range t.report.Seen {
 			t.memory.learn(t.role, &t.report.Seen[i])
+		}
+	}
+}
+
+// catchUp lets the ticks that the mind has slept through pass for what was running, and hands out exit statuses.
+func (t *Thinker) catchUp() {
+	if slept := t.report.Tick - t.thought - 1; slept > 0 {
+		if in := t.intention(t.running); in != nil && in.process != nil {
+			in.process.Skip(slept)
+		}
+		for _, e := range t.errands {
+			e.process.Skip(slept)
 		}
 	}
 	for _, exit := range t.report.Exits {
@@ -117,9 +141,28 @@ func (t *Thinker) perceive() {
 	}
 }
 
+// hear believes what it has been told, and follows the changes to shared facts. Every mind follows those in the same
+// order, so all end up agreeing; its own it has made already, unless another's came between.
+func (t *Thinker) hear() {
+	names := t.role.Cast.Start
+	for _, message := range t.report.Heard {
+		t.machine.Learn(message.Meaning, names[message.From].Name, message.Source)
+	}
+	for i, message := range t.report.Shared {
+		crossed := func(other link.Message) bool { return other.From != message.From && other.Meaning.Equal(message.Meaning) }
+		switch {
+		case message.From == t.role.Self && !slices.ContainsFunc(t.report.Shared[:i], crossed):
+		case message.Manner == link.Shared:
+			t.machine.Learn(message.Meaning, names[message.From].Name, message.Source)
+		default:
+			t.machine.Unlearn(message.Meaning, message.Source)
+		}
+	}
+}
+
 func (m *Mind) processOf(owner link.Owner) *script.Process {
 	if in := m.intention(owner); in != nil {
-		return in.Process
+		return in.process
 	}
 	for _, e := range m.errands {
 		if e.owner == owner {
@@ -134,38 +177,46 @@ func (m *Mind) newOwner() link.Owner {
 	return m.lastOwner
 }
 
-// runAtOnce runs a line that takes no time. The actions that it begins run to their ends.
-func (t *Thinker) runAtOnce(line *script.Body, given value.Value) {
-	if line == nil {
-		return
-	}
-	e := errand{t.newOwner(), script.NewProcess(line, given)}
-	if e.process.Instant = true; t.runErrand(e) {
-		return
-	}
-	if len(t.errands) < script.MaxStarted {
-		t.errands = append(t.errands, e)
-	}
+// Detach gives the actions that follow an owner of their own, and returns the one before.
+func (t *Thinker) Detach() (outer link.Owner) {
+	outer, t.owner = t.owner, t.newOwner()
+	return outer
 }
 
-func (t *Thinker) runErrands() { t.errands = slices.DeleteFunc(t.errands, t.runErrand) }
+// Rejoin goes back to the owner before, and keeps a process that has started chains.
+func (t *Thinker) Rejoin(outer link.Owner, goingOn *script.Process) {
+	if goingOn != nil {
+		t.errands = append(t.errands, errand{t.owner, goingOn})
+	}
+	t.owner = outer
+}
 
-func (t *Thinker) runErrand(e errand) (ended bool) {
-	t.owner = e.owner
-	outcome, _ := t.machine.Run(e.process)
-	return outcome != script.Running
+// runErrands advances the first so many, which were there at the start of the tick. Past the limit, the oldest end.
+func (t *Thinker) runErrands(count int) {
+	for i := range count {
+		e := t.errands[i]
+		if t.owner = e.owner; count-i > script.MaxStarted {
+			t.machine.Abandon(e.process)
+			t.command(link.Abandon, e.owner)
+		} else if outcome, _ := t.machine.Run(e.process); outcome == script.Running {
+			continue
+		}
+		t.errands[i].process = nil
+	}
+	t.errands = slices.DeleteFunc(t.errands, func(e errand) bool { return e.process == nil })
 }
 
 // Clone returns a copy that shares nothing that can change.
 func (m *Mind) Clone() *Mind {
 	c := *m
-	c.beliefs, c.memory, c.modes = m.beliefs.clone(), slices.Clone(m.memory), m.modes.clone()
+	c.knowledge, c.memory, c.modes = m.knowledge.Clone(), slices.Clone(m.memory), m.modes.clone()
 	c.warned, c.written = slices.Clone(m.warned), slices.Clone(m.written)
 	c.intentions, c.errands = slices.Clone(m.intentions), slices.Clone(m.errands)
 	for i, in := range m.intentions {
 		copied := *in
-		copied.Process = in.Process.Clone()
-		c.intentions[i] = &copied
+		if c.intentions[i] = &copied; in.process != nil {
+			copied.process = in.process.Clone()
+		}
 	}
 	for i, e := range m.errands {
 		c.errands[i].process = e.process.Clone()
@@ -175,14 +226,13 @@ func (m *Mind) Clone() *Mind {
 
 // Digest adds the mind's state.
 func (m *Mind) Digest(d *value.Digest) {
-	d.Int(int(m.running), int(m.lastOwner), int(m.lastTicket), len(m.intentions), len(m.errands))
-	m.beliefs.digest(d)
+	d.Int(m.thought, m.wake, int(m.running), int(m.lastOwner), int(m.lastTicket), len(m.intentions), len(m.errands))
+	d.Value(m.priorities)
+	m.knowledge.Digest(d)
 	m.memory.digest(d)
 	m.modes.digest(d)
 	for _, in := range m.intentions {
-		d.Int(int(in.owner))
-		d.Float(in.standing)
-		in.Digest(d)
+		in.digest(d)
 	}
 	for _, e := range m.errands {
 		e.process.Digest(d)

@@ -22,6 +22,9 @@ type graphSource struct {
 func blank(text scene.Text) bool { return strings.TrimSpace(text.Source) == "" }
 
 func (c *compiler) parseGraph(graph *scene.Graph) *graphSource {
+	if g := c.graphs[graph]; g != nil {
+		return g
+	}
 	g := &graphSource{Graph: graph, line: map[*scene.Text]syntax.Block{}, conditions: map[*scene.Text]*syntax.Expr{}}
 	line := func(text *scene.Text) {
 		block, problems := syntax.ParseLine(text.Source, text.Place)
@@ -31,7 +34,9 @@ func (c *compiler) parseGraph(graph *scene.Graph) *graphSource {
 	for i := range graph.Modes {
 		mode := &graph.Modes[i]
 		line(&mode.Enter)
-		line(&mode.Exit)
+		if line(&mode.Exit); mode.Graph != nil {
+			g.lines = append(g.lines, c.parseGraph(mode.Graph).lines...)
+		}
 		for j := range mode.Behaviours {
 			b := &mode.Behaviours[j]
 			line(&b.Do)
@@ -41,13 +46,14 @@ func (c *compiler) parseGraph(graph *scene.Graph) *graphSource {
 	for i := range graph.Edges {
 		g.conditions[&graph.Edges[i].When] = c.expr(graph.Edges[i].When)
 	}
+	c.graphs[graph] = g
 	return g
 }
 
 var outcomes = map[scene.Outcome]script.Outcome{scene.OnSuccess: script.Succeeded, scene.OnFailure: script.Failed}
 
-// compileGraph returns nil for a graph with no modes, which does nothing.
-func (c *compiler) compileGraph(g *graphSource, unit *script.Unit) *mind.Graph {
+// compileGraph returns nil for a graph with no modes, which does nothing. Outer is the variables of the mode that holds it.
+func (c *compiler) compileGraph(g *graphSource, unit *script.Unit, outer []string) *mind.Graph {
 	out, sound := c.resolve(g)
 	if len(g.Modes) == 0 || !sound {
 		return nil
@@ -64,11 +70,11 @@ func (c *compiler) compileGraph(g *graphSource, unit *script.Unit) *mind.Graph {
 		}
 		return unit.InstantLine(g.line[text], given)
 	}
-	variables := flow(g, out, unit)
+	variables := flow(g, out, unit, outer)
 	for i := range g.Modes {
 		source, given := &g.Modes[i], variables[i]
 		mode := mind.Mode{
-			Name: source.Name, Place: source.Place, Priority: source.Priority,
+			Name: source.Name, Place: source.Place, Priority: source.Priority, Interrupt: source.Interrupt,
 			Enter: instant(&source.Enter, given), Exit: instant(&source.Exit, given),
 		}
 		for j := range source.Behaviours {
@@ -80,10 +86,13 @@ func (c *compiler) compileGraph(g *graphSource, unit *script.Unit) *mind.Graph {
 			compiled.Do = unit.Line(g.line[&b.Do], names)
 			mode.Behaviours = append(mode.Behaviours, compiled)
 		}
+		if source.Graph != nil {
+			mode.Graph = c.compileGraph(c.parseGraph(source.Graph), unit, given)
+		}
 		out.Modes = append(out.Modes, mode)
 	}
 	for i := range out.Edges {
-		out.Edges[i].When = query(&g.Edges[i].When, carried(out, variables, &out.Edges[i]))
+		out.Edges[i].When = query(&g.Edges[i].When, carried(out, variables, &out.Edges[i], outer))
 	}
 	c.checkShape(g, out)
 	return out
@@ -112,7 +121,7 @@ func (c *compiler) resolve(g *graphSource) (*mind.Graph, bool) {
 		}
 		return i
 	}
-	out := &mind.Graph{}
+	out := &mind.Graph{Name: g.Name}
 	if !blank(g.Start) {
 		out.Start = find(g.Start, g.Place)
 	}
@@ -127,23 +136,26 @@ func (c *compiler) resolve(g *graphSource) (*mind.Graph, bool) {
 }
 
 // carried returns the variables that an edge's condition starts with.
-func carried(graph *mind.Graph, variables [][]string, edge *mind.Edge) []string {
+func carried(graph *mind.Graph, variables [][]string, edge *mind.Edge, outer []string) []string {
 	if edge.From == mind.AnyMode || edge.From == graph.Start {
-		return nil
+		return outer
 	}
 	return variables[edge.From]
 }
 
 // flow returns, for each mode, the variables that some way into it binds.
-func flow(g *graphSource, graph *mind.Graph, unit *script.Unit) [][]string {
+func flow(g *graphSource, graph *mind.Graph, unit *script.Unit, outer []string) [][]string {
 	variables := make([][]string, len(g.Modes))
+	for i := range variables {
+		variables[i] = slices.Clone(outer)
+	}
 	for grown := true; grown; {
 		grown = false
 		for i := range graph.Edges {
 			edge := &graph.Edges[i]
-			names := carried(graph, variables, edge)
+			names := carried(graph, variables, edge, outer)
 			if edge.To == graph.Start {
-				names = nil
+				names = outer
 			}
 			if condition := g.conditions[&g.Edges[i].When]; condition != nil {
 				names = unit.Binds(condition, names)
@@ -175,8 +187,11 @@ func (c *compiler) checkShape(g *graphSource, graph *mind.Graph) {
 			c.problems.Add(diag.Warningf(mode.Place, "no way leads from the start to the mode %s", mode.Name).Suggest("draw an edge to it"))
 		}
 	}
+	if start := graph.Modes[graph.Start]; start.Interrupt {
+		c.problems.Add(diag.Warningf(start.Place, "%s is the start, so at first it has nothing to interrupt", start.Name).Suggest("start in another mode"))
+	}
 	for i, edge := range graph.Edges {
-		if edge.On != script.Running && edge.From != mind.AnyMode && len(graph.Modes[edge.From].Behaviours) == 0 {
+		if edge.On != script.Running && edge.From != mind.AnyMode && len(graph.Modes[edge.From].Behaviours) == 0 && graph.Modes[edge.From].Graph == nil {
 			c.problems.Add(diag.Warningf(g.Edges[i].Place, "this edge waits for a behaviour to end, and %s has none", graph.Modes[edge.From].Name).
 				Suggest("give the mode a behaviour"))
 		}

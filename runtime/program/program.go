@@ -32,7 +32,11 @@ func (p *Program) Scene() *scene.Scene { return p.layout.Scene }
 type compiler struct {
 	entities map[string]bool
 	files    map[*scene.Script]*syntax.File
+	graphs map[*scene.Graph]*graphSource
 	kits     map[string]*kit
+	order []*kit // as they were made
+
+	heard, shared map[script.Key]bool
 	problems diag.List
 }
 
@@ -40,10 +44,13 @@ type compiler struct {
 type kit struct {
 	unit  *script.Unit
 	graph *mind.Graph
+	opening []*script.Body // of its scripts
+	users []user
 }
 
 func newCompiler() *compiler {
-	return &compiler{files: map[*scene.Script]*syntax.File{}, kits: map[string]*kit{}}
+	return &compiler{files: map[*scene.Script]*syntax.File{}, graphs: map[*scene.Graph]*graphSource{}, kits: map[string]*kit{},
+		heard: map[script.Key]bool{}, shared: map[script.Key]bool{}}
 }
 
 // Compile returns a scene's program and its problems. If any is an error, there is no program.
@@ -54,16 +61,21 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 	for _, thing := range p.layout.Cast.Start {
 		c.entities[thing.Name.Text()] = true
 	}
+	c.survey(s)
 	for i := range p.roles {
-		source, knows := &s.Mind, scene.Knowledge{}
+		e, u := &scene.Entity{Name: "world", Mind: s.Mind, Attributes: s.Attributes}, user{name: "world"}
 		if i < len(s.Entities) {
-			source, knows = &s.Entities[i].Mind, s.Entities[i].Knows
+			e, u = &s.Entities[i], user{s.Entities[i].Name, &s.Entities[i]}
+		} else if s.Mind.Graph != nil {
+			e.Place = s.Mind.Graph.Place
 		}
-		if len(source.Scripts)+len(source.Beliefs)+len(source.Goals) > 0 || source.Graph != nil {
-			p.roles[i] = c.role(source)
-			p.roles[i].Cast, p.roles[i].Self, p.roles[i].Knows = p.layout.Cast, i, knows
+		if source := &e.Mind; len(source.Scripts)+len(source.Beliefs)+len(source.Goals) > 0 || source.Graph != nil {
+			p.roles[i] = c.role(source, u)
+			p.roles[i].Cast, p.roles[i].Self, p.roles[i].Knows = p.layout.Cast, i, e.Knows
+			c.checkParameters(source.Graph, e.Name, e.Attributes, e.Place)
 		}
 	}
+	c.checkMentions()
 	c.checkArea(p.layout)
 	problems := c.finish()
 	if problems.HasErrors() {
@@ -80,6 +92,8 @@ func CheckUnused(s *scene.Scene, scripts []*scene.Script, graphs []*scene.Graph)
 		all = append(all, s.Entities[i].Mind.Scripts...)
 	}
 	c, own := newCompiler(), map[string]bool{}
+	c.survey(s)
+	c.surveyMind(&scene.Mind{Scripts: scripts}, map[*scene.Script]bool{})
 	check := func(file string, first []*scene.Script, graph *scene.Graph) {
 		own[file] = true
 		c.kit(&scene.Mind{Scripts: append(first, c.library(first, all)), Graph: graph}, nil)
@@ -114,14 +128,54 @@ func (c *compiler) library(first, all []*scene.Script) *scene.Script {
 			}
 		}
 	}
+	for _, s := range all {
+		if !slices.Contains(first, s) { // for what they believe, and the goals that they serve
+			rest.Plans, rest.Rules = append(rest.Plans, c.parse(s).Plans...), append(rest.Rules, c.parse(s).Rules...)
+			rest.Opening = append(rest.Opening, c.parse(s).Opening...)
+		}
+	}
 	library := &scene.Script{}
 	c.files[library] = rest
 	return library
 }
 
-// HasMain reports whether a script has the task main().
+// HasMain reports whether a script has a task or a plan for the goal main().
 func HasMain(s *scene.Script) bool {
-	return slices.ContainsFunc(newCompiler().parse(s).Tasks, func(t *syntax.Task) bool { return t.Name == "main" && len(t.Params) == 0 })
+	file := newCompiler().parse(s)
+	return slices.ContainsFunc(file.Tasks, func(t *syntax.Task) bool { return t.Name == "main" && len(t.Params) == 0 }) ||
+		slices.ContainsFunc(file.Plans, func(p *syntax.Plan) bool { return p.Goal.Text == "main" && len(p.Goal.Args) == 0 })
+}
+
+// survey finds the relations that pass between the minds of a scene.
+func (c *compiler) survey(s *scene.Scene) {
+	seen := map[*scene.Script]bool{}
+	c.surveyMind(&s.Mind, seen)
+	for i := range s.Entities {
+		c.surveyMind(&s.Entities[i].Mind, seen)
+	}
+}
+
+func (c *compiler) surveyMind(source *scene.Mind, seen map[*scene.Script]bool) {
+	var blocks []syntax.Block
+	for _, s := range source.Scripts {
+		if !seen[s] {
+			seen[s], blocks = true, append(blocks, script.Blocks(c.parse(s))...)
+			for _, head := range c.parse(s).Shares {
+				c.shared[script.Key{Name: head.Name, Arity: len(head.Params)}] = true
+			}
+		}
+	}
+	if source.Graph != nil && c.graphs[source.Graph] == nil {
+		blocks = append(blocks, c.parseGraph(source.Graph).lines...)
+	}
+	for _, text := range source.Goals {
+		if goal, problems := syntax.ParseGoal(text.Source, text.Place); len(problems) == 0 {
+			blocks = append(blocks, syntax.Block{goal})
+		}
+	}
+	for _, b := range blocks {
+		script.NoteTold(c.heard, b, builtins.Signatures)
+	}
 }
 
 func (c *compiler) parse(s *scene.Script) *syntax.File {
@@ -136,7 +190,7 @@ func (c *compiler) parse(s *scene.Script) *syntax.File {
 	return c.files[s]
 }
 
-func (c *compiler) role(source *scene.Mind) *mind.Role {
+func (c *compiler) role(source *scene.Mind, u user) *mind.Role {
 	var beliefs, goals syntax.Block
 	for _, text := range source.Beliefs {
 		if fact := c.expr(text); fact != nil {
@@ -150,7 +204,8 @@ func (c *compiler) role(source *scene.Mind) *mind.Role {
 		}
 	}
 	k := c.kit(source, beliefs)
-	role := &mind.Role{Unit: k.unit, Graph: k.graph}
+	k.users = append(k.users, u)
+	role := &mind.Role{Unit: k.unit, Graph: k.graph, Opening: slices.Clip(k.opening)}
 	for _, s := range slices.Concat(beliefs, goals) {
 		role.Opening = append(role.Opening, k.unit.InstantLine(syntax.Block{s}, nil))
 	}
@@ -172,12 +227,12 @@ func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block) *kit {
 	if k := c.kits[key]; k != nil {
 		return k
 	}
-	setting := script.Setting{Builtins: builtins.Signatures, Believed: map[script.Key]diag.Place{}, Entities: c.entities}
+	setting := script.Setting{Builtins: builtins.Signatures, Believed: map[script.Key]diag.Place{}, Heard: c.heard, Shared: c.shared, Entities: c.entities}
 	var files []*syntax.File
 	for _, s := range scripts {
 		files = append(files, c.parse(s))
-		for _, task := range c.parse(s).Tasks {
-			script.NoteBelieved(setting.Believed, task.Body)
+		for _, b := range script.Blocks(c.parse(s)) {
+			script.NoteBelieved(setting.Believed, b)
 		}
 	}
 	script.NoteBelieved(setting.Believed, beliefs)
@@ -190,9 +245,14 @@ func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block) *kit {
 	}
 	k := &kit{unit: script.NewUnit(setting, files)}
 	if graph != nil {
-		k.graph = c.compileGraph(graph, k.unit)
+		k.graph = c.compileGraph(graph, k.unit, nil)
 	}
-	c.kits[key] = k
+	for _, file := range files {
+		for _, s := range file.Opening {
+			k.opening = append(k.opening, k.unit.InstantLine(syntax.Block{s}, nil))
+		}
+	}
+	c.kits[key], c.order = k, append(c.order, k)
 	return k
 }
 
@@ -227,7 +287,7 @@ func (c *compiler) checkArea(layout *world.Layout) {
 }
 
 func (c *compiler) finish() diag.List {
-	for _, k := range c.kits { // in any order, since the result is sorted
+	for _, k := range c.order {
 		c.problems.Add(k.unit.Finish()...)
 	}
 	return c.problems.Sorted()

@@ -18,6 +18,9 @@ type Script struct {
 	Tree *syntax.File // if it has been read already, as one in another notation must be
 }
 
+// LibraryFolder begins the names of the standard library's scripts, and the paths in their places.
+const LibraryFolder = "std/"
+
 // Mind is what drives an entity. Entities with the same script or graph share the pointer, and so the compiled code.
 type Mind struct {
 	Scripts []*Script
@@ -34,6 +37,7 @@ type Graph struct {
 	Name  string
 	Place diag.Place
 	Start Text // the first mode's name; empty means the first listed
+	Parameters []string // attributes that whoever has the graph must set
 	Modes []Mode
 	Edges []Edge // in the order in which they are tried
 }
@@ -45,6 +49,8 @@ type Mode struct {
 	Priority    float64
 	Enter, Exit Text
 	Behaviours  []Behaviour
+	Interrupt bool // it runs over the current mode, which goes on afterwards
+	Graph *Graph // its own, or nil; never one that leads back to this
 }
 
 // Behaviour is a line of script that a mode may pick.

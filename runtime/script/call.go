@@ -22,11 +22,11 @@ func (m *Machine) call(f *frame, s *statement, vars []value.Value, first bool) O
 	for i := 0; first && i < len(args); i++ {
 		args[i] = m.eval(s.args[i], vars)
 	}
-	return m.act(f, s.builtin, args, s.place)
+	return m.act(f, s.builtin, args, &s.place)
 }
 
 // act advances a built-in action or command. It needs the arguments only the first time.
-func (m *Machine) act(f *frame, builtin int, args []value.Value, place diag.Place) Outcome {
+func (m *Machine) act(f *frame, builtin int, args []value.Value, place *diag.Place) Outcome {
 	switch {
 	case f.ticket != 0:
 		return Running
@@ -35,7 +35,7 @@ func (m *Machine) act(f *frame, builtin int, args []value.Value, place diag.Plac
 		return succeededIf(f.exit.Equal(completed), Failed)
 	}
 	m.steps -= outsideCost
-	call := Call{builtin, args, place}
+	call := Call{builtin, args, *place, place}
 	if m.unit.setting.Builtins[builtin].Role == Command {
 		m.apply(call)
 		return Succeeded
@@ -46,7 +46,7 @@ func (m *Machine) act(f *frame, builtin int, args []value.Value, place diag.Plac
 		return succeededIf(m.instant(), Running)
 	}
 	ticket, err := m.host.Begin(call, m.started || m.instant())
-	if m.raiseFrom(err, place); m.instant() {
+	if m.raiseFrom(err, *place); m.instant() {
 		return Succeeded
 	}
 	f.ticket = ticket

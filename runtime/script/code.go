@@ -8,13 +8,13 @@ import (
 
 // Body is statements ready to run. Like all code, it is read-only once its unit is finished.
 type Body struct {
-	Name string // of a task, plan or rule
+	Name  string // of a task, plan or rule
 	Place diag.Place
 	Given []string // the variables that it starts with, in the first slots
 	slots int
 	block block
 
-	while *node // of a plan; may be nil
+	while      *node // of a plan; may be nil
 	whileFresh span
 
 	onSuccess, onFail, onSuspend, onResume, finally block
@@ -28,7 +28,7 @@ type Task struct {
 
 	// For the planner; each may be nil. The variables that needs binds come after the parameters, up to settled.
 	needs, gives, cost *node
-	settled int
+	settled            int
 }
 
 // Query is a condition ready to be tested.
@@ -60,9 +60,9 @@ type statement struct {
 	slots  []int // what a for binds; where a try keeps its status
 
 	// Of a perform or achieve, whose condition is node; and of a post to perform.
-	goal *node // a pattern, or a relation known only in play; nil for a condition that is not one relation
-	words value.Value // the condition, as it was written
-	own bool // it is a goal of the mind's own, and no subgoal
+	goal       *node       // a pattern, or a relation known only in play; nil for a condition that is not one relation
+	words      value.Value // the condition, as it was written
+	own        bool        // it is a goal of the mind's own, and no subgoal
 	maintained bool
 
 	task    *Task // what a call runs, or else
@@ -107,11 +107,11 @@ const (
 	opBelieves
 	opDefine
 	opQuestion
-	opEntity // args[0] is bound, or else is tried as each known entity
-	opMatch  // the pattern args[0] fits the value args[1]
+	opEntity  // args[0] is bound, or else is tried as each known entity
+	opMatch   // the pattern args[0] fits the value args[1]
 	opPursues // the pattern args[0] fits a goal of the mind's own
-	opAfresh // the last of args holds, with the variables before it unbound first
-	opTrue   // the value args[0] is true
+	opAfresh  // the last of args holds, with the variables before it unbound first
+	opTrue    // the value args[0] is true
 )
 
 // node is a value or a condition.

@@ -49,7 +49,14 @@ func (m *Machine) drop(s *statement, vars []value.Value) {
 		m.undo(0)
 	}
 	m.pop(len(m.stack) - base)
-	m.yield()
+	m.Reconsider()
+}
+
+// Reconsider says that something besides beliefs has changed, on which rules and the choice of intention may rest.
+func (m *Machine) Reconsider() {
+	if m.assigned, m.changed = true, true; m.process != nil {
+		m.yield()
+	}
 }
 
 // yield lets the mind choose among its intentions again, unless this one may not be interrupted.

@@ -47,7 +47,7 @@ func (m *Machine) eval(n *node, vars []value.Value) value.Value {
 		for i, arg := range n.args {
 			args[i] = m.eval(arg, vars)
 		}
-		return m.apply(Call{n.index, args, n.place})
+		return m.apply(Call{Builtin: n.index, Args: args, Place: n.place})
 	case opHolds:
 		return value.Bool(m.exists(n.args[0], vars))
 	case opKeeps:

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"troupe/runtime/diag"
-	"troupe/runtime/script/syntax"
 	"troupe/runtime/value"
 )
 
@@ -32,8 +31,13 @@ func (m *Machine) post(s *statement, vars []value.Value) {
 	}
 	if m.fault == nil {
 		m.raiseFrom(m.host.Post(goal), s.place)
-		m.yield()
+		m.Reconsider()
 	}
+}
+
+// SameKind reports whether two goals are both to perform, to achieve or to maintain.
+func (g *Goal) SameKind(other *Goal) bool {
+	return g.Maintained == other.Maintained && g.pursuit[0].kind == other.pursuit[0].kind
 }
 
 // Begin returns a process that pursues the goal once.

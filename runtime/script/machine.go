@@ -29,9 +29,9 @@ const (
 	MaxValueDepth = 200
 
 	MaxInstantSteps = 1_000_000 // for a rule, handler or other block that takes no time
-	MaxRuleSteps = 5_000_000 // for all of a mind's rules in one tick
-	MaxRuleChain = 1_000 // firings in one tick that each lead to the next
-	MaxMatches = 200_000 // of one rule's patterns
+	MaxRuleSteps    = 5_000_000 // for all of a mind's rules in one tick
+	MaxRuleChain    = 1_000     // firings in one tick that each lead to the next
+	MaxMatches      = 200_000   // of one rule's patterns
 )
 
 // Machine is the scratch space in which code runs. Nothing in it outlives a call, so one can serve many minds in turn.

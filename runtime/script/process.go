@@ -8,11 +8,11 @@ import (
 
 // The statuses that the language itself gives.
 var (
-	completed   = value.Text(Completed)
-	plainFailed = value.Text("failed")
-	faultStatus = value.Text("fault")
-	unknown     = value.Text("unknown")
-	noPlan = value.Text("no_plan")
+	completed    = value.Text(Completed)
+	plainFailed  = value.Text("failed")
+	faultStatus  = value.Text("fault")
+	unknown      = value.Text("unknown")
+	noPlan       = value.Text("no_plan")
 	lapsedStatus = value.Text("lapsed")
 )
 
@@ -43,8 +43,8 @@ type frame struct {
 	ticket Ticket
 	exit   value.Value   // the status of the awaited action, once it has ended
 	held   []value.Value // a callee's variables, or the solutions of a for
-	body *Body // the task or plan that it has entered, whose variables those are
-	goal *pursuit
+	body   *Body         // the task or plan that it has entered, whose variables those are
+	goal   *pursuit
 	inner  []frame
 }
 

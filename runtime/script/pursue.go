@@ -209,7 +209,7 @@ func (m *Machine) tryWays(f *frame, s *statement, vars []value.Value) Outcome {
 		case g.planning != nil:
 			return m.followPlanner(g.planning, way, s, vars)
 		case g.action:
-			return m.act(way, m.unit.signature(KeyOf(g.goal)), g.goal.Items(), s.place)
+			return m.act(way, m.unit.signature(KeyOf(g.goal)), g.goal.Items(), &s.place)
 		case g.task != nil:
 			outcome := m.enter(way, &g.task.Body, from)
 			if outcome == Succeeded {

@@ -17,7 +17,7 @@ type compiler struct {
 	bindable []bool   // for each slot: whether anything can give it a value
 	bound    []int    // slots, each time that something can bind one
 	status   int      // the slot in which the nearest try keeps its status, or -1
-	instant string // if what is being compiled takes no time, its subject: "a rule takes"
+	instant  string   // if what is being compiled takes no time, its subject: "a rule takes"
 }
 
 type variable struct {

@@ -25,12 +25,12 @@ const (
 	Vector
 	List
 	Relation
-	Class // a class of entity
-	Spot  // an entity or a vector
-	Way   // a route, or a list of spots
+	Class    // a class of entity
+	Spot     // an entity or a vector
+	Way      // a route, or a list of spots
 	Audience // an entity, or the word all
-	Meaning // a relation, of which only the arguments are evaluated
-	Told // a Meaning that its hearer will believe
+	Meaning  // a relation, of which only the arguments are evaluated
+	Told     // a Meaning that its hearer will believe
 	ClipName
 	FaceName
 	StyleName

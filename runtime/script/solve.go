@@ -201,7 +201,7 @@ func (m *Machine) defined(n *node, vars []value.Value, then func() bool) bool {
 
 // ask settles the arguments of a built-in question from one of them on, trying candidates for each that is unbound.
 func (m *Machine) ask(n *node, args []value.Value, from int, vars []value.Value, then func() bool) bool {
-	call := Call{n.index, args, n.place}
+	call := Call{Builtin: n.index, Args: args, Place: n.place}
 	for i := from; i < len(args); i++ {
 		if open(n.args[i], vars) && n.args[i].op == opVariable {
 			return m.askAmong(n, call, i, vars, then)

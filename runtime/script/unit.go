@@ -22,20 +22,20 @@ type Setting struct {
 
 // Unit is the scripts that one mind has, compiled together with its other lines.
 type Unit struct {
-	setting  Setting
-	tasks    map[Key]*Task
-	defines  map[Key]*define
+	setting            Setting
+	tasks              map[Key]*Task
+	defines            map[Key]*define
 	performs, achieves map[Key][]*plan
-	steps []*Task // those with gives, in the order written
-	rules []*rule // in the order in which they fire
-	watches map[Key][]watch
-	sentences map[Key][]*sentence
-	testsGoals bool // it asks how its goals went
+	steps              []*Task // those with gives, in the order written
+	rules              []*rule // in the order in which they fire
+	watches            map[Key][]watch
+	sentences          map[Key][]*sentence
+	testsGoals         bool // it asks how its goals went
 
 	// For the checks.
 	achieved []*statement
 	mentions []Mention
-	hurried []hurry
+	hurried  []hurry
 	built    map[Key]bool // relations that some line makes as data, and so might believe
 	tested   []use
 	unbound  []passing
@@ -235,4 +235,3 @@ func (u *Unit) Binds(e *syntax.Expr, given []string) []string {
 	trial.tested, trial.unbound, trial.mentions, trial.problems = nil, nil, nil, nil
 	return trial.Query(e, given).Names
 }
-

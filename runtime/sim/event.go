@@ -6,6 +6,7 @@ import (
 
 	"troupe/runtime/diag"
 	"troupe/runtime/link"
+	"troupe/runtime/script"
 	"troupe/runtime/value"
 )
 
@@ -15,7 +16,11 @@ const (
 	KindThink     = string(link.Think)
 	KindMode      = string(link.Mode)    // Text is the mode entered
 	KindGoal      = string(link.Goal)    // Status is posted, dropped, completed, or how it failed
-	KindBelief    = string(link.Belief)  // Status is believed or forgotten
+	KindResume = string(link.Resumed) // Text is the mode that goes on after an interruption
+	KindSay = string(link.Said) // Text is a line, as it begins
+	KindPlan = string(script.PlanTopic) // Text is its name, or the planner's steps; Status is chosen, completed, or how it failed
+	KindRule = string(script.RuleTopic) // Text is the name of one that fires
+	KindBelief    = string(script.BeliefTopic)  // Status is believed or forgotten
 	KindWarning   = string(link.Warning) // a fault in a script
 	KindAction    = "action"             // Text is its name, and Status how it ended
 	KindAttribute = "attribute"          // Who is whose it is, and Text its new value
@@ -68,13 +73,19 @@ func (e Event) String() string {
 		return fmt.Sprintf("%s thinks: %s", e.Who, e.Text)
 	case KindMode:
 		return fmt.Sprintf("%s enters %s", e.Who, e.Text)
+	case KindResume:
+		return fmt.Sprintf("%s goes back to %s", e.Who, e.Text)
+	case KindSay:
+		return fmt.Sprintf("%s says: %s", e.Who, e.Text)
+	case KindRule:
+		return fmt.Sprintf("%s: rule %s", e.Who, e.Text)
 	case KindAttribute:
 		return fmt.Sprintf("%s.%s = %s", e.Who, e.Name, e.Text)
 	case KindWarning:
 		return diag.Warningf(e.Place, "%s: %s", e.Who, e.Text).Error()
 	case KindBelief:
 		return fmt.Sprintf("%s has %s %s", e.Who, e.Status, e.Text)
-	case KindAction, KindGoal:
+	case KindAction, KindGoal, KindPlan:
 		return fmt.Sprintf("%s: %s %s (%s)", e.Who, e.Kind, e.Text, e.Status)
 	}
 	return e.Who + ": " + e.Text

@@ -27,11 +27,15 @@ type Program = program.Program
 
 // Sim is one run of a program.
 type Sim struct {
+	// Terse leaves out the events of KindBelief and KindRule, which are many, and cost more than what they record.
+	Terse bool
+
 	program *Program
 	state
 
 	// Scratch space, which holds nothing from one tick to the next.
 	requests   []request // for each actor
+	busy []int // the actors that have something to do in this tick
 	workers    []*worker
 	neighbours world.Neighbours
 	events     []Event
@@ -42,6 +46,11 @@ type state struct {
 	tick   int
 	world  *world.World
 	actors []actor // in scene order, and then the world
+	actorOf []int // for each entity, or -1; it never changes
+	// Due is, for each actor, the next tick in which it has anything to do. It is apart from the actors so that looking
+	// through ten thousand that are waiting stays in the processor's cache.
+	due []int
+	shared []link.Message // the last tick's changes to shared facts
 }
 
 // actor is an entity with a mind, a body or both.
@@ -49,6 +58,8 @@ type actor struct {
 	entity int
 	mind   *mind.Mind
 	body   *body.Body
+	voice body.Voice
+	inbox []link.Message
 	random value.Random
 }
 
@@ -70,11 +81,11 @@ func New(p *Program, seed uint64) *Sim {
 		if thing.Kind == scene.Character {
 			a.body = body.New(layout, i)
 		}
-		if a.mind != nil || a.body != nil {
-			s.actors = append(s.actors, a)
+		if s.actorOf = append(s.actorOf, -1); a.mind != nil || a.body != nil {
+			s.actorOf[i], s.actors = len(s.actors), append(s.actors, a)
 		}
 	}
-	s.requests = make([]request, len(s.actors))
+	s.requests, s.due = make([]request, len(s.actors)), make([]int, len(s.actors))
 	return s
 }
 
@@ -89,8 +100,15 @@ func (s *Sim) Hash() string {
 	var d value.Digest
 	d.Int(s.tick)
 	s.world.Digest(&d)
+	for i := range s.shared {
+		s.shared[i].Digest(&d)
+	}
 	for _, a := range s.actors {
 		d.Uint(uint64(a.random))
+		a.voice.Digest(&d)
+		for i := range a.inbox {
+			a.inbox[i].Digest(&d)
+		}
 		if a.mind != nil {
 			a.mind.Digest(&d)
 		}
@@ -119,10 +137,10 @@ func (s *Sim) Restore(snapshot *Snapshot) {
 }
 
 func (s state) clone() state {
-	s.world, s.actors = s.world.Clone(), slices.Clone(s.actors)
+	s.world, s.actors, s.due, s.shared = s.world.Clone(), slices.Clone(s.actors), slices.Clone(s.due), slices.Clone(s.shared)
 	for i := range s.actors {
 		a := &s.actors[i]
-		if a.mind != nil {
+		if a.voice, a.inbox = a.voice.Clone(), slices.Clone(a.inbox); a.mind != nil {
 			a.mind = a.mind.Clone()
 		}
 		if a.body != nil {

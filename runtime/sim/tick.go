@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -25,35 +26,52 @@ const batch = 16
 // First every actor senses, thinks and moves, reading the world as the last tick left it and writing only to itself.
 // Then the world grants their requests, in scene order.
 func (s *Sim) Step() []Event {
-	s.neighbours.Update(s.world)
+	s.busy, s.events = s.busy[:0], s.events[:0]
+	bodies := false
+	for i, due := range s.due {
+		if due <= s.tick || len(s.shared) > 0 {
+			s.busy, bodies = append(s.busy, i), bodies || s.actors[i].body != nil
+		}
+	}
+	if bodies {
+		s.neighbours.Update(s.world)
+	}
 	s.actAll()
-	s.events = s.events[:0]
-	s.world.BeginMoves()
-	for i := range s.actors {
+	if s.shared = s.shared[:0]; bodies {
+		s.world.BeginMoves()
+	}
+	for _, i := range s.busy {
 		s.grant(&s.actors[i], &s.requests[i])
 	}
-	s.world.EndMoves()
+	if bodies {
+		s.world.EndMoves()
+	}
+	for _, i := range s.busy {
+		for k := range s.requests[i].Messages {
+			s.deliver(&s.requests[i].Messages[k])
+		}
+	}
 	s.tick++
 	return s.events
 }
 
 func (s *Sim) actAll() {
 	threads := 1
-	if len(s.actors) > batch {
-		threads = min(runtime.GOMAXPROCS(0), (len(s.actors)+batch-1)/batch)
+	if len(s.busy) > batch {
+		threads = min(runtime.GOMAXPROCS(0), (len(s.busy)+batch-1)/batch)
 	}
 	for len(s.workers) < threads {
 		s.workers = append(s.workers, &worker{})
 	}
 	if threads == 1 {
-		s.act(s.workers[0], 0, len(s.actors))
+		s.act(s.workers[0], 0, len(s.busy))
 		return
 	}
 	var taken atomic.Int64
 	var group sync.WaitGroup
 	work := func(w *worker) {
-		for end := int(taken.Add(batch)); end-batch < len(s.actors); end = int(taken.Add(batch)) {
-			s.act(w, end-batch, min(end, len(s.actors)))
+		for end := int(taken.Add(batch)); end-batch < len(s.busy); end = int(taken.Add(batch)) {
+			s.act(w, end-batch, min(end, len(s.busy)))
 		}
 	}
 	for _, w := range s.workers[1:threads] {
@@ -63,23 +81,31 @@ func (s *Sim) actAll() {
 	group.Wait()
 }
 
-// act takes a range of actors through the first phase.
+// act takes a range of the busy actors through the first phase.
 func (s *Sim) act(w *worker, first, end int) {
 	things := s.world.Things
-	for i := first; i < end; i++ {
+	w.report = link.Report{Tick: s.tick, World: things[len(things)-1], Exits: w.report.Exits, Shared: s.shared, Terse: s.Terse}
+	for _, i := range s.busy[first:end] {
 		a, r := &s.actors[i], &s.requests[i]
 		r.Clear()
-		if r.pose = things[a.entity].Pose; a.mind == nil {
+		if r.pose, s.due[i] = things[a.entity].Pose, math.MaxInt; a.body != nil {
+			s.due[i] = 0
+		}
+		if a.mind == nil {
 			continue
 		}
-		w.report = link.Report{Tick: s.tick, Self: things[a.entity], World: things[len(things)-1], Seen: things}
+		w.report.Self, w.report.Seen, w.report.Heard, w.report.Exits = things[a.entity], things, a.inbox, append(w.report.Exits[:0], a.voice.Exits()...)
 		if a.body != nil {
-			w.report.Seen, w.report.Exits = w.mover.Sense(a.body, s.world, &s.neighbours), a.body.Exits()
+			w.report.Seen, w.report.Exits = w.mover.Sense(a.body, s.world, &s.neighbours), append(w.report.Exits, a.body.Exits()...)
 		}
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
-		if a.body != nil {
+		if a.inbox = a.inbox[:0]; a.body != nil {
 			r.pose = w.mover.Move(r.Commands, &a.random)
 		}
+		if a.voice.Speak(&r.Orders); !a.voice.Idle() {
+			s.due[i] = 0
+		}
+		s.due[i] = min(s.due[i], a.mind.Wake())
 	}
 }
 
@@ -96,10 +122,15 @@ func (s *Sim) grant(a *actor, r *request) {
 			s.record(Event{Kind: KindAttribute, Who: owner, Name: change.Name, Text: v.String(), Place: change.Place, value: v})
 		}
 	}
+	s.recordExits(self, a.voice.Exits())
 	if a.body != nil {
-		for _, exit := range a.body.Exits() {
-			s.record(Event{Kind: KindAction, Who: self.Name.Text(), Text: exit.Name, Status: string(exit.Status), Place: exit.Place})
-		}
+		s.recordExits(self, a.body.Exits())
+	}
+}
+
+func (s *Sim) recordExits(self *link.Percept, exits []link.Exit) {
+	for _, exit := range exits {
+		s.record(Event{Kind: KindAction, Who: self.Name.Text(), Text: exit.Name, Status: string(exit.Status), Place: exit.Place})
 	}
 }
 

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
@@ -26,35 +24,59 @@ func (s *Sim) Entities() []Placement {
 	return placements
 }
 
-// actorOf returns an entity's actor, or one with neither mind nor body.
-func (s *Sim) actorOf(entity int) actor {
-	if i, found := slices.BinarySearchFunc(s.actors, entity, func(a actor, entity int) int { return a.entity - entity }); found {
-		return s.actors[i]
+// actor returns an entity's actor, or one with neither mind nor body.
+func (s *Sim) actor(entity int) *actor {
+	if entity >= 0 && entity < len(s.actorOf) && s.actorOf[entity] >= 0 {
+		return &s.actors[s.actorOf[entity]]
 	}
-	return actor{}
+	return &actor{}
 }
 
-// ModeStatus is what an entity's graph of modes is doing. Indices are into the graph as written, and -1 for none.
+// ModeStatus is a mode that an entity is in. Indices are into its graph as written, and -1 for none.
 type ModeStatus struct {
 	Name             string
 	Index, Behaviour int
 	Edge             int     // the last one taken
-	Since            float64 // the time at which the mode was entered
+	Since            float64 // the time at which the mode was entered, put off by any interruptions
+
+	Graph       string
+	Depth       int  // how many modes hold its graph
+	Interrupted bool // it will go on when another has ended
 }
 
-// Mode returns what an entity's graph is doing.
-func (s *Sim) Mode(entity int) ModeStatus {
-	m := s.actorOf(entity).mind
-	if m == nil || m.Mode().Mode < 0 {
-		return ModeStatus{Index: -1, Behaviour: -1, Edge: -1}
+// Modes lists the modes that an entity is in: each before those that it holds, and the interrupted before the current.
+func (s *Sim) Modes(entity int) (modes []ModeStatus) {
+	if m := s.actor(entity).mind; m != nil {
+		for _, v := range m.Visits() {
+			modes = append(modes, ModeStatus{v.Name, v.Mode, v.Behaviour, v.Edge, float64(v.Since) / TicksPerSecond, v.Graph, v.Depth, v.Interrupted})
+		}
 	}
-	status := m.Mode()
-	return ModeStatus{Name: status.Name, Index: status.Mode, Behaviour: status.Behaviour, Edge: status.Edge, Since: float64(status.Since) / TicksPerSecond}
+	return modes
+}
+
+// Mode returns the current mode of an entity's own graph.
+func (s *Sim) Mode(entity int) ModeStatus {
+	for _, status := range s.Modes(entity) {
+		if status.Depth == 0 && !status.Interrupted {
+			return status
+		}
+	}
+	return ModeStatus{Index: -1, Behaviour: -1, Edge: -1}
+}
+
+// Beliefs lists what an entity believes, oldest first, as log would print each.
+func (s *Sim) Beliefs(entity int) (facts []string) {
+	if m := s.actor(entity).mind; m != nil {
+		for _, fact := range m.Beliefs() {
+			facts = append(facts, fact.Relation.String())
+		}
+	}
+	return facts
 }
 
 // Path returns the corners that are left of an entity's walk.
 func (s *Sim) Path(entity int) []mgl64.Vec3 {
-	if b := s.actorOf(entity).body; b != nil {
+	if b := s.actor(entity).body; b != nil {
 		return b.Path()
 	}
 	return nil
@@ -75,7 +97,11 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 			Rotation: scene.Turn(was.Facing + between*geom.Swing(was.Facing, is.Facing)),
 		})
 	}
-	for _, a := range s.actors {
+	for i := range s.actors {
+		a := &s.actors[i]
+		if a.entity < len(into.Figures) {
+			into.Figures[a.entity].Saying = a.voice.Saying()
+		}
 		if a.body != nil {
 			a.body.Posture(into.Time, between, &into.Figures[a.entity].Posture)
 		}

@@ -18,18 +18,6 @@ type Custom interface {
 	WriteYAML() *yaml.Node
 }
 
-// Kept is a value that is carried along unread.
-type Kept struct{ node *yaml.Node }
-
-// ReadYAML accepts anything.
-func (k *Kept) ReadYAML(_ *Reader, n *yaml.Node) bool {
-	k.node = n
-	return true
-}
-
-// WriteYAML returns what was read.
-func (k *Kept) WriteYAML() *yaml.Node { return k.node }
-
 // field is a struct field's tags.
 type field struct {
 	index       int

@@ -1,0 +1,91 @@
+package program
+
+import (
+	"slices"
+	"strings"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/mind"
+	"troupe/runtime/scene"
+	"troupe/runtime/script"
+)
+
+var mentionNouns = map[script.Type]string{script.ClipName: "clip", script.FaceName: "face", script.StyleName: "style", script.ModeName: "mode"}
+
+// user is an entity that has a kit. The world has no entity.
+type user struct {
+	name   string
+	entity *scene.Entity
+}
+
+// offers reports whether a user has what is mentioned, and lists what it has of that sort if not.
+func (u user) offers(graph *mind.Graph, m script.Mention) (has bool, names []string) {
+	if m.Type == script.ModeName {
+		return graph.Find(m.Name) != nil, graph.Names(nil)
+	}
+	if u.entity == nil || u.entity.Look == nil { // it has no body, or a model that has been reported
+		return true, nil
+	}
+	switch look := u.entity.Look; m.Type {
+	case script.ClipName:
+		for _, clip := range look.Clips {
+			names = append(names, clip.Name)
+		}
+		return look.FindClip(m.Name) >= 0, names
+	case script.FaceName:
+		for _, face := range look.Model.Rig.Faces {
+			names = append(names, face.Name)
+		}
+	default:
+		for _, style := range look.Styles {
+			names = append(names, style.Name)
+		}
+	}
+	return slices.Contains(names, m.Name), names
+}
+
+// checkMentions reports each clip, face, style or mode that none of those who have its line has. A script that
+// several share may well name what only some of them have, and a library's may name what nobody here does.
+func (c *compiler) checkMentions() {
+	type lack struct {
+		who   string
+		names []string
+	}
+	met, lacks, order := map[script.Mention]bool{}, map[script.Mention]lack{}, []script.Mention{}
+	for _, k := range c.order {
+		for _, m := range k.unit.Mentions() {
+			for i := 0; i < len(k.users) && !met[m]; i++ {
+				has, names := k.users[i].offers(k.graph, m)
+				if _, noted := lacks[m]; !has && !noted {
+					lacks[m], order = lack{k.users[i].name, names}, append(order, m)
+				}
+				met[m] = has
+			}
+		}
+	}
+	for _, m := range order {
+		if l, noun := lacks[m], mentionNouns[m.Type]; !met[m] && !strings.HasPrefix(m.Place.File, scene.LibraryFolder) {
+			remedy := "it has no " + noun + "s at all"
+			if len(l.names) > 0 {
+				remedy = "it has " + strings.Join(l.names[:min(len(l.names), 12)], ", ")
+			}
+			c.problems.Add(diag.Errorf(m.Place, "%s has no %s named %s", l.who, noun, m.Name).Suggest(diag.DidYouMean(m.Name, l.names, remedy)))
+		}
+	}
+}
+
+// checkParameters reports those of a graph, and of the graphs within it, for which a user has no attribute.
+func (c *compiler) checkParameters(graph *scene.Graph, name string, attributes []scene.Attribute, at diag.Place) {
+	if graph == nil {
+		return
+	}
+	for _, p := range graph.Parameters {
+		if !slices.ContainsFunc(attributes, func(a scene.Attribute) bool { return a.Name == p }) {
+			c.problems.Add(diag.Errorf(at, "the graph %s has the parameter %s, which %s does not set", graph.Name, p, name).
+				Suggest("give it an attribute of that name"))
+		}
+	}
+	for _, mode := range graph.Modes {
+		c.checkParameters(mode.Graph, name, attributes, at)
+	}
+}
