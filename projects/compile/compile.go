@@ -77,7 +77,7 @@ type builder struct {
 	problems diag.List
 	scripts  map[string]*scene.Script
 	graphs   map[string]*scene.Graph
-	nesting []string // the graphs that are being built, outermost first
+	nesting  []string // the graphs that are being built, outermost first
 	assets   map[assetKey]*assets.Asset
 	models   []string // the project's own
 }

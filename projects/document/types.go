@@ -89,11 +89,11 @@ type Sight struct {
 // Graph is a file in modes/.
 type Graph struct {
 	Origin     Origin
-	Start      string        `yaml:"start"`  // empty means the first mode
-	AnyAt      *[2]float64   `yaml:"any_at"` // where "any" is on the canvas
-	Parameters []string `yaml:"parameters"` // attributes that whoever has the graph must set
-	Modes      []Mode        `yaml:"modes"`
-	Edges      []Edge        `yaml:"edges" flow:"yes"`
+	Start      string      `yaml:"start"`      // empty means the first mode
+	AnyAt      *[2]float64 `yaml:"any_at"`     // where "any" is on the canvas
+	Parameters []string    `yaml:"parameters"` // attributes that whoever has the graph must set
+	Modes      []Mode      `yaml:"modes"`
+	Edges      []Edge      `yaml:"edges" flow:"yes"`
 }
 
 // Mode is one state of a graph.
@@ -103,7 +103,7 @@ type Mode struct {
 	Priority   float64     `yaml:"priority"`
 	At         *[2]float64 `yaml:"at"` // on the canvas
 	Interrupt  bool        `yaml:"interrupt"`
-	Graph string `yaml:"graph"` // its own, by name
+	Graph      string      `yaml:"graph"` // its own, by name
 	Enter      string      `yaml:"enter"`
 	Exit       string      `yaml:"exit"`
 	Behaviours []Behaviour `yaml:"behaviours" flow:"yes"`

@@ -59,7 +59,9 @@ func (v *Voice) Saying() string {
 	return ""
 }
 
-func (v *Voice) speaking() int { return slices.IndexFunc(v.lines, func(l line) bool { return l.left > 0 }) }
+func (v *Voice) speaking() int {
+	return slices.IndexFunc(v.lines, func(l line) bool { return l.left > 0 })
+}
 
 // Speak takes the voice through one tick. It notes a line as it begins, and sends its meaning as it ends.
 // One that is cut short tells nobody anything; one that is suspended starts again from its beginning.

@@ -23,11 +23,15 @@ var talking = []Builtin{
 	{
 		Signature: signature(script.Action, "say", "Speaks a line, at whose end one character, or all, believes its meaning if within 10 m (world.earshot).",
 			hearer, meaning, sentence),
-		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) { return say(m, call, call.Args[2].String()) },
+		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
+			return say(m, call, call.Args[2].String())
+		},
 	},
 	{
 		Signature: signature(script.Action, "say", "Likewise, in the words of a sentence that is declared for the meaning.", hearer, meaning),
-		Act:       func(m Mind, call script.Call) (link.Motion, link.Status, error) { return say(m, call, m.Wording(call.Args[1])) },
+		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
+			return say(m, call, m.Wording(call.Args[1]))
+		},
 	},
 	{
 		Signature: signature(script.Command, "send", "Makes one entity, or all, believe a meaning in the next tick: silently, at any distance.", hearer, meaning),

@@ -35,7 +35,7 @@ const (
 	Play                 // the clip Named
 	Express              // the face Named
 	Style                // the style Named
-	Say // the words Named, and then the Message
+	Say                  // the words Named, and then the Message
 )
 
 // Motion is a motor with its settings. Targets are as the mind remembers them.
@@ -46,7 +46,7 @@ type Motion struct {
 	Distance float64 // metres
 	Degrees  float64
 	Named    string
-	Message Message
+	Message  Message
 }
 
 // Owner names the intention that an action belongs to. Zero names none.
@@ -129,7 +129,7 @@ const (
 	Mode    Topic = "mode"
 	Goal    Topic = "goal"
 	Resumed Topic = "resume"
-	Said Topic = "say"
+	Said    Topic = "say"
 	Warning Topic = "warning"
 )
 

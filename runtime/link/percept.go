@@ -91,7 +91,7 @@ type Report struct {
 	Exits []Exit
 	// Heard was said or sent to it in the last tick; Shared is every change to a shared fact, its own included.
 	Heard, Shared []Message
-	Terse bool // nobody will read notes of beliefs and rules
+	Terse         bool // nobody will read notes of beliefs and rules
 }
 
 // ByIndex orders a percept against an entity's index, for searching lists that are in scene order.

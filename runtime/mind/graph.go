@@ -7,7 +7,7 @@ import (
 
 // Graph is a compiled graph of modes, index for index with the scene's. It is read-only.
 type Graph struct {
-	Name string
+	Name  string
 	Start int
 	Modes []Mode
 	Edges []Edge
@@ -20,8 +20,8 @@ type Mode struct {
 	Priority    float64
 	Enter, Exit *script.Body
 	Behaviours  []Behaviour
-	Interrupt bool // it runs over the current mode, which goes on afterwards
-	Graph *Graph // its own, or nil
+	Interrupt   bool   // it runs over the current mode, which goes on afterwards
+	Graph       *Graph // its own, or nil
 }
 
 // Behaviour is a line that a mode may pick.

@@ -149,7 +149,9 @@ func (t *Thinker) hear() {
 		t.machine.Learn(message.Meaning, names[message.From].Name, message.Source)
 	}
 	for i, message := range t.report.Shared {
-		crossed := func(other link.Message) bool { return other.From != message.From && other.Meaning.Equal(message.Meaning) }
+		crossed := func(other link.Message) bool {
+			return other.From != message.From && other.Meaning.Equal(message.Meaning)
+		}
 		switch {
 		case message.From == t.role.Self && !slices.ContainsFunc(t.report.Shared[:i], crossed):
 		case message.Manner == link.Shared:

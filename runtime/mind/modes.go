@@ -88,7 +88,9 @@ func (w *walk) finished() bool {
 // openEdge returns the first edge whose demands hold, or -1, and the variables that its mode would have.
 func (t *Thinker) openEdge(w *walk, locked bool) (taken int, variables value.Value) {
 	v, now := w.current(), t.report.Tick
-	visiting := func(mode int) bool { return slices.ContainsFunc(w.visits, func(v visit) bool { return v.mode == mode }) }
+	visiting := func(mode int) bool {
+		return slices.ContainsFunc(w.visits, func(v visit) bool { return v.mode == mode })
+	}
 	taken = -1
 	for i := range w.graph.Edges {
 		edge, to := &w.graph.Edges[i], &w.graph.Modes[w.graph.Edges[i].To]

@@ -32,20 +32,20 @@ func (p *Program) Scene() *scene.Scene { return p.layout.Scene }
 type compiler struct {
 	entities map[string]bool
 	files    map[*scene.Script]*syntax.File
-	graphs map[*scene.Graph]*graphSource
+	graphs   map[*scene.Graph]*graphSource
 	kits     map[string]*kit
-	order []*kit // as they were made
+	order    []*kit // as they were made
 
 	heard, shared map[script.Key]bool
-	problems diag.List
+	problems      diag.List
 }
 
 // kit is scripts and a graph, compiled together once for all the minds that have just those.
 type kit struct {
-	unit  *script.Unit
-	graph *mind.Graph
+	unit    *script.Unit
+	graph   *mind.Graph
 	opening []*script.Body // of its scripts
-	users []user
+	users   []user
 }
 
 func newCompiler() *compiler {

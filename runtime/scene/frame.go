@@ -15,7 +15,7 @@ type Frame struct {
 type Figure struct {
 	Position mgl64.Vec3
 	Rotation mgl64.Quat
-	Saying string // the line that it is speaking
+	Saying   string // the line that it is speaking
 	Posture
 }
 

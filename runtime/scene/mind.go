@@ -34,12 +34,12 @@ const AnyMode = "any"
 
 // Graph is a set of modes and the edges between them. Names in it are checked when the scene is compiled.
 type Graph struct {
-	Name  string
-	Place diag.Place
-	Start Text // the first mode's name; empty means the first listed
+	Name       string
+	Place      diag.Place
+	Start      Text     // the first mode's name; empty means the first listed
 	Parameters []string // attributes that whoever has the graph must set
-	Modes []Mode
-	Edges []Edge // in the order in which they are tried
+	Modes      []Mode
+	Edges      []Edge // in the order in which they are tried
 }
 
 // Mode is one state of a graph. A Text with no source is absent.
@@ -49,8 +49,8 @@ type Mode struct {
 	Priority    float64
 	Enter, Exit Text
 	Behaviours  []Behaviour
-	Interrupt bool // it runs over the current mode, which goes on afterwards
-	Graph *Graph // its own, or nil; never one that leads back to this
+	Interrupt   bool   // it runs over the current mode, which goes on afterwards
+	Graph       *Graph // its own, or nil; never one that leads back to this
 }
 
 // Behaviour is a line of script that a mode may pick.

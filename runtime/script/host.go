@@ -19,7 +19,7 @@ type Call struct {
 	Builtin int // an index into the signatures that the unit was compiled with
 	Args    []value.Value
 	Place   diag.Place
-	Line *diag.Place // the same, for a statement; it is never changed, and so may be kept
+	Line    *diag.Place // the same, for a statement; it is never changed, and so may be kept
 }
 
 // Topic is what a record is about. The words are those of the trace.

@@ -14,16 +14,16 @@ import (
 const (
 	KindLog       = string(link.Log)
 	KindThink     = string(link.Think)
-	KindMode      = string(link.Mode)    // Text is the mode entered
-	KindGoal      = string(link.Goal)    // Status is posted, dropped, completed, or how it failed
-	KindResume = string(link.Resumed) // Text is the mode that goes on after an interruption
-	KindSay = string(link.Said) // Text is a line, as it begins
-	KindPlan = string(script.PlanTopic) // Text is its name, or the planner's steps; Status is chosen, completed, or how it failed
-	KindRule = string(script.RuleTopic) // Text is the name of one that fires
-	KindBelief    = string(script.BeliefTopic)  // Status is believed or forgotten
-	KindWarning   = string(link.Warning) // a fault in a script
-	KindAction    = "action"             // Text is its name, and Status how it ended
-	KindAttribute = "attribute"          // Who is whose it is, and Text its new value
+	KindMode      = string(link.Mode)          // Text is the mode entered
+	KindGoal      = string(link.Goal)          // Status is posted, dropped, completed, or how it failed
+	KindResume    = string(link.Resumed)       // Text is the mode that goes on after an interruption
+	KindSay       = string(link.Said)          // Text is a line, as it begins
+	KindPlan      = string(script.PlanTopic)   // Text is its name, or the planner's steps; Status is chosen, completed, or how it failed
+	KindRule      = string(script.RuleTopic)   // Text is the name of one that fires
+	KindBelief    = string(script.BeliefTopic) // Status is believed or forgotten
+	KindWarning   = string(link.Warning)       // a fault in a script
+	KindAction    = "action"                   // Text is its name, and Status how it ended
+	KindAttribute = "attribute"                // Who is whose it is, and Text its new value
 )
 
 // Event is something that happened in a tick.

@@ -35,7 +35,7 @@ type Sim struct {
 
 	// Scratch space, which holds nothing from one tick to the next.
 	requests   []request // for each actor
-	busy []int // the actors that have something to do in this tick
+	busy       []int     // the actors that have something to do in this tick
 	workers    []*worker
 	neighbours world.Neighbours
 	events     []Event
@@ -43,13 +43,13 @@ type Sim struct {
 
 // state is all that changes in a run.
 type state struct {
-	tick   int
-	world  *world.World
-	actors []actor // in scene order, and then the world
-	actorOf []int // for each entity, or -1; it never changes
+	tick    int
+	world   *world.World
+	actors  []actor // in scene order, and then the world
+	actorOf []int   // for each entity, or -1; it never changes
 	// Due is, for each actor, the next tick in which it has anything to do. It is apart from the actors so that looking
 	// through ten thousand that are waiting stays in the processor's cache.
-	due []int
+	due    []int
 	shared []link.Message // the last tick's changes to shared facts
 }
 
@@ -58,8 +58,8 @@ type actor struct {
 	entity int
 	mind   *mind.Mind
 	body   *body.Body
-	voice body.Voice
-	inbox []link.Message
+	voice  body.Voice
+	inbox  []link.Message
 	random value.Random
 }
 
