@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -158,4 +160,26 @@ func nameTag(e *scene.Entity, figure *scene.Figure, selected bool) render.Label 
 		tag.Size, tag.Plate = 11, faint(ink, 0x80)
 	}
 	return tag
+}
+
+// speech is the line that an entity is speaking, over its head and any name tag.
+func speech(e *scene.Entity, figure *scene.Figure, tagged bool) render.Label {
+	const width = 30 // letters
+	label, column := nameTag(e, figure, false), 0
+	label.Text, label.Size, label.Colour, label.Plate = "", 13, ink, paper
+	for word := range strings.FieldsSeq(figure.Saying) {
+		length := utf8.RuneCountInString(word)
+		switch {
+		case column == 0:
+		case column+length > width:
+			label.Text, column = label.Text+"\n", 0
+		default:
+			label.Text += " "
+		}
+		label.Text, column = label.Text+word, column+length+1
+	}
+	if tagged {
+		label.Offset[1] -= 24
+	}
+	return label
 }

@@ -102,8 +102,6 @@ func (c *Core) SourceOf(e sim.Event) Source {
 	who, _ := c.Entity(e.Who)
 	source := Source{Selection: OfEntity(e.Who)}
 	switch {
-	case e.Kind == sim.KindMode:
-		source.Selection = Selection{Kind: Mode, Graph: who.Modes, Name: e.Text}
 	case e.Place.File != "":
 		source = c.Locate(e.Place)
 	}
@@ -175,7 +173,7 @@ func (c *Core) awaitBeat() {
 
 func (c *Core) record(events []sim.Event) {
 	for _, e := range events {
-		if e.Kind == sim.KindMode {
+		if e.Kind == sim.KindMode || e.Kind == sim.KindResume {
 			c.modeChanges++
 		}
 	}

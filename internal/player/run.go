@@ -116,6 +116,7 @@ func (r *Run) Play(source *store.Source, stdout, stderr io.Writer) error {
 
 func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, stderr io.Writer) error {
 	s, out := sim.New(program, r.Seed), bufio.NewWriter(stdout)
+	s.Terse = traced == nil
 	buffered := bufio.NewWriter(traced)
 	trace := sim.NewTrace(buffered, r.Sample)
 	record := func(events []sim.Event) error {
@@ -146,7 +147,8 @@ func tell(source *store.Source, events []sim.Event, out *bufio.Writer, stderr io
 		case e.Kind == sim.KindWarning:
 			_ = out.Flush() // to keep the order; an error stays for the next flush
 			fmt.Fprintln(stderr, diag.Warningf(source.Place(e.Place), "%s, at %.2f s: %s", e.Who, e.Time, e.Text).Error())
-		case e.Kind == sim.KindBelief, e.Kind == sim.KindAttribute, e.Kind == sim.KindAction && (e.Status == "completed" || e.Status == "superseded"):
+		case e.Kind == sim.KindBelief, e.Kind == sim.KindRule, e.Kind == sim.KindAttribute, e.Kind == sim.KindPlan && e.Status == "completed",
+			e.Kind == sim.KindAction && (e.Status == "completed" || e.Status == "superseded"):
 		default:
 			fmt.Fprintf(out, "%7.2f  %s\n", e.Time, e)
 		}

@@ -27,15 +27,15 @@ func (u *Unit) Finish() diag.List {
 	for _, t := range u.tested {
 		if t.key == goalSucceeded || t.key == goalFailed {
 			u.testsGoals = true
-		} else if !u.given(t.key) {
+		} else if !u.obtainable(t.key) {
 			u.problems.Add(diag.Warningf(t.place, "nothing ever believes %s", t.key).Suggest(u.explainRelation(t.key)))
 		}
 	}
 	return u.problems.Sorted()
 }
 
-// given reports whether anything could make a mind believe a relation.
-func (u *Unit) given(key Key) bool {
+// obtainable reports whether anything could make a mind believe a relation.
+func (u *Unit) obtainable(key Key) bool {
 	_, believed := u.setting.Believed[key]
 	return believed || u.built[key] || u.setting.Heard[key] || u.setting.Shared[key] || u.achieves[key] != nil ||
 		slices.ContainsFunc(u.steps, func(t *Task) bool {

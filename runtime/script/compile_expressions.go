@@ -221,6 +221,8 @@ func (c *compiler) condition(e *syntax.Expr) *node {
 	case c.isForm(e, "lowest", "nearest") && e.Args[0].Kind == syntax.Variable:
 		best := c.form(e)
 		return &node{op: opMatch, place: e.Place, args: []*node{c.bind(e.Args[0]), best}}
+	case e.Kind == syntax.Relation && c.builtin(keyOf(e), Function) >= 0 && c.obtainable(keyOf(e)):
+		return c.beliefs(e) // a value is no condition, so a new function never hides a fact that is heard or achieved
 	case c.isData(e) || (e.Kind == syntax.Word && e.Text != "true" && e.Text != "false"):
 		return c.beliefs(e)
 	}

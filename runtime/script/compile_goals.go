@@ -102,7 +102,7 @@ func (c *compiler) perform(e *syntax.Expr, out *statement) {
 }
 
 func (c *compiler) achieve(e *syntax.Expr, out *statement) {
-	out.kind, out.node, out.words = syntax.Achieve, c.condition(e), value.Text(syntax.PrintExpr(e))
+	out.kind, out.node, out.words = syntax.Achieve, c.condition(e), value.Text(e.String())
 	out.slots = c.bound
 	switch n := out.node; n.op {
 	case opBelieves:
@@ -136,6 +136,8 @@ func (c *compiler) inTurn(s *syntax.Stmt) *syntax.Stmt {
 // goal compiles a post, whose one block is the statement that the intention will run.
 func (c *compiler) goal(s *syntax.Stmt, out *statement) {
 	defer c.scope()()
+	defer func(instant string) { c.instant = instant }(c.instant)
+	c.instant = ""
 	out.extra, out.maintained = c.number(s.Extra, "priority"), s.Goal == syntax.Maintain
 	inner := &statement{kind: syntax.Perform, place: s.Place, own: true}
 	out.blocks = []block{{inner}}

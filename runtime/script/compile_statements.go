@@ -66,7 +66,7 @@ func (c *compiler) statement(s *syntax.Stmt) *statement {
 }
 
 func cannotWait(place diag.Place, subject string) diag.Diagnostic {
-	return diag.Errorf(place, "%s no time, so there can be no waiting here", subject).Suggest("put it in start { … }, or in a behaviour or a goal")
+	return diag.Errorf(place, "%s no time, and so cannot wait", subject).Suggest("put it in start { … }, or in a behaviour or a goal")
 }
 
 // heading compiles all of a statement but its blocks.
@@ -86,7 +86,7 @@ func (c *compiler) heading(s *syntax.Stmt, out *statement) {
 		end()
 	case syntax.Drop:
 		end := c.scope()
-		if out.words = value.Text(syntax.PrintExpr(s.Expr)); named(s.Expr) || !c.isCondition(s.Expr) {
+		if out.words = value.Text(s.Expr.String()); named(s.Expr) || !c.isCondition(s.Expr) {
 			out.node = c.fact(bare(s.Expr), c.pattern)
 		}
 		end()
@@ -219,8 +219,8 @@ func (c *compiler) unknownCall(e *syntax.Expr) diag.Diagnostic {
 	for _, task := range append(tasks, goals...) {
 		names = append(names, task.Name)
 	}
-	return diag.Errorf(e.Place, "there is no action, task or plan for %s", key.Name).
-		Suggest(diag.DidYouMean(key.Name, names, "write the task, or add its script to the character"))
+	return diag.Errorf(e.Place, "there is no action or task named %s", key.Name).
+		Suggest(diag.DidYouMean(key.Name, names, "write a task or a plan for it, or add its script to the character"))
 }
 
 // argument compiles a value for a parameter, and checks what can be known of it before play.

@@ -258,7 +258,9 @@ func (m *Machine) chooseWay(g *pursuit, s *statement, way *frame) bool {
 	case builtin >= 0 && m.unit.setting.Builtins[builtin].Role <= Command && !gapped(g.goal):
 		g.action = true
 	default:
-		m.raise(diag.Errorf(s.place, "there is no plan or task for the goal %s", g.goal.Describe()).Suggest("write one, or add its script to the character"))
+		m.host.Warn(diag.Warningf(s.place, "there is no plan or task for the goal %s", g.goal.Describe()).Suggest("write one, or add its script to the character"))
+		g.status = unknown
+		return false
 	}
 	return m.fault == nil
 }

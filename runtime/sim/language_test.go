@@ -92,7 +92,7 @@ func TestAFaultFailsOneScriptAndIsPlaced(t *testing.T) {
 		`self.a = x; self.a += 1`:                                                 "1 cannot be added to actor.a",
 		`believe a(1); if a(1) or a(?x) { log(?x) }`:                              "?x has no value yet",
 		`task f(?c: chair) { }; task main() { f(self) }`:                          "f needs an entity of class chair for ?c",
-		`?g = nope(1); perform ?g`:                                                "there is no task for the goal nope(1)",
+		`?g = nope(1); perform ?g`:                                                "there is no plan or task for the goal nope(1)",
 		"?n = 0\nwhile true { ?n += 1 }":                                          "test.act:2:1 this loop goes round and round",
 		"while true {\nfor ?n in [1, 2] { } }":                                    "test.act:1:15 this loop goes round and round",
 		`task main() { main() }`:                                                  "tasks call each other more than 1000 deep",
@@ -149,7 +149,6 @@ func TestChecker(t *testing.T) {
 		`believe near(a, b)`:                             "warning: this belief hides the built-in near",
 		`post perform nothing()`:                         "there is no action or task named nothing",
 		"define d = true\ntask main() { believe d }":     "d is a define",
-		"rule r when true { }\ntask t() { }":             "does not play rules",
 		`task f(?r) { ?r = 1 }; task main() { f(?out) }`: "",
 	} {
 		_, problems := program.Compile(sceneOf(human("actor", vec{}, source), marker("gate", vec{})))
