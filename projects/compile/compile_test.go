@@ -72,8 +72,8 @@ func TestEachFaultIsReportedOnceAtItsPlace(t *testing.T) {
 		{"entities: [{name: a, character: human, modes: G}]", "", main + "1:47: error", "did you mean g?"},
 		{user, "modes: [{name: m, behaviours: [{do: 'wlak_to(a)'}]}]", graph + "1:38: error", "walk_to"},
 		{user, "modes:\n- name: m\n  enter: |\n    log(1)\n    lgo(2)\n  behaviours: [{do: wait 1}]", graph + "5:5: error", "log"},
-		{user, "modes: [{name: m, interrupt: true, behaviours: [{do: wait 1}]}]", graph + "1:30: warning", "does not play interrupt"},
-		{user, "modes: [{name: m, graph: g, behaviours: [{do: wait 1}]}]", graph + "1:26: warning", "graph within a mode"},
+		{user, "modes: [{name: m, interrupt: true, behaviours: [{do: wait 1}]}]", graph + "1:16: warning", "nothing to interrupt"},
+		{user, "modes: [{name: m, graph: g, behaviours: [{do: wait 1}]}]", graph + "1:26: error", "would lie within itself"},
 	} {
 		sc, p, problems := New().Program(project(c.scene, "modes/g.yaml", c.graph, "scripts/rounds.act", "", "scripts/old.jam", ""), "")
 		if got := problems.Error(); len(problems) != 1 || !strings.HasPrefix(got, c.place) || !strings.Contains(got, c.words) {
