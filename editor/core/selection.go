@@ -6,6 +6,7 @@ import (
 
 	"troupe/projects/assets"
 	"troupe/projects/document"
+	"troupe/projects/std"
 	"troupe/runtime/scene"
 )
 
@@ -106,6 +107,7 @@ func (c *Core) settle(s Selection) Selection {
 		return c.settleIn(s)
 	case Text, Picture:
 		_, exists = now.Bytes(s.Name)
+		exists = exists || std.At(s.Name) != nil
 	case Graph:
 		exists = now.Path(document.GraphFile, s.Graph) != ""
 	case Mode:

@@ -11,6 +11,7 @@ import (
 
 	"troupe/projects/assets"
 	"troupe/projects/document"
+	"troupe/projects/std"
 	"troupe/runtime/scene"
 )
 
@@ -102,7 +103,7 @@ func (c *Core) Rename(name string) error {
 func (c *Core) isThing() bool {
 	s := c.selection
 	if s.Kind == Text {
-		return document.ScriptFile.Matches(s.Name)
+		return document.ScriptFile.Matches(s.Name) && std.At(s.Name) == nil
 	}
 	if s.Kind == Model {
 		return c.Snapshot().Path(document.ModelFile, s.Name)+c.Snapshot().Path(document.SettingsFile, s.Name) != ""

@@ -10,6 +10,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
+	"troupe/projects/std"
 	"troupe/runtime/scene"
 )
 
@@ -38,7 +39,7 @@ func openAction(c *core.Core, label string, kind document.Kind, name string) ui.
 // addMind adds the scripts, goals, beliefs and attributes that are shown; of finds them in the value being changed.
 func addMind[T any](s *workspace.Sheet[T], shown mind, of func(*T) mind) {
 	c, scripts := s.Core, *shown.scripts
-	known := c.Snapshot().Names(document.ScriptFile)
+	known := slices.Concat(c.Snapshot().Names(document.ScriptFile), std.Names())
 	s.Heading("Scripts").Actions = []ui.Action{{Label: "New script", Icon: ui.IconAdd, Do: func() error { return addScript(c) }}}
 	for i, name := range scripts {
 		p := s.Text(ui.Choice, fmt.Sprint("scripts/", i), "", name, "", func(v *T, name string) {
@@ -46,7 +47,7 @@ func addMind[T any](s *workspace.Sheet[T], shown mind, of func(*T) mind) {
 		})
 		p.Options = known
 		p.Actions = []ui.Action{
-			openAction(c, "Edit the script", document.ScriptFile, name),
+			openScript(c, name),
 			s.Remove("scripts", func(v *T) { *of(v).scripts = without(scripts, i) }),
 		}
 	}

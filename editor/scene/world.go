@@ -10,6 +10,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
+	"troupe/projects/std"
 	"troupe/stage/camera"
 )
 
@@ -64,6 +65,9 @@ func keepCamera(c *core.Core, view camera.Camera) error {
 }
 
 func textProperties(c *core.Core, file string) []ui.Property {
+	if script := std.At(file); script != nil {
+		return libraryProperties(c, script)
+	}
 	s := workspace.Sheet[string]{Core: c}
 	if kind, name, ok := document.Identify(file); ok && kind == document.ScriptFile {
 		s.Title(name, "script")

@@ -22,10 +22,20 @@ import (
 // read reads a project, and says what was left out of it.
 func read(cmd *cobra.Command, where string) (*store.Source, error) {
 	source, err := store.Read(where)
-	if err == nil {
-		console.Report(cmd.ErrOrStderr(), source.Warnings)
+	if err != nil {
+		return nil, err
 	}
-	return source, err
+	console.Report(cmd.ErrOrStderr(), source.Warnings)
+	lent, _ := cmd.Flags().GetStringSlice(libraryFlag) // none, for a command without the flag
+	return source, source.Lend(lent)
+}
+
+const libraryFlag = "library"
+
+// withLibrary adds the flag that read looks for.
+func withLibrary(cmd *cobra.Command) *cobra.Command {
+	cmd.Flags().StringSlice(libraryFlag, nil, "give a lone script's actor `std/NAME` from the standard library; may be repeated")
+	return cmd
 }
 
 func newCommand() *cobra.Command {

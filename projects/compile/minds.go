@@ -7,6 +7,7 @@ import (
 
 	"troupe/formats/notation"
 	"troupe/projects/document"
+	"troupe/projects/std"
 	"troupe/runtime/scene"
 )
 
@@ -39,6 +40,10 @@ func (b *builder) script(name string, named document.Origin) *scene.Script {
 		return known
 	}
 	switch file := b.project.Path(document.ScriptFile, name); {
+	case std.Script(name) != nil:
+		b.scripts[name] = std.Script(name)
+	case file == "" && (strings.HasPrefix(name, scene.LibraryFolder) || std.Meant(name) != ""):
+		b.problems.Add(std.Unknown(name, named.Place()))
 	case file == "":
 		b.problems.Add(b.project.Unknown(document.ScriptFile, name, named.Place()))
 	default:

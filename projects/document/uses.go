@@ -105,6 +105,16 @@ func (c *Change) DeleteFile(kind Kind, name string) error {
 	return c.redirect(kind, renaming{name, ""})
 }
 
+// AdoptScript adds a copy of a script from outside the project, which all who list that one then have instead.
+// It returns the copy's name.
+func (c *Change) AdoptScript(listed, source string) (string, error) {
+	name, err := c.CreateScript(path.Base(listed), source)
+	if err != nil {
+		return "", err
+	}
+	return name, c.redirect(ScriptFile, renaming{listed, name})
+}
+
 // redirect makes the uses of a file name another, or none.
 func (c *Change) redirect(kind Kind, r renaming) error {
 	if kind == SceneFile {

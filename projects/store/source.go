@@ -14,6 +14,7 @@ import (
 	"troupe/projects/examples"
 	"troupe/projects/gallery"
 	"troupe/projects/safefile"
+	"troupe/projects/std"
 	"troupe/runtime/diag"
 	"troupe/runtime/program"
 )
@@ -97,6 +98,8 @@ func isProjectFile(name string) bool {
 	return ok && kind == document.ProjectFile
 }
 
+const actorName = "actor"
+
 // stage puts a lone script in a project: a human plays it on an empty floor.
 func stage(alone *document.Snapshot) (*document.Snapshot, error) {
 	file := alone.Paths()[0]
@@ -110,7 +113,7 @@ func stage(alone *document.Snapshot) (*document.Snapshot, error) {
 		if err := c.Put(file, data); err != nil {
 			return err
 		}
-		actor := document.Entity{Name: "actor", Character: gallery.Human, Scripts: []string{name}}
+		actor := document.Entity{Name: actorName, Character: gallery.Human, Scripts: []string{name}}
 		if script, _ := notation.Script(name, file, c.Text(file)); program.HasMain(script) {
 			actor.Goals = []string{"perform main()"}
 		}
@@ -120,9 +123,31 @@ func stage(alone *document.Snapshot) (*document.Snapshot, error) {
 	return doc.Snapshot(), err
 }
 
+// Lend gives scripts of the standard library to the actor of a lone script.
+func (s *Source) Lend(names []string) error {
+	if len(names) == 0 {
+		return nil
+	} else if s.Form != Script {
+		return diag.Errorf(diag.Place{File: s.Where}, "only a lone script is given the library in this way").
+			Suggest("list " + names[0] + " among a character's scripts")
+	}
+	for _, name := range names {
+		if std.Script(name) == nil {
+			return std.Unknown(name, diag.Place{File: s.Where})
+		}
+	}
+	doc := document.New(s.Snapshot)
+	err := doc.Edit("Lend", func(c *document.Change) error {
+		return c.EditEntity(c.StartScene(), actorName, func(e *document.Entity) { e.Scripts = slices.Concat(e.Scripts, names) })
+	})
+	s.Snapshot = doc.Snapshot()
+	return err
+}
+
 // Place turns a place within the project into one that the user can find.
 func (s *Source) Place(at diag.Place) diag.Place {
 	switch {
+	case std.At(at.File) != nil: // which is on no disk
 	case at.File == "", s.Form == Script && !strings.HasPrefix(at.File, document.ScriptFile.Folder()):
 		return diag.Place{File: s.Where}
 	case s.Form == Script:
