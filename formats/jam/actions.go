@@ -237,7 +237,7 @@ func (r *reader) guarded(t lex.Token, test syntax.Block, s *syntax.Stmt) syntax.
 func (r *reader) wait(t lex.Token) syntax.Block {
 	colon := r.Accept(":")
 	switch next := r.Peek(); {
-	case r.Accept(goalWords...) || (next.Kind == lex.Word && !next.Is(actionWords...)):
+	case r.Accept("achieve", "maintain", "query") || (next.Kind == lex.Word && !next.Is(actionWords...)):
 		defer r.modifiers()
 		return syntax.Block{t.Stmt(syntax.WaitUntil, lex.Believed(r.relation()))}
 	case next.Kind != lex.Word && (!colon || !next.Is("(")):

@@ -35,7 +35,9 @@ var sections = []string{"GOALS", "FACTS", "OBSERVER", "PLAN"}
 
 func (r *reader) atLabel(names ...string) bool { return r.Peek().Is(names...) && r.Ahead(1).Is(":") }
 
-func (r *reader) atSection() bool { return r.atLabel(sections...) }
+func (r *reader) atSection() bool {
+	return r.atLabel(sections...) || (r.Peek().Is("plan", "observer") && r.Peek().First && r.Ahead(1).Is("{"))
+}
 
 // agent = { "GOALS:" { goal ";" } | "FACTS:" { "FACT" relation ";" } | "OBSERVER:" block | "PLAN:" plan }
 func (r *reader) agent() {
@@ -52,7 +54,10 @@ func (r *reader) agent() {
 		} else if !r.Accept(sections...) {
 			r.Misplaced("a section and a colon", r.Like(sections))
 		}
-		switch r.Expect(":"); {
+		if !r.Peek().Is("{") {
+			r.Expect(":")
+		}
+		switch {
 		case r.Lost:
 		case start.Is("goals"):
 			r.opening(r.post)

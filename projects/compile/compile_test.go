@@ -66,7 +66,7 @@ func TestEachFaultIsReportedOnceAtItsPlace(t *testing.T) {
 		{"entities: [{name: a, character: }]", "", main + "1:33: error", "character is empty"},
 		{"", "", main + " warning", "file is empty"},
 		{"scripts: [rounds.act]", "", main + "1:11: error", "write just rounds"},
-		{"scripts: [old]", "", main + "1:11: error", "does not play .jam"},
+		{"scripts: [old]", "", "scripts/old.jam:1:1: error", "did you mean GOALS?"},
 		{"camera: {angle: 30}", "", main + "1:9: error", "no position"},
 		{"expect: [{within: 3}]", "", main + "1:10: error", "one of eventually"},
 		{"entities: [{name: a, character: human, modes: G}]", "", main + "1:47: error", "did you mean g?"},
@@ -75,7 +75,7 @@ func TestEachFaultIsReportedOnceAtItsPlace(t *testing.T) {
 		{user, "modes: [{name: m, interrupt: true, behaviours: [{do: wait 1}]}]", graph + "1:16: warning", "nothing to interrupt"},
 		{user, "modes: [{name: m, graph: g, behaviours: [{do: wait 1}]}]", graph + "1:26: error", "would lie within itself"},
 	} {
-		sc, p, problems := New().Program(project(c.scene, "modes/g.yaml", c.graph, "scripts/rounds.act", "", "scripts/old.jam", ""), "")
+		sc, p, problems := New().Program(project(c.scene, "modes/g.yaml", c.graph, "scripts/rounds.act", "", "scripts/old.jam", "GOLS:"), "")
 		if got := problems.Error(); len(problems) != 1 || !strings.HasPrefix(got, c.place) || !strings.Contains(got, c.words) {
 			t.Errorf("%q gave %q, want %s and %q", c.scene+c.graph, got, c.place, c.words)
 		}
@@ -89,7 +89,7 @@ func TestEachFaultIsReportedOnceAtItsPlace(t *testing.T) {
 func TestOnlyCheckMindsWhatTheSceneDoesNotUse(t *testing.T) {
 	unused := []string{
 		"scripts/draft.act", "task oops( {", "modes/g.yaml", "mode: []", "templates/t.yaml", "sped: 1", "scenes/other.yaml", "[",
-		"assets/cut.glb", "glTF", "models/gone.yaml", "", "scripts/old.tdl", "", "scripts/a.act.txt", "",
+		"assets/cut.glb", "glTF", "models/gone.yaml", "", "scripts/old.tdl", "TASK", "scripts/a.act.txt", "",
 	}
 	s := project("", unused...)
 	if _, p, problems := New().Program(s, ""); p == nil {
