@@ -18,6 +18,8 @@ func (s *Search) begin(a attempt) {
 		s.frontier = s.agenda.stage(r, s.order)
 	case a <= allAtOnce && s.best == nil:
 		s.attempt, s.frontier = allAtOnce, newFrontier(t.start, t.goal, greedy, never)
+	case a <= hopefully:
+		s.attempt, s.frontier = hopefully, newFrontier(t.start, t.goal, hopeful, t.price(s.best))
 	case a <= forLess:
 		s.attempt, s.frontier = forLess, newFrontier(t.start, t.goal, weighted, t.price(s.best))
 	default:
@@ -27,6 +29,15 @@ func (s *Search) begin(a attempt) {
 		}
 		s.phase, s.attempt, s.frontier, s.around = widening, nearby, nil, newNeighbourhood(r, s.best, size)
 	}
+}
+
+// stageStates is how many states one stage of an agenda may expand with no progress before the attempt is dropped.
+// Where goals get in each other's way, several at once are soon given up for one at a time.
+func (s *Search) stageStates() int {
+	if s.attempt == inLayers && s.order != nil && s.order.matters {
+		return patience
+	}
+	return 1000
 }
 
 func (s *Search) search() {
@@ -45,7 +56,7 @@ func (s *Search) search() {
 		s.result.Outcome = TooManyStates
 	case s.attempt == forLess && f.exhausted(): // nothing is cheaper
 		s.finish()
-	case s.attempt != allAtOnce && (f.exhausted() || full || s.work > s.deadline || (s.attempt <= goalByGoal && f.stalled > stageStates)):
+	case s.attempt != allAtOnce && (f.exhausted() || full || s.work > s.deadline || (s.attempt <= goalByGoal && f.stalled > s.stageStates())):
 		s.begin(s.attempt + 1)
 	default:
 		f.turn(r, s.order)

@@ -7,6 +7,7 @@ type style uint8
 
 const (
 	greedy   style = iota // the one that looks nearest to the target, in steps
+	hopeful               // likewise, counting on whatever the steps in view give by the way
 	weighted              // the one with the lowest price so far plus one and a half times its estimate
 	cheapest              // A*, with an estimate that is never too high
 )
@@ -94,6 +95,9 @@ func (f *frontier) estimate(at int32, r *relaxer, order *goalOrder) {
 	r.explore(s, nil, f.style == weighted)
 	if n.estimate, n.tie = never, r.total(r.goal); n.tie < never && r.total(f.target) < never {
 		n.estimate = r.relaxedPlan(f.target, f.style == weighted)
+		if f.style == hopeful {
+			n.estimate = r.sharedPlan(f.target)
+		}
 		n.tie += order.premature(s, r) * farthest
 	}
 }
@@ -123,7 +127,7 @@ func (f *frontier) expand(at int32, r *relaxer, order *goalOrder) {
 		if cost >= n.cost {
 			continue
 		}
-		n.parent, n.operator, n.cost, n.closed = at, i, cost, n.closed && f.style == greedy
+		n.parent, n.operator, n.cost, n.closed = at, i, cost, n.closed && f.style <= hopeful
 		for _, c := range o.adds {
 			f.seen.add(c)
 		}

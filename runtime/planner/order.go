@@ -2,10 +2,10 @@ package planner
 
 import "slices"
 
-// Pairs are worked out only for tasks with at most so many conditions, and given up after so much work.
+// Pairs are worked out only for tasks with at most so many conditions, and given up after one part in so many of the work allowed.
 const (
-	maxPaired   = 4096
-	maxPairWork = 6_000_000
+	maxPaired = 8192
+	pairShare = 10
 )
 
 // pairs finds which two conditions might hold together. Two that are not in it never can.
@@ -95,15 +95,16 @@ func (p *pairs) earlier(goal int32, r *relaxer) (before []int32) {
 // goalOrder says which goals to reach before which. It never changes.
 type goalOrder struct {
 	*pairs
-	goals  []int32   // each after those that come before it
-	before [][]int32 // for each condition
+	goals   []int32   // each after those that come before it
+	before  [][]int32 // for each condition
+	matters bool      // some goal has another before it
 }
 
 // newGoalOrder sorts the goals, given for each those that come before it. Where they go round in a circle, it is cut.
 func newGoalOrder(t *task, p *pairs, earlier [][]int32) *goalOrder {
 	order := &goalOrder{pairs: p, before: make([][]int32, len(t.literals))}
 	for i, goal := range t.goal {
-		order.before[goal] = earlier[i]
+		order.before[goal], order.matters = earlier[i], order.matters || len(earlier[i]) > 0
 	}
 	entered, placed := newSet(len(t.literals)), newSet(len(t.literals))
 	var place func(goal int32)

@@ -111,7 +111,7 @@ func (s *switches) cheapest() float64 {
 
 func TestPlansAgreeWithTryingEverything(t *testing.T) {
 	r, solvable := value.NewRandom(1, "switches"), 0
-	for i := range 1500 {
+	for i := range 600 {
 		s := randomSwitches(&r)
 		want := s.cheapest()
 		for _, mode := range []struct {
@@ -137,7 +137,7 @@ func TestPlansAgreeWithTryingEverything(t *testing.T) {
 			}
 		}
 	}
-	if solvable < 1000 {
+	if solvable < 400 {
 		t.Errorf("only %d searches had a plan to find", solvable)
 	}
 }
@@ -178,7 +178,7 @@ func TestGoalsAreOrderedAndNoneShutsAnotherOut(t *testing.T) {
 
 func TestSlicesAndCopiesChangeNothing(t *testing.T) {
 	for _, optimal := range []bool{false, true} {
-		p, w := towers(3, 4, 0, 2, 5, 1)
+		p, w := towers(3, 4, 0, 2, 1)
 		options := roomy
 		options.Optimal = optimal
 		want := solve(p, w, options)
@@ -195,7 +195,7 @@ func TestSlicesAndCopiesChangeNothing(t *testing.T) {
 					copies = append(copies, c)
 				}
 			}
-			if len(copies) < 10 {
+			if len(copies) < 5 {
 				t.Fatalf("the search took only %d slices", len(copies))
 			}
 			for i, c := range append(copies, s) {

@@ -137,6 +137,24 @@ func (r *relaxer) relaxedPlan(target []int32, priced bool) (weight int64) {
 	return weight
 }
 
+// sharedPlan counts the steps of a relaxed plan that takes none for what another gives anyway, even too late to be of use.
+func (r *relaxer) sharedPlan(target []int32) (steps int64) {
+	given := r.next
+	clear(given)
+	r.stack = append(r.stack[:0], target...)
+	for i := 0; i < len(r.stack); i++ {
+		if c := r.stack[i]; r.distance[c] > 0 && !given.has(c) {
+			o := &r.operators[r.supporter[c]]
+			for _, added := range o.adds {
+				given.add(added)
+			}
+			steps, r.stack = steps+1, append(r.stack, o.needs...)
+		}
+	}
+	r.work += 2 * len(r.stack)
+	return steps
+}
+
 // helpful reports whether an operator gives something that the last relaxed plan wants.
 func (r *relaxer) helpful(o *operator) bool { return slices.ContainsFunc(o.adds, r.wanted.has) }
 

@@ -28,12 +28,10 @@ const (
 	inLayers attempt = iota
 	goalByGoal
 	allAtOnce // the only one that misses nothing; skipped if there is a plan by then
+	hopefully
 	forLess
 	nearby
 )
-
-// stageStates is how many states one stage of an agenda may expand with no progress before the attempt is dropped.
-const stageStates = 1000
 
 // Search is the state of one search for a plan.
 type Search struct {
@@ -44,6 +42,7 @@ type Search struct {
 	granted int // the work that has been allowed so far
 
 	grounder  *grounder  // changes until the phase of reaching
+	cutShort  bool       // grounding met its limit, so finding no plan proves nothing
 	operators []operator // while translating
 	task      *task
 	form      int32 // the goal's action, if it has just one form
@@ -73,6 +72,9 @@ func New(p *Problem, options Options) *Search {
 // Result returns how the search stands.
 func (s *Search) Result() Result { return s.result }
 
+// CutShort reports whether grounding has met its limit. The search goes on among the actions that it has, if they might do.
+func (s *Search) CutShort() bool { return s.cutShort }
+
 // Work returns how much work has been done.
 func (s *Search) Work() int { return s.work }
 
@@ -87,6 +89,9 @@ func (s *Search) Advance(w World, work int) bool {
 		}
 		if s.result.Outcome == Searching && s.best == nil && s.phase != trimming && s.phase != explaining && s.work > s.options.Work {
 			s.result.Outcome = TooMuchWork
+		}
+		if s.cutShort && (s.result.Outcome > Found || s.phase == explaining) {
+			s.result = Result{Outcome: TooManyActions, Largest: s.grounder.largest()}
 		}
 	}
 	return s.result.Outcome != Searching
@@ -146,9 +151,12 @@ func (s *Search) turn(w World) {
 func (s *Search) ground(w World) {
 	g := s.grounder
 	switch {
-	case g.exceeds(s.options.Actions):
-		s.result = Result{Outcome: TooManyActions, Largest: g.largest()}
-	case len(g.ready) > 0:
+	case !s.cutShort && g.exceeds(s.options.Actions):
+		// The actions nearest the start were made first, and may be enough; a count that can grow for ever ends up here.
+		if s.cutShort = true; s.options.Optimal || !slices.ContainsFunc(g.actions, func(a grounded) bool { return a.Step >= g.goals }) {
+			s.result.Outcome = TooManyActions
+		}
+	case !s.cutShort && len(g.ready) > 0:
 		g.turn(w)
 	case len(s.operators) < len(g.actions):
 		s.phase, s.operators = translating, append(s.operators, g.operator(len(s.operators), w))
@@ -175,7 +183,7 @@ func (s *Search) prune() {
 		s.best = []int32{}
 		s.finish()
 	case len(t.goal) > 1 && len(t.literals) <= maxPaired:
-		s.phase, s.pairs, s.deadline = pairing, newPairs(t), s.work+maxPairWork
+		s.phase, s.pairs, s.deadline = pairing, newPairs(t), s.work+s.options.Work/pairShare
 	default:
 		s.begin(inLayers)
 	}

@@ -1,0 +1,352 @@
+package script
+
+import (
+	"slices"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/value"
+)
+
+// Limits on rewriting a condition for the planner.
+const (
+	maxAlternatives = 256 // ways to meet one condition
+	maxUnfolding    = 8   // defines within defines
+)
+
+// subject is something that a step can change: beliefs, a define or a question of one name, or an attribute.
+type subject struct {
+	op  op
+	key Key
+}
+
+// subjectOf returns what a node is about, and its arguments. An attribute's are its owner and, if the node has one, a value.
+func subjectOf(n *node) (subject, []*node) {
+	switch n.op {
+	case opDefine, opQuestion:
+		return subject{n.op, Key{Name: n.name, Arity: len(n.args)}}, n.args
+	case opAttribute:
+		return subject{n.op, Key{Name: n.name, Arity: 2}}, n.args
+	case opBelieves:
+		pattern := n.args[0]
+		if pattern.op == opData {
+			return subject{n.op, patternKey(pattern)}, pattern.args
+		} else if pattern.op == opConstant {
+			var args []*node
+			for _, item := range pattern.constant.Items() {
+				args = append(args, fixed(n.place, item))
+			}
+			return subject{n.op, patternKey(pattern)}, args
+		}
+	}
+	return subject{}, nil
+}
+
+func fixed(place diag.Place, v value.Value) *node {
+	return &node{op: opConstant, place: place, constant: v}
+}
+
+func combined(op op, args ...*node) *node { return &node{op: op, place: args[0].place, args: args} }
+
+// need is one clause as the planner takes it: a fact that steps change, or else a test whose answer they leave alone.
+type need struct {
+	*node
+	args  []*node // of a fact: variables and constants
+	fact  bool
+	not   bool  // of a fact
+	guard *node // narrows a fact that must not hold; may be nil
+}
+
+// ways is a condition as alternatives, each of which is needs that must all hold.
+type ways [][]need
+
+// rewriter turns the conditions of one task or goal into ways, making variables as it needs them.
+type rewriter struct {
+	changed  map[subject]bool
+	slots    int
+	settled  map[int]bool // variables that have values outside any not
+	readings []reading
+	depth    int
+	problems diag.List
+}
+
+func (r *rewriter) variable(like *node) *node {
+	r.slots++
+	return &node{op: opVariable, place: like.place, name: wording(like, nil), index: r.slots - 1}
+}
+
+// reading is the variable that stands for an attribute of one owner, or for self.
+type reading struct {
+	name            string
+	owner, variable *node
+}
+
+// reading returns the same variable each time, so that what needs says of a value also bounds what gives makes of it.
+func (r *rewriter) reading(n, owner *node) *node {
+	for _, known := range r.readings {
+		if o := known.owner; known.name == n.name && o.op == owner.op && o.index == owner.index && o.constant.Equal(owner.constant) {
+			return known.variable
+		}
+	}
+	v := r.variable(n)
+	r.readings = append(r.readings, reading{n.name, owner, v})
+	return v
+}
+
+// changes reports whether any step bears on a node.
+func (r *rewriter) changes(n *node, seen map[*define]bool) bool {
+	if s, _ := subjectOf(n); r.changed[s] {
+		return true
+	}
+	if n.op == opDefine && !seen[n.define] {
+		if seen[n.define] = true; r.changes(n.define.test, seen) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(n.args, func(arg *node) bool { return r.changes(arg, seen) })
+}
+
+// mentioned returns the variables in a node, each once.
+func mentioned(n *node) (slots []int) {
+	n.walk(func(part *node) {
+		if part.op == opVariable && !slices.Contains(slots, part.index) {
+			slots = append(slots, part.index)
+		}
+	})
+	return slots
+}
+
+// boundBy returns the variables to which every solution of a condition, or every match of a pattern, gives a value.
+func boundBy(n *node, within []*define) (slots []int) {
+	switch n.op {
+	case opVariable:
+		return []int{n.index}
+	case opAnd, opData, opList, opQuestion:
+		for _, arg := range n.args {
+			slots = append(slots, boundBy(arg, within)...)
+		}
+	case opOr:
+		other := boundBy(n.args[1], within)
+		return slices.DeleteFunc(boundBy(n.args[0], within), func(slot int) bool { return !slices.Contains(other, slot) })
+	case opBelieves, opEntity, opIn, opMatch, opPursues:
+		return boundBy(n.args[0], within)
+	case opAfresh:
+		return boundBy(n.args[len(n.args)-1], within)
+	case opDefine:
+		known := slices.Contains(within, n.define) || len(within) > maxUnfolding
+		var inner []int
+		if !known {
+			inner = boundBy(n.define.test, append(slices.Clip(within), n.define))
+		}
+		for i, arg := range n.args {
+			if known || slices.Contains(inner, i) {
+				slots = append(slots, boundBy(arg, within)...)
+			}
+		}
+	}
+	return slots
+}
+
+func (r *rewriter) both(a, b ways) (product ways) {
+	if len(a)*len(b) > maxAlternatives {
+		r.problems.Add(diag.Errorf(b[0][0].place, "the planner cannot take a condition with more than %d alternatives", maxAlternatives).
+			Suggest("use fewer or, or split it over several tasks"))
+		return nil
+	}
+	for _, first := range a {
+		for _, second := range b {
+			product = append(product, slices.Concat(first, second))
+		}
+	}
+	return product
+}
+
+func (r *rewriter) hasOwnVariables(n *node) bool {
+	return slices.ContainsFunc(boundBy(n, nil), func(slot int) bool { return !r.settled[slot] })
+}
+
+func unchanging(n *node, not bool) need {
+	if not {
+		n = combined(opNot, n)
+	}
+	return need{node: n}
+}
+
+// rewrite returns the ways in which a condition, or its negation, can hold.
+func (r *rewriter) rewrite(n *node, not bool) ways {
+	defer func() {
+		for _, slot := range boundBy(n, nil) {
+			r.settled[slot] = r.settled[slot] || !not
+		}
+	}()
+	s, args := subjectOf(n)
+	switch {
+	case n.op == opAnd && !not, n.op == opOr && not:
+		return r.both(r.rewrite(n.args[0], not), r.rewrite(n.args[1], not))
+	case !r.changes(n, map[*define]bool{}):
+		return ways{{unchanging(n, not)}}
+	case n.op == opNot:
+		return r.rewrite(n.args[0], !not)
+	case not && r.hasOwnVariables(n):
+		return r.denial(n)
+	case n.op == opAnd && n.args[0].op == opEntity:
+		return r.rewrite(n.args[1], not)
+	case n.op == opAnd || n.op == opOr:
+		return append(r.rewrite(n.args[0], not), r.rewrite(n.args[1], not)...)
+	case r.changed[s]:
+		return ways{r.fact(n, args, not)}
+	case n.op == opDefine && r.depth < maxUnfolding && !recursive(n.define, n.define.test, map[*define]bool{}):
+		return r.unfold(n, not)
+	}
+	if attribute, wanted := attributeTest(n); attribute != nil && !not {
+		if s, _ := subjectOf(attribute); r.changed[s] {
+			needs := r.fact(attribute, []*node{attribute.args[0], wanted}, false)
+			terms := needs[slices.IndexFunc(needs, func(part need) bool { return part.node == attribute })].args
+			return ways{append(needs, need{node: combined(opMatch, r.reading(attribute, terms[0]), terms[1])})}
+		}
+	}
+	var needs []need
+	test := r.readAttributes(n, &needs)
+	if r.changes(test, map[*define]bool{}) {
+		r.cannotFollow(n)
+	}
+	return ways{append(needs, unchanging(test, not))}
+}
+
+func (r *rewriter) cannotFollow(n *node) {
+	r.problems.Add(diag.Warningf(n.place, "steps change this condition in a way that the planner cannot follow, so it takes it as it is at the start").
+		Suggest("name it with a define, and put that in the gives of the tasks that change it"))
+}
+
+func recursive(d *define, n *node, seen map[*define]bool) bool {
+	if n.op == opDefine && !seen[n.define] {
+		if seen[n.define] = true; n.define == d || recursive(d, n.define.test, seen) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(n.args, func(arg *node) bool { return recursive(d, arg, seen) })
+}
+
+// attributeTest takes apart e.name == VALUE, or a bare e.name. It returns nil for anything else.
+func attributeTest(n *node) (attribute, wanted *node) {
+	switch {
+	case n.op == opTrue && n.args[0].op == opAttribute:
+		return n.args[0], fixed(n.place, value.Bool(true))
+	case n.op != opCompare || n.name != "==":
+	case n.args[0].op == opAttribute:
+		return n.args[0], n.args[1]
+	case n.args[1].op == opAttribute:
+		return n.args[1], n.args[0]
+	}
+	return nil, nil
+}
+
+// readAttributes returns a node with a variable for each attribute that steps change, and adds the needs that bind those.
+func (r *rewriter) readAttributes(n *node, needs *[]need) *node {
+	if s, _ := subjectOf(n); n.op == opAttribute && r.changed[s] {
+		owner := r.term(n.args[0], needs)
+		v := r.reading(n, owner)
+		*needs = append(*needs, need{node: n, args: []*node{owner, v}, fact: true})
+		return v
+	}
+	if slices.Contains([]op{opHolds, opKeeps, opCount, opSum, opAll, opLowest, opAfresh}, n.op) {
+		return n // what is inside has variables of its own
+	}
+	rewritten := *n
+	rewritten.args = nil
+	for _, arg := range n.args {
+		rewritten.args = append(rewritten.args, r.readAttributes(arg, needs))
+	}
+	return &rewritten
+}
+
+// term returns a variable or constant that stands for a value, and adds the needs that work it out.
+func (r *rewriter) term(n *node, needs *[]need) *node {
+	read := r.readAttributes(n, needs)
+	if read.op == opVariable || read.op == opConstant {
+		return read
+	}
+	var v *node
+	if n.op == opSelf {
+		v = r.reading(n, n)
+	} else {
+		v = r.variable(n)
+	}
+	r.settled[v.index], *needs = true, append(*needs, need{node: combined(opMatch, v, read)})
+	return v
+}
+
+func (r *rewriter) fact(n *node, args []*node, not bool) (needs []need) {
+	fact := need{node: n, fact: true, not: not}
+	var after []need
+	for _, arg := range args {
+		if arg.op != opVariable && (r.hasOwnVariables(arg) || (n.op == opBelieves && !not && plain(arg) && len(mentioned(arg)) > 0)) { // a pattern, which takes a value apart
+			whole := r.variable(arg)
+			fact.args, after = append(fact.args, whole), append(after, need{node: combined(opMatch, arg, whole)})
+		} else {
+			fact.args = append(fact.args, r.term(arg, &needs))
+		}
+	}
+	return slices.Concat(needs, []need{fact}, after)
+}
+
+// unfold puts a define's condition in the place of its use.
+func (r *rewriter) unfold(n *node, not bool) ways {
+	var needs []need
+	params := make([]*node, len(n.args))
+	for i, arg := range n.args {
+		if params[i] = r.term(arg, &needs); params[i].op == opConstant {
+			params[i] = r.variable(arg)
+			r.settled[params[i].index], needs = true, append(needs, need{node: combined(opMatch, params[i], arg)})
+		}
+	}
+	base := r.slots
+	r.slots += n.define.slots
+	var moved func(part *node) *node
+	moved = func(part *node) *node {
+		if part.op == opVariable && part.index < len(params) {
+			return params[part.index]
+		}
+		c := *part
+		if c.args = nil; c.op == opVariable {
+			c.index += base
+		}
+		for _, arg := range part.args {
+			c.args = append(c.args, moved(arg))
+		}
+		return &c
+	}
+	r.depth++
+	defer func() { r.depth-- }()
+	return r.both(ways{needs}, r.rewrite(moved(n.define.test), not))
+}
+
+// denial rewrites the negation of a condition that has variables of its own. Each way to meet the condition may rest on
+// one fact that steps change; the rest of it says which such facts must not hold.
+func (r *rewriter) denial(n *node) ways {
+	var denied []need
+	for _, way := range r.rewrite(n, false) {
+		var facts []need
+		var guard *node
+		for _, part := range way {
+			switch {
+			case part.fact:
+				facts = append(facts, part)
+			case guard == nil:
+				guard = part.node
+			default:
+				guard = combined(opAnd, guard, part.node)
+			}
+		}
+		switch {
+		case len(facts) == 0:
+			denied = append(denied, unchanging(guard, true))
+		case len(facts) == 1 && !facts[0].not:
+			facts[0].not, facts[0].guard = true, guard
+			denied = append(denied, facts[0])
+		default:
+			r.cannotFollow(n)
+			return ways{{unchanging(n, true)}}
+		}
+	}
+	return ways{denied}
+}
