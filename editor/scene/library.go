@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"errors"
+
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
@@ -16,7 +18,7 @@ func openScript(c *core.Core, name string) ui.Action {
 		return openAction(c, "Edit the script", document.ScriptFile, name)
 	}
 	return ui.Action{Label: "Read the script", Icon: ui.IconRight, Do: func() error {
-		c.Reveal(core.Source{Selection: core.Selection{Kind: core.Text, Name: script.Text.Place.File}})
+		c.Reveal(core.Source{Selection: core.OfFile(script.Text.Place.File)})
 		return nil
 	}}
 }
@@ -31,6 +33,8 @@ func libraryProperties(c *core.Core, script *scene.Script) []ui.Property {
 			return core.OfFile(ch.Path(document.ScriptFile, name)), err
 		})
 	}}}})
-	s.Add(ui.Property{ID: "text", Control: ui.Page, Text: script.Text.Source})
+	s.Add(ui.Property{ID: "text", Control: ui.Page, Text: script.Text.Source, SetText: func(string) error {
+		return errors.New("the library cannot be changed; copy the script into the project first")
+	}})
 	return s.Properties
 }
