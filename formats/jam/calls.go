@@ -1,6 +1,8 @@
 package jam
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -65,13 +67,38 @@ func (r *reader) send(t lex.Token, args []*syntax.Expr) (block syntax.Block) {
 		run = t.Stmt(syntax.Call, call)
 	} else {
 		command := r.helper(t, "?command")
-		block, run = syntax.Block{t.Assign(command, t.Apply("to_relation", args[0]))}, t.Stmt(syntax.Perform, command)
+		block, run = syntax.Block{t.Assign(command, t.Apply("to_relation", args[0]))}, r.dispatch(t, command)
 	}
 	if len(args) == 2 {
 		completed := append(syntax.Block{run}, set(t, args[1], string(link.Completed))...)
 		run = t.Stmt(syntax.Try, nil, completed, syntax.Block{t.Assign(args[1], t.Apply("status"))})
 	}
 	return append(block, run)
+}
+
+// dispatch runs a command that is known only in play. It is meant for the body, so it must not reach a plan that has its
+// name: that is often the very plan that sent it.
+func (r *reader) dispatch(t lex.Token, command *syntax.Expr) *syntax.Stmt {
+	planned := t.Expr(syntax.List, "")
+	for _, name := range slices.Sorted(maps.Keys(r.plans)) {
+		planned.Args = append(planned.Args, t.Expr(syntax.Quoted, name))
+	}
+	run := t.Stmt(syntax.If, lex.Chain("in", t.Apply("relation_name", command), planned),
+		syntax.Block{t.Stmt(syntax.Fail, t.Word(string(link.Unknown)))}, syntax.Block{t.Stmt(syntax.Perform, command)})
+	for _, name := range planned.Args {
+		const most = 4 // arguments of an action
+		for count := most; count >= 0; count-- {
+			if !lex.IsBuiltin(name.Text, count, script.Action) {
+				continue
+			}
+			call := t.Apply(name.Text)
+			for range count {
+				call.Args = append(call.Args, r.helper(t, "?argument"))
+			}
+			run = t.Stmt(syntax.If, lex.Chain("in", call, t.Expr(syntax.List, "", command)), syntax.Block{t.Stmt(syntax.Call, call)}, syntax.Block{run})
+		}
+	}
+	return run
 }
 
 // spelledOut returns the call of a built-in that a command makes, if each of its words is either written out or one value.

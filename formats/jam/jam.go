@@ -258,7 +258,7 @@ func takesTime(b syntax.Block) (takes bool) {
 	return takes
 }
 
-// lasting declares the variables of a routine for the whole of it, but for those that its goal gives and those that count turns.
+// lasting declares the variables of a routine for the whole of it, but for those that its goal gives and those that must be new at each test.
 func lasting(routine *syntax.File, goal *syntax.Expr) (with []syntax.Param) {
 	var exprs []*syntax.Expr
 	given := map[string]bool{}
@@ -266,8 +266,10 @@ func lasting(routine *syntax.File, goal *syntax.Expr) (with []syntax.Param) {
 		given[v.Text] = true
 	}
 	routine.WalkExprs(func(e *syntax.Expr) bool {
-		if e.Kind == syntax.Binary && e.Text == "in" {
-			given[e.Args[0].Text] = true
+		if e.Kind == syntax.Binary && e.Text == "in" { // JAM has no such operator, so the reader wrote it
+			for _, v := range lex.Variables(e.Args[0]) {
+				given[v.Text] = true
+			}
 		}
 		exprs = append(exprs, e)
 		return false

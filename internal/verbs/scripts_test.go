@@ -76,6 +76,9 @@ func TestPlayingJAM(t *testing.T) {
 		"observer": {`WAIT 1; ASSERT bell;`, `OBSERVER: { FACT bell; RETRACT bell; EXECUTE print "rang"; }`, "rang"},
 		"post and unpost": {`POST PERFORM say_it "a"; POST PERFORM other :UTILITY -1; UNPOST PERFORM say_it; ATOMIC { EXECUTE print "first"; };`,
 			`PLAN: { GOAL: PERFORM say_it $w; BODY: EXECUTE print $w; } PLAN: { GOAL: PERFORM other; BODY: EXECUTE print "other"; }`, "first|other"},
+		"a command named like its plan": {`PERFORM turn_to 90; PERFORM turn_to 180; PERFORM moo;`,
+			`PLAN: { GOAL: PERFORM turn_to $d; BODY: ASSIGN $c (+ "turn_to " $d); PERFORM send_action $c; EXECUTE print (facing self); }
+			 PLAN: { GOAL: PERFORM moo; BODY: PERFORM send_action "moo" $s; EXECUTE print $s; }`, "90|180|unknown"},
 		"send_action": {`PERFORM send_action (+ "turn_to " 90) $s; FACT ACTION_COMPLETED $s; ASSIGN $c "walk_to (0, 0, 1)"; PERFORM send_action $c $s; EXECUTE print $s (facing self);
 			ASSIGN $c "face nobody"; PERFORM send_action $c $s; EXECUTE print $s;`, "", "completed0|unknown"},
 	} {
@@ -188,7 +191,7 @@ func TestFmt(t *testing.T) {
 
 func TestAScriptWithMistakesIsImportedButNotConverted(t *testing.T) {
 	s := newStudio(t)
-	s.write("a.jam", "GOALS:\n  ACHEIVE x;")
+	s.write("a.jam", "GOALS:\n  ACHIEV x;")
 	_, said := s.call(1, "convert", "a.jam", "a.act")
 	s.want(said, "a.jam:2:3: error")
 	if _, err := os.Stat("a.act"); err == nil {

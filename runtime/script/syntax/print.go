@@ -216,10 +216,12 @@ func (p *printer) routine(after int, r *Routine, clauses []clause) {
 	p.block(r.Body, r.Braces[0])
 	order := []int{1, 2, 3, 4, 5}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(r.Braces[a].Start, r.Braces[b].Start) })
+	last := r.Braces[0]
 	for _, i := range order {
 		if handler := *r.Parts()[i]; handler != nil {
-			p.write(" ", partLabels[i], " ")
+			p.joint(partLabels[i]+" ", last, r.Braces[i].Start)
 			p.block(handler, r.Braces[i])
+			last = r.Braces[i]
 		}
 	}
 }

@@ -6,10 +6,23 @@ var statementWord = map[StmtKind]string{
 	Perform: "perform", Post: "post", Drop: "drop", Achieve: "achieve", Maintain: "maintain",
 }
 
+func (p *printer) oneLine(braces Span) bool {
+	return p.native && braces.End > 0 && !p.broken(braces.Start, braces.End)
+}
+
+// joint writes the word that leads from a block to what starts at a byte. After a one-line block, it may begin a line.
+func (p *printer) joint(word string, braces Span, next int) {
+	if p.oneLine(braces) && p.broken(braces.End, next) {
+		p.line(next, false)
+	} else {
+		p.write(" ")
+	}
+	p.write(word)
+}
+
 func (p *printer) block(b Block, braces Span) {
 	p.write("{")
-	oneLine := p.native && braces.End > 0 && !p.broken(braces.Start, braces.End)
-	if oneLine || (len(b) == 0 && !p.hasComment(braces.End)) {
+	if p.oneLine(braces) || (len(b) == 0 && !p.hasComment(braces.End)) {
 		for i, s := range b {
 			if i > 0 {
 				p.write(";")
@@ -22,12 +35,14 @@ func (p *printer) block(b Block, braces Span) {
 	}
 	p.depth++
 	p.opening = true
-	previous := -1
-	for _, s := range b {
-		// One action of another notation can become several statements, which stay together.
-		p.line(s.Span.Start, s.Span.Start != previous)
+	for i, s := range b {
+		if i > 0 && p.native && s.Span.End > 0 && !p.broken(b[i-1].Span.End, s.Span.Start) {
+			p.write("; ")
+		} else {
+			// One action of another notation can become several statements, which stay together.
+			p.line(s.Span.Start, i == 0 || s.Span.Start != b[i-1].Span.Start)
+		}
 		p.statement(s)
-		previous = s.Span.Start
 	}
 	p.flush(braces.End)
 	p.depth--
@@ -82,7 +97,8 @@ func (p *printer) statement(s *Stmt) {
 		p.branches(s)
 	case Until:
 		p.inner(s, 0)
-		p.labelled(" until ", s.Expr)
+		p.joint("until", bracesOf(s, 0), s.Expr.Span.Start)
+		p.labelled(" ", s.Expr)
 		p.labelled(" every ", s.Extra)
 	case Par, Try, Choose, Atomic:
 		p.joined(s)
@@ -118,23 +134,28 @@ func (p *printer) branches(s *Stmt) {
 	if p.inner(s, 0); len(s.Blocks) == 1 {
 		return
 	}
-	p.write(" else")
 	if next := p.bare(s, 1, If); next != nil {
+		p.joint("else", bracesOf(s, 0), next.Span.Start)
 		p.write(" ")
 		p.statement(next)
 	} else {
+		p.joint("else", bracesOf(s, 0), bracesOf(s, 1).Start)
 		p.inner(s, 1)
 	}
 }
 
 func (p *printer) joined(s *Stmt) {
-	joint := " or"
+	joint := "or"
 	if s.Kind == Par {
-		joint = " and"
+		joint = "and"
 	}
 	for i := range s.Blocks {
 		if i > 0 {
-			p.write(joint)
+			next := bracesOf(s, i).Start
+			if i < len(s.Weights) && s.Weights[i] != nil {
+				next = s.Weights[i].Span.Start
+			}
+			p.joint(joint, bracesOf(s, i-1), next)
 		}
 		if i < len(s.Weights) {
 			p.labelled(" ", s.Weights[i])

@@ -229,12 +229,14 @@ rule ask priority 1
 sentence hello(?who) when self.calm > 0 = "Hello, " + ?who
 plan p for achieve tidy(?room) with ?x utility 2 { sweep(); start play(wave) } on fail { } finally {
   if a { b() } else if c { d() }
-  on(a, b)
+  on(a, b); wait 1
+  choose 2 { a() } # often
+  or { b() }
 }
 `
 
 func TestFormat(t *testing.T) {
-	messy := strings.NewReplacer("\n\n", "\n\n\n", "\n  ", "\n\t", "?a, ", "?a ,", `"`, `'`, "} on", "}\non").Replace(tidy)
+	messy := strings.NewReplacer("\n\n", "\n\n\n", "\n  ", "\n\t", "?a, ", "?a ,", `"`, `'`, "} else", "}else").Replace(tidy)
 	if got, problems := Format(messy, diag.Place{}); got != tidy {
 		t.Errorf("%v\n%s", problems, got)
 	}
