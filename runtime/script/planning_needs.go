@@ -146,9 +146,9 @@ func boundBy(n *node, within []*define) (slots []int) {
 	return slots
 }
 
-func (r *rewriter) both(a, b ways) (product ways) {
+func (r *rewriter) both(place diag.Place, a, b ways) (product ways) {
 	if len(a)*len(b) > maxAlternatives {
-		r.problems.Add(diag.Errorf(b[0][0].place, "the planner cannot take a condition with more than %d alternatives", maxAlternatives).
+		r.problems.Add(diag.Errorf(place, "the planner cannot take a condition with more than %d alternatives", maxAlternatives).
 			Suggest("use fewer or, or split it over several tasks"))
 		return nil
 	}
@@ -181,7 +181,7 @@ func (r *rewriter) rewrite(n *node, not bool) ways {
 	s, args := subjectOf(n)
 	switch {
 	case n.op == opAnd && !not, n.op == opOr && not:
-		return r.both(r.rewrite(n.args[0], not), r.rewrite(n.args[1], not))
+		return r.both(n.place, r.rewrite(n.args[0], not), r.rewrite(n.args[1], not))
 	case !r.changes(n, map[*define]bool{}):
 		return ways{{unchanging(n, not)}}
 	case n.op == opNot:
@@ -317,7 +317,7 @@ func (r *rewriter) unfold(n *node, not bool) ways {
 	}
 	r.depth++
 	defer func() { r.depth-- }()
-	return r.both(ways{needs}, r.rewrite(moved(n.define.test), not))
+	return r.both(n.place, ways{needs}, r.rewrite(moved(n.define.test), not))
 }
 
 // denial rewrites the negation of a condition that has variables of its own. Each way to meet the condition may rest on
@@ -338,6 +338,7 @@ func (r *rewriter) denial(n *node) ways {
 			}
 		}
 		switch {
+		case len(way) == 0: // it has been reported
 		case len(facts) == 0:
 			denied = append(denied, unchanging(guard, true))
 		case len(facts) == 1 && !facts[0].not:
