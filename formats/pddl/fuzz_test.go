@@ -38,7 +38,9 @@ func FuzzRead(f *testing.F) {
 	f.Add("(define (domain d) (:action a :effect (p)))", "(define (problem p) (:goal (p)))")
 	f.Fuzz(func(t *testing.T, domainText, problemText string) {
 		at := diag.Place{File: "f.pddl"}
-		Script(domainText+problemText, at)
+		if file, problems := Script(domainText+problemText, at); file == nil {
+			t.Fatalf("no tree, with %v", problems)
+		}
 		domain, problems := ReadDomain(domainText, at)
 		problem, more := ReadProblem(problemText, at, domain)
 		if problems.Add(more...); problems.HasErrors() {
