@@ -79,11 +79,11 @@ func (r *reader) command(branch bool) syntax.Block {
 	case r.Accept("do"):
 		r.bracketed(s)
 		r.Expect("UNTIL")
-		if s.Kind, s.Expr = syntax.Until, r.value(false); r.Accept("every") {
+		if s.Kind, s.Expr = syntax.Until, r.condition(r.value(false)); r.Accept("every") {
 			s.Extra = r.value(false)
 		}
 	case r.Accept("if"):
-		s.Kind, s.Expr = syntax.If, r.value(false)
+		s.Kind, s.Expr = syntax.If, r.condition(r.value(false))
 		r.Expect("THEN")
 		if r.bracketed(s); r.Accept("else") {
 			if r.Peek().Is("if") {
@@ -121,7 +121,11 @@ func (r *reader) action(branch bool) *syntax.Stmt {
 	case word == "set" && wants(2, "VARIABLE VALUE"):
 		return name.Assign(r.target(name, args[0]), args[1])
 	case word == "believe" && wants(1, "RELATION"):
-		return name.Stmt(syntax.Believe, fact(args[0]))
+		believed := fact(args[0])
+		if len(believed.Args) == 0 {
+			r.facts[believed.Text] = true
+		}
+		return name.Stmt(syntax.Believe, believed)
 	case word == "forget" && wants(1, "RELATION"):
 		return name.Stmt(syntax.Forget, fact(args[0]))
 	case word == "wait" && wants(1, "SECONDS"):

@@ -14,13 +14,14 @@ type reader struct {
 	*lex.Cursor
 	tasks      map[script.Key]bool
 	attributes map[string]bool   // those that every entity has, and names that the file sets and that are no variables
+	facts      map[string]bool   // names that the file makes into relations with no arguments
 	variables  map[string]string // of the task being read, with their types
 }
 
 // Script reads a file. It carries on after errors, and returns what it could read.
 func Script(source string, place diag.Place) (*syntax.File, diag.List) {
 	c := lex.New(source, place, lex.Dialect{Directives: []string{"variables", "body", "end"}})
-	r := &reader{Cursor: c.Fork(), tasks: map[script.Key]bool{}, attributes: map[string]bool{"name": true, "class": true}}
+	r := &reader{Cursor: c.Fork(), tasks: map[script.Key]bool{}, facts: map[string]bool{}, attributes: map[string]bool{"name": true, "class": true}}
 	r.file() // only to learn the tasks and attributes, which may be used before they appear
 	r.Cursor = c
 	return c.Finish(r.file())

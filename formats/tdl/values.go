@@ -103,6 +103,17 @@ func (r *reader) name(t lex.Token) *syntax.Expr {
 	return t.Apply(resolver, t.Value())
 }
 
+// condition reads a value again where it is tested: a relation, in a variable or by its bare name, asks the beliefs.
+func (r *reader) condition(e *syntax.Expr) *syntax.Expr {
+	if name := unresolved(e); name != nil && r.facts[name.Text] {
+		return fact(e)
+	}
+	if e.Kind == syntax.Variable && r.variables[e.Text[1:]] == "relation" {
+		return lex.Token{Place: e.Place, Span: e.Span}.Apply("believes", e)
+	}
+	return e
+}
+
 var operators = map[string]string{
 	"and": "and", "or": "or", "eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">=", "add": "+", "sub": "-", "mul": "*", "div": "/",
 }
@@ -110,6 +121,11 @@ var operators = map[string]string{
 // function writes what Troupe has an operator for with that operator. A name that is no built-in is a relation.
 func (r *reader) function(t lex.Token, args []*syntax.Expr) *syntax.Expr {
 	word := strings.ToLower(t.Text)
+	for i, arg := range args {
+		if t.Is("and", "or", "not") || (t.Is("exists") && i == len(args)-1) {
+			args[i] = r.condition(arg)
+		}
+	}
 	switch {
 	case r.Lost:
 	case operators[word] != "" && (len(args) == 2 || len(args) > 2 && t.Is("and", "or", "add", "mul")):
@@ -130,6 +146,9 @@ func (r *reader) function(t lex.Token, args []*syntax.Expr) *syntax.Expr {
 		return t.Apply(word, fact(args[0]))
 	case lex.IsBuiltin(word, len(args), script.Question, script.Function, script.Form):
 		t.Text = word
+	}
+	if len(args) == 0 {
+		r.facts[t.Text] = true
 	}
 	return t.Apply(t.Fact().Text, args...)
 }

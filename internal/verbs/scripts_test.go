@@ -43,6 +43,7 @@ func TestPlayingTDL(t *testing.T) {
 		"par":                    {"#body par(wait 2; log 2, wait 1; log 1, (log 0)); log 3 #END", "0|1|2|3"},
 		"exists rebinds":         {"#Variables entity e 'old'\n#Body IF exists(e, ne(e, 'world')) THEN (log e); IF exists(e, eq(e, 'x')) THEN (log 1) ELSE (log e) #end", "actor|actor"},
 		"beliefs":                {"#Body believe likes('tea'); IF likes('tea') THEN (log 1); forget likes(_); IF NOT(likes('tea')) THEN (log 2) #end", "1|2"},
+		"relations as tests":     {"#Variables relation r age(3)\n#Body IF not(r) THEN (log 0); believe r; believe fed; IF and(r, fed) THEN (log 1) #end", "0|1"},
 		"a statement's name":     {"#Body drop(1); start 2 #end\nTASK drop(integer n) #Body log n #end\nTASK start(integer n) #Body log n #end", "1|2"},
 		"arguments go by value":  {"#Variables integer i 1\n#Body bump-it i; log i #end\nTASK bump-it(integer n) #Body set n 5 #end", "1"},
 		"actions with no commas": {"#Body walk_to (0, 0, 2) 3; anim 'wave'; log round(z_of(position(self))) #end", "2"},
