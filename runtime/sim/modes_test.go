@@ -134,3 +134,67 @@ func TestUnusedScriptsMayLeanOnEachOther(t *testing.T) {
 		t.Errorf("got %v", problems)
 	}
 }
+
+func TestAnInterruptingModePausesTheOther(t *testing.T) {
+	work, react := mode("work", "wait 2; log(\"worked\", time())"), mode("react", "forget poke; wait 1")
+	work.Exit, react.Priority, react.Interrupt = text("log(\"left\", time())"), 5, true
+	late := edge("work", "rest", "")
+	late.After = 4
+	s := graphScene([]scene.Mode{work, react, mode("rest")}, edge("any", "react", "poke"), late)
+	s.Entities[0].Mind.Scripts = scripted("rule r when time() >= 1 { believe poke }\ntask t() { }").Scripts
+	r := play(t, s, 6)
+	if r.expect(t, "worked 3.03333333333|left 5.03333333333"); r.modes() != "work@0 react@30 rest@151" {
+		t.Error(r.modes())
+	}
+}
+
+func TestPrioritiesChangeDuringPlay(t *testing.T) {
+	s := graphScene([]scene.Mode{mode("work", "wait 2; log(\"worked\", time(), priority_of(work), in_mode(work)); wait 9")})
+	s.Entities[0].Mind.Scripts = scripted(`post perform idle() priority 0.5
+		task idle() { log("idle", time()); wait 1 }
+		rule bored when time() >= 1 { set_priority(work, 0) }`).Scripts
+	play(t, s, 4).expect(t, "idle 1|worked 3 0 true")
+}
+
+func TestAModeMayHoldAGraph(t *testing.T) {
+	done, over := edge("fetch", "end", ""), edge("errand", "idle", "")
+	done.On, over.On = scene.OnSuccess, scene.OnSuccess
+	fetch, end := mode("fetch", "log(\"fetch\", ?what); wait 1"), mode("end")
+	end.Exit = text("log(\"inner exit\")")
+	errand := mode("errand")
+	errand.Exit, errand.Graph = text("log(\"outer exit\")"), &scene.Graph{Name: "inner", Modes: []scene.Mode{fetch, end}, Edges: []scene.Edge{done}}
+	s := graphScene([]scene.Mode{mode("idle"), errand}, edge("idle", "errand", "?what in [milk] and time() < 1"), over)
+	run := sim.New(compile(t, s), 1)
+	for range 5 {
+		run.Step()
+	}
+	if modes := run.Modes(0); len(modes) != 2 || modes[1].Name != "fetch" || modes[1].Depth != 1 || modes[1].Graph != "inner" || run.Mode(0).Name != "errand" {
+		t.Errorf("it is in %+v", modes)
+	}
+	r := play(t, s, 3)
+	if r.expect(t, "fetch milk|inner exit|outer exit"); r.modes() != "idle@0 errand@1 fetch@1 end@32 idle@33" {
+		t.Error(r.modes())
+	}
+}
+
+func TestModesThatFlipEarnAWarning(t *testing.T) {
+	slow := edge("b", "a", "")
+	slow.After = 0.5
+	for want, back := range map[string]scene.Edge{"the modes a and b flip back and forth": edge("b", "a", "true"), "": slow} {
+		if got := play(t, graphScene([]scene.Mode{mode("a"), mode("b")}, edge("a", "b", "true"), back), 9).said(); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestAGraphsParametersMustBeSet(t *testing.T) {
+	s := graphScene([]scene.Mode{mode("a", "walk_to(self.post)")})
+	s.Entities[0].Mind.Graph.Parameters = []string{"post"}
+	if _, problems := program.Compile(s); !strings.Contains(problems.Error(), "the parameter post, which actor does not set") {
+		t.Error(problems)
+	}
+	s.Entities[0].Attributes = []scene.Attribute{{Name: "post", Value: scene.Literal{Kind: scene.Word, Word: "gate"}}}
+	if r := play(t, s, 2); r.at(0)[2] < 1 {
+		t.Errorf("it is at %v", r.at(0))
+	}
+}

@@ -15,7 +15,13 @@ import (
 // crowd is a scene that keeps every kind of state busy.
 func crowd(count int) *scene.Scene {
 	mind := scripted(`
-		task greet(?who) { ?who.greeted += 1; face(?who); believe met(?who) }
+		share crowded(?who)
+		sentence hello(?who) = "Hello from " + ?who
+		post maintain rested priority 3
+		plan nap for achieve rested while not crowded(self) { wait random() } finally { self.naps += 1 }
+		plan greet for perform greet(?who) utility random() { ?who.greeted += 1; face(?who); believe met(?who); say(?who, hello(self)) } on suspend { think("Oh") }
+		rule reply when hello(?who) and not met(?who) for 0.2 { forget hello(?who); forget rested; believe crowded(?who); start { wait 1; forget crowded(?who) } }
+		rule glance every 0.7 when met(?who) and sees(?who) { send(?who, hello(self)) }
 		task main() {
 			start { while true { wait random(); self.breaths += 1 } }
 			while true {
@@ -29,7 +35,10 @@ func crowd(count int) *scene.Scene {
 	busy.Priority, busy.Enter = 9, text("start { wait 0.5; world.meetings += 1 }")
 	away := edge("b", "a", "")
 	away.After = 1
-	mind.Graph = &scene.Graph{Modes: []scene.Mode{mode("a"), busy}, Edges: []scene.Edge{near, away}}
+	startled := mode("c", "forget hello(?_); wait 0.3")
+	startled.Priority, startled.Interrupt = 20, true
+	busy.Graph = &scene.Graph{Modes: []scene.Mode{mode("in", "wait 0.2"), mode("out")}, Edges: []scene.Edge{edge("in", "out", "random() < 0.2")}}
+	mind.Graph = &scene.Graph{Modes: []scene.Mode{mode("a"), busy, startled}, Edges: []scene.Edge{near, away, edge("any", "c", "hello(?_) and random() < 0.1")}}
 	s := sceneOf(box("wall", size{6, 2, 0.3}, vec{0, 0, -1}))
 	for i := range count {
 		person := human(fmt.Sprint("p", i), vec{float64(i%10*3 - 14), 0, float64(i / 10 * 3)}, "")
@@ -75,8 +84,8 @@ func TestASnapshotAtAnyTickGoesOnAsTheRunDid(t *testing.T) {
 		events = append(events, append([]sim.Event{}, run.Step()...))
 	}
 	again := sim.New(compile(t, sceneOf()), 2)
-	for from := ticks - 1; from >= 0; from -= 3 {
-		for range 2 { // the second time shows that playing on left the snapshot alone
+	for from := ticks - 1; from >= 0; from-- {
+		for range 1 + from%3/2 { // a second time shows that playing on left the snapshot alone
 			for again.Restore(snapshots[from]); again.Tick() < ticks; {
 				if got := append([]sim.Event{}, again.Step()...); !reflect.DeepEqual(got, events[again.Tick()-1]) {
 					t.Fatalf("from tick %d, tick %d gave %v", from, again.Tick()-1, got)

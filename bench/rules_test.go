@@ -1,0 +1,173 @@
+package bench
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"testing"
+
+	"troupe/runtime/program"
+	"troupe/runtime/scene"
+	"troupe/runtime/sim"
+)
+
+// A thousand pairs go through a greeting, a question, an answer and a goodbye: six firings each.
+const (
+	pairs   = 1000
+	firings = 6 * pairs
+)
+
+// talk is the rules for minds of their own, which send each other messages.
+const talk = `
+rule greet when wants(?x) and not talking(?x) { forget wants(?x); believe talking(?x); send(?x, hello(self)) }
+rule greet_back when hello(?x) and not talking(?x) { forget hello(?x); believe talking(?x); send(?x, hello(self)) }
+rule inquire when hello(?x) and talking(?x) { forget hello(?x); send(?x, question(self)) }
+rule answer when question(?x) and talking(?x) { forget question(?x); send(?x, answer(self)) }
+rule leave when answer(?x) and talking(?x) { forget answer(?x); forget talking(?x); send(?x, bye(self)) }
+rule leave_too when bye(?x) and talking(?x) { forget bye(?x); forget talking(?x) }
+`
+
+// talkInOne is the same in one mind, where a message is a fact, as it is for CLIPS.
+const talkInOne = `
+rule greet when wants(?me, ?x) and not talking(?me, ?x) { forget wants(?me, ?x); believe talking(?me, ?x); believe hello(?x, ?me) }
+rule greet_back when hello(?me, ?x) and not talking(?me, ?x) { forget hello(?me, ?x); believe talking(?me, ?x); believe hello(?x, ?me) }
+rule inquire when hello(?me, ?x) and talking(?me, ?x) { forget hello(?me, ?x); believe question(?x, ?me) }
+rule answer when question(?me, ?x) and talking(?me, ?x) { forget question(?me, ?x); believe answer(?x, ?me) }
+rule leave when answer(?me, ?x) and talking(?me, ?x) { forget answer(?me, ?x); forget talking(?me, ?x); believe bye(?x, ?me) }
+rule leave_too when bye(?me, ?x) and talking(?me, ?x) { forget bye(?me, ?x); forget talking(?me, ?x) }
+rule begin when time() > 0 { ?n = 0; while ?n < 1000 { ?n += 1; believe wants(?n, -?n) } }
+`
+
+const talkInCLIPS = `
+(defrule greet ?f <- (wants ?me ?x) (not (talking ?me ?x)) => (retract ?f) (assert (talking ?me ?x) (hello ?x ?me)))
+(defrule greet-back ?f <- (hello ?me ?x) (not (talking ?me ?x)) => (retract ?f) (assert (talking ?me ?x) (hello ?x ?me)))
+(defrule inquire ?f <- (hello ?me ?x) (talking ?me ?x) => (retract ?f) (assert (question ?x ?me)))
+(defrule answer ?f <- (question ?me ?x) (talking ?me ?x) => (retract ?f) (assert (answer ?x ?me)))
+(defrule leave ?f <- (answer ?me ?x) ?t <- (talking ?me ?x) => (retract ?f ?t) (assert (bye ?x ?me)))
+(defrule leave-too ?f <- (bye ?me ?x) ?t <- (talking ?me ?x) => (retract ?f ?t))
+(deffunction once () (loop-for-count (?n 1000) (assert (wants ?n (- 0 ?n)))) (run))
+(watch statistics)
+(once)
+(unwatch statistics)
+(deffunction timed () (bind ?began (time)) (loop-for-count 100 (once)) (printout t "seconds " (/ (- (time) ?began) 100) crlf))
+(timed)
+(exit)
+`
+
+// clips returns how many firings a second CLIPS makes, or 0 if it is not installed.
+func clips(b *testing.B) float64 {
+	if _, err := exec.LookPath("clips"); err != nil {
+		return 0
+	}
+	file := filepath.Join(b.TempDir(), "talk.clp")
+	if err := os.WriteFile(file, []byte(talkInCLIPS), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	out, err := exec.Command("clips", "-f2", file).Output()
+	found := regexp.MustCompile(`(?s)(\d+) rules fired.*seconds ([\d.e-]+)`).FindSubmatch(out)
+	if err != nil || found == nil || string(found[1]) != fmt.Sprint(firings) {
+		b.Fatalf("CLIPS: %v: %s", err, out)
+	}
+	seconds, _ := strconv.ParseFloat(string(found[2]), 64)
+	return firings / seconds
+}
+
+// minds compiles a scene of minds with no bodies, which all have one script. Each may have beliefs of its own.
+func minds(b testing.TB, source string, count int, beliefs func(i int) []string) *sim.Program {
+	s, scripts := &scene.Scene{}, []*scene.Script{{Text: scene.Text{Source: source}}}
+	for i := range count {
+		e := scene.Entity{Name: fmt.Sprint("m", i), Kind: scene.Marker, Parent: -1, Mind: scene.Mind{Scripts: scripts}}
+		for _, belief := range beliefs(i) {
+			e.Mind.Beliefs = append(e.Mind.Beliefs, scene.Text{Source: belief})
+		}
+		s.Entities = append(s.Entities, e)
+	}
+	p, problems := program.Compile(s)
+	if p == nil {
+		b.Fatal(problems)
+	}
+	return p
+}
+
+func nothing(int) []string { return nil }
+
+func firstOfEachPair(i int) []string {
+	if i%2 == 1 {
+		return nil
+	}
+	return []string{fmt.Sprintf("wants(m%d)", i+1)}
+}
+
+// converse times runs of a program, on one thread, from a number of ticks in until it has made all the firings.
+func converse(b *testing.B, p *sim.Program, untimed int) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	const ticks = 7
+	fired, run := 0, sim.New(p, 1)
+	for run.Tick() < ticks {
+		for _, e := range run.Step() {
+			if e.Kind == sim.KindRule && e.Text != "begin" && e.Text != "fill" {
+				fired++
+			}
+		}
+	}
+	if fired != firings {
+		b.Fatalf("%d rules fired", fired)
+	}
+	for b.Loop() {
+		b.StopTimer()
+		run := sim.New(p, 1)
+		for run.Terse = true; run.Tick() < untimed; {
+			run.Step()
+		}
+		runtime.GC()
+		for b.StartTimer(); run.Tick() < ticks; {
+			run.Step()
+		}
+	}
+	b.ReportMetric(firings*float64(b.N)/b.Elapsed().Seconds(), "firings/s")
+}
+
+func BenchmarkRules(b *testing.B) {
+	for _, work := range []struct {
+		name    string
+		program *sim.Program
+	}{{"2000 minds", minds(b, talk, 2*pairs, firstOfEachPair)}, {"one mind", minds(b, talkInOne, 1, nothing)}} {
+		b.Run(work.name, func(b *testing.B) {
+			converse(b, work.program, 0)
+			if peer := clips(b); peer > 0 {
+				b.ReportMetric(peer, "CLIPS-firings/s")
+				b.ReportMetric(firings*float64(b.N)/b.Elapsed().Seconds()/peer, "×CLIPS")
+			}
+		})
+	}
+}
+
+// BenchmarkUnrelatedBeliefs is the work of one mind, with more beliefs that no firing needs. Half are of a relation
+// that the rules look at.
+func BenchmarkUnrelatedBeliefs(b *testing.B) {
+	for _, count := range []int{2000, 20000} {
+		fill := fmt.Sprintf("rule fill when true { ?n = 0; while ?n < %d { ?n += 1; believe talking(?n + 0.5, ?n + 0.25); believe trivia(?n) } }", count/2)
+		p := minds(b, talkInOne+fill, 1, nothing)
+		b.Run(fmt.Sprint(count), func(b *testing.B) { converse(b, p, 1) })
+	}
+}
+
+// BenchmarkWaitingMinds is one tick of 10,000 minds, each of which has the six rules and waits.
+func BenchmarkWaitingMinds(b *testing.B) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	for name, waiting := range map[string]string{"for a belief": "wait until talking(?_)", "a few seconds at a time": "while true { wait 1 + 4 * random() }"} {
+		b.Run(name, func(b *testing.B) {
+			run := sim.New(minds(b, talk+"post perform main()\ntask main() { "+waiting+" }", 10_000, nothing), 1)
+			for range 300 {
+				run.Step()
+			}
+			for b.Loop() {
+				run.Step()
+			}
+		})
+	}
+}
