@@ -11,7 +11,7 @@ import (
 
 // Limits returns the bounds on solving a problem by itself, with no tick to keep.
 func Limits(optimal bool) planner.Options {
-	return planner.Options{Optimal: optimal, Actions: 1_000_000, Memory: 1 << 30, Work: 2_000_000_000, Polish: 12_000_000}
+	return planner.Options{Optimal: optimal, Actions: 300_000, Memory: 1 << 30, Work: 2_000_000_000, Polish: 12_000_000}
 }
 
 // Solution is a plan.
