@@ -49,7 +49,8 @@ func NoteTold(told map[Key]bool, b syntax.Block, builtins []Signature) {
 		}
 		builtin := slices.IndexFunc(builtins, func(b Signature) bool { return b.Name == s.Expr.Text && b.Takes(len(s.Expr.Args)) })
 		for i, arg := range s.Expr.Args {
-			if builtin < 0 && arg.Kind == syntax.Relation || builtin >= 0 && named(arg) && builtins[builtin].Param(i).Type == Told {
+			passed := arg.Kind == syntax.Relation || named(arg) && s.Kind != syntax.Believe // as in tell(bob, raining)
+			if builtin < 0 && passed || builtin >= 0 && named(arg) && builtins[builtin].Param(i).Type == Told {
 				told[keyOf(arg)] = true
 			}
 		}
