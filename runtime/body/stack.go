@@ -7,6 +7,7 @@ import (
 
 	"troupe/runtime/anim"
 	"troupe/runtime/link"
+	"troupe/runtime/rig"
 	"troupe/runtime/value"
 )
 
@@ -133,7 +134,7 @@ func (b *Body) begin(c *link.Command) {
 	if a.started {
 		b.supersede(func(other *action) bool { return other.started && !other.suspended && other.channel() == a.channel() })
 	} else if slices.ContainsFunc(b.stack, func(other action) bool {
-		return other.Owner == c.Owner && !other.started && other.channel() == a.channel()
+		return other.Owner == c.Owner && !other.started && (other.channel() == a.channel() || b.needsLegs(&other) && b.needsLegs(&a))
 	}) {
 		// One intention awaits two actions only from two branches of a par.
 		b.exits = append(b.exits, link.Exit{Action: c.Action, Status: link.Busy})
@@ -141,4 +142,13 @@ func (b *Body) begin(c *link.Command) {
 	}
 	a.nextTarget()
 	b.stack = append(b.stack, a)
+}
+
+// needsLegs reports whether an action is a walk, or a clip that claims the legs, as a kick does.
+func (b *Body) needsLegs(a *action) bool {
+	if look := b.entity.Look; a.Motor == link.Play && look != nil {
+		i := look.FindClip(a.Named)
+		return i >= 0 && slices.Contains(look.Clips[i].Get().Parts, rig.Legs)
+	}
+	return a.channel() == walking
 }
