@@ -19,13 +19,17 @@ func TestTheReferencePageIsTheTable(t *testing.T) {
 	}
 	var page strings.Builder
 	page.WriteString("# Built-ins\n\nAn action takes time and can fail. An argument in square brackets may be left out; a speed is in m/s, and defaults to\n" +
-		"the character's own. [The language](language.md) has the rest.\n\n" +
+		"the character's own. [The language](language.md) has the rest.\n\n" + ExampleScene + "\nWhat a line logs follows its arrow.\n\n" +
 		"<!-- Made from the table in runtime/builtins by: go test ./runtime/builtins -update -->\n")
 	for i, b := range Table {
 		if i == 0 || b.Group != Table[i-1].Group {
-			fmt.Fprintf(&page, "\n## %s\n\n| Built-in | Kind | Meaning |\n|---|---|---|\n", b.Group)
+			fmt.Fprintf(&page, "\n## %s\n\n| Built-in | Kind | Meaning | Example |\n|---|---|---|---|\n", b.Group)
 		}
-		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", b.String(), roles[b.Role], b.Help)
+		example := "`" + b.Example().Line + "`"
+		if logs := b.Example().Logs; logs != "" {
+			example += " → " + strings.ReplaceAll(logs, "|", ", then ")
+		}
+		fmt.Fprintf(&page, "| `%s` | %s | %s | %s |\n", b.String(), roles[b.Role], b.Help, example)
 	}
 	if *update {
 		if err := os.WriteFile(path, []byte(page.String()), 0o644); err != nil {
@@ -43,5 +47,17 @@ func TestEveryEntryHasWhatItsRoleNeeds(t *testing.T) {
 		if (b.Act != nil) != acts || (b.Apply != nil) != applies || b.Help == "" {
 			t.Errorf("%s is incomplete", b.Name)
 		}
+	}
+}
+
+// The examples are played in package projects, which has bodies to play them with.
+func TestEveryEntryHasAnExampleThatUsesIt(t *testing.T) {
+	for _, b := range Table {
+		if !strings.Contains(b.Example().Line, b.Name+"(") {
+			t.Errorf("add an example of %s, with %d parameters, to examples.go", b.Name, len(b.Params))
+		}
+	}
+	if len(exampleList) > len(Table) {
+		t.Errorf("there are %d examples of %d built-ins", len(exampleList), len(Table))
 	}
 }

@@ -1,0 +1,155 @@
+package builtins
+
+import "troupe/runtime/script"
+
+// Example is a line that uses a built-in, and the lines that it logs, with "|" between them.
+type Example struct{ Line, Logs string }
+
+// ExampleScene tells a reader what the examples' names stand for.
+const ExampleScene = "In the examples, `actor` stands at (0, 0, 0) facing +Z, in the zone `yard` and the mode `work`. Ahead are `ann` at\n" +
+	"(2, 0, 3), and a `table` at (0, 0, 4) with a `cup` on it. `gate` is a marker at (3, 0, 0), and `round` a route that ends there."
+
+// Example returns the built-in's. Those that share a name are told apart by how many parameters they have.
+func (b *Builtin) Example() Example {
+	return examples[script.Key{Name: b.Name, Arity: len(b.Params)}]
+}
+
+var examples = func() map[script.Key]Example {
+	all := map[script.Key]Example{}
+	for _, e := range exampleList {
+		all[script.Key{Name: e.name, Arity: e.params}] = Example{e.line, e.logs}
+	}
+	return all
+}()
+
+var exampleList = []struct {
+	name       string
+	params     int // optional ones included
+	line, logs string
+}{
+	{"walk_to", 2, "walk_to(table); log(near(self, table))", "true"},
+	{"walk_path", 2, "walk_path(round, 3); log(near(self, gate))", "true"},
+	{"wander", 1, "wander()", ""},
+	{"follow", 3, "do { follow(ann, 1) } until near(self, ann); log(caught_up)", "caught_up"},
+	{"turn_to", 1, "turn_to(90); log(round(facing(self)))", "90"},
+	{"face", 1, "face(gate); log(round(facing(self)))", "90"},
+	{"stop", 0, "start walk_to(gate); wait 0.5; stop(); wait 3; log(near(self, gate))", "false"},
+	{"play", 1, "play(wave)", ""},
+	{"express", 1, "express(happy)", ""},
+	{"style", 1, "style(proud)", ""},
+	{"say", 1, `say("What a day.")`, ""},
+	{"say", 3, `say(ann, price(cup, 3), "Three coins to you.")`, ""},
+	{"say", 2, "say(ann, price(cup, 3))", ""},
+	{"send", 2, "send(self, alarm); wait until alarm; log(heard)", "heard"},
+	{"wording", 1, "log(wording(time_for(tea)))", "time for tea"},
+	{"teller", 1, "believe late; log(teller(late))", "actor"},
+	{"believed_at", 1, "wait 2; believe late; log(round(believed_at(late)))", "2"},
+	{"pursues", 1, "post perform wander() priority -1; log(pursues(wander()))", "true"},
+	{"in_mode", 1, "log(in_mode(work))", "true"},
+	{"set_priority", 2, "set_priority(work, 7); log(priority_of(work))", "7"},
+	{"priority_of", 1, "log(priority_of(work))", "1"},
+	{"exists", 2, "?it = ann; if exists(?it, on(?it, table)) { log(?it) }", "cup"},
+	{"is", 2, "log(is(ann, human))", "true"},
+	{"knows", 1, "log(knows(gate))", "true"},
+	{"sees", 1, "log(sees(ann)); turn_to(180); wait 0.5; log(sees(ann))", "true|false"},
+	{"near", 2, "log(near(cup, table))", "true"},
+	{"inside", 2, "log(inside(self, yard))", "true"},
+	{"position", 1, "log(position(gate))", "(3, 0, 0)"},
+	{"facing", 1, "log(facing(self))", "0"},
+	{"distance", 2, "log(distance(gate, table))", "5"},
+	{"midpoint", 2, "log(midpoint(self, table))", "(0, 0, 2)"},
+	{"time", 0, "wait 2; log(round(time()))", "2"},
+	{"believes", 1, "believe hungry; log(believes(hungry))", "true"},
+	{"status", 0, "try { walk_to((500, 0, 0)) } or { log(status()) }", "unreachable"},
+	{"count", 1, "log(count(is(?_, human)))", "2"},
+	{"sum", 2, "log(sum(?n, ?n in [1, 2, 3]))", "6"},
+	{"all", 2, "log(all(?who, is(?who, human)))", "[actor, ann]"},
+	{"lowest", 3, "log(lowest(?n, abs(?n - 5), ?n in [1, 4, 9]))", "4"},
+	{"nearest", 2, "log(nearest(?it, ?it in [table, gate]))", "gate"},
+	{"random", 0, "log(random() < 1)", "true"},
+	{"abs", 1, "log(abs(-2))", "2"},
+	{"floor", 1, "log(floor(2.7))", "2"},
+	{"round", 1, "log(round(2.7))", "3"},
+	{"min", 2, "log(min(2, 5))", "2"},
+	{"max", 2, "log(max(2, 5))", "5"},
+	{"log", 1, `log("cups:", 2)`, "cups: 2"},
+	{"think", 1, `think("Where is", ann)`, ""},
+	{"on", 2, "log(on(cup, table))", "true"},
+	{"above", 2, "log(above(cup, table))", "true"},
+	{"below", 2, "log(below(table, cup))", "true"},
+	{"front_of", 2, "log(front_of(table, self))", "true"},
+	{"behind", 2, "log(behind(self, table))", "true"},
+	{"left_of", 2, "log(left_of(gate, self))", "true"},
+	{"right_of", 2, "log(right_of(gate, self))", "false"},
+	{"intersects", 2, "log(intersects(cup, table))", "false"},
+	{"point_front_of", 2, "log(point_front_of(table))", "(0, 0, 5)"},
+	{"point_behind", 2, "log(point_behind(table, 1.5))", "(0, 0, 2)"},
+	{"point_left_of", 2, "log(point_left_of(table))", "(1, 0, 4)"},
+	{"point_right_of", 2, "log(point_right_of(table))", "(-1, 0, 4)"},
+	{"point_beside", 2, "walk_to(gate); log(point_beside(table))", "(1, 0, 4)"},
+	{"point_above", 2, "log(point_above(table))", "(0, 1.5, 4)"},
+	{"point_below", 2, "log(point_below(table))", "(0, -0.5, 4)"},
+	{"point_on", 1, "log(point_on(table))", "(0, 1, 4)"},
+	{"eq", 2, "log(eq(2, 2))", "true"},
+	{"ne", 2, "log(ne(ann, gate))", "true"},
+	{"lt", 2, "log(lt(1, 2))", "true"},
+	{"le", 2, "log(le(2, 2))", "true"},
+	{"gt", 2, "log(gt(1, 2))", "false"},
+	{"ge", 2, "log(ge(pear, apple))", "true"},
+	{"add", 2, "log(add(2, 3))", "5"},
+	{"sub", 2, "log(sub(5, 3))", "2"},
+	{"mul", 2, "log(mul((1, 0, 2), 3))", "(3, 0, 6)"},
+	{"div", 2, "log(div(7, 2))", "3.5"},
+	{"ceil", 1, "log(ceil(2.1))", "3"},
+	{"signum", 1, "log(signum(-4))", "-1"},
+	{"sqrt", 1, "log(sqrt(9))", "3"},
+	{"exp", 1, "log(exp(0))", "1"},
+	{"ln", 1, "log(ln(1))", "0"},
+	{"sin", 1, "log(sin(90))", "1"},
+	{"cos", 1, "log(cos(180))", "-1"},
+	{"tan", 1, "log(round(tan(45)))", "1"},
+	{"asin", 1, "log(asin(1))", "90"},
+	{"acos", 1, "log(acos(0))", "90"},
+	{"atan", 1, "log(atan(1))", "45"},
+	{"atan2", 2, "log(atan2(1, -1))", "135"},
+	{"pow", 2, "log(pow(2, 3))", "8"},
+	{"mod", 2, "log(mod(-1, 3))", "2"},
+	{"clamp", 3, "log(clamp(1.4, 0, 1))", "1"},
+	{"lerp", 3, "log(lerp(10, 20, 0.25))", "12.5"},
+	{"random_between", 2, "log(floor(random_between(4, 5)))", "4"},
+	{"x_of", 1, "log(x_of((1, 2, 3)))", "1"},
+	{"y_of", 1, "log(y_of((1, 2, 3)))", "2"},
+	{"z_of", 1, "log(z_of((1, 2, 3)))", "3"},
+	{"magnitude", 1, "log(magnitude((3, 0, 4)))", "5"},
+	{"normalized", 1, "log(normalized((0, 0, 4)))", "(0, 0, 1)"},
+	{"heading_of", 1, "log(heading_of((1, 0, 0)))", "90"},
+	{"dot_product", 2, "log(dot_product((1, 2, 0), (3, 4, 0)))", "11"},
+	{"cross_product", 2, "log(cross_product((1, 0, 0), (0, 1, 0)))", "(0, 0, 1)"},
+	{"angle_between", 2, "log(angle_between((1, 0, 0), (0, 0, 1)))", "90"},
+	{"turned_by", 2, "log(turned_by((0, 0, 1), 90).x)", "1"},
+	{"to_text", 1, "log(to_text(1) + to_text(2))", "12"},
+	{"to_number", 1, `log(to_number("2.5") * 2)`, "5"},
+	{"to_int", 1, `log(to_int("2.5"))`, "2"},
+	{"to_bool", 1, "log(to_bool([]))", "false"},
+	{"to_relation", 1, `log(to_relation("face cow"))`, "face(cow)"},
+	{"make_relation", 2, "log(make_relation(likes, [ann, tea]))", "likes(ann, tea)"},
+	{"relation_name", 1, "log(relation_name(likes(ann, tea)))", "likes"},
+	{"relation_arguments", 1, "log(relation_arguments(likes(ann, tea)))", "[ann, tea]"},
+	{"by_name", 1, "self.coins = 3; log(by_name(coins), by_name(gate))", "3 gate"},
+	{"upper_case", 1, `log(upper_case("Halt"))`, "HALT"},
+	{"lower_case", 1, `log(lower_case("Halt"))`, "halt"},
+	{"split_text", 2, `log(split_text("tea for two"))`, "[tea, for, two]"},
+	{"join_text", 2, `log(join_text([salt, pepper], " and "))`, "salt and pepper"},
+	{"length_of", 1, "log(length_of([a, b, c]))", "3"},
+	{"index_of", 2, "log(index_of([a, b, c], c))", "2"},
+	{"slice_of", 3, `log(slice_of("teapot", 3, 6))`, "pot"},
+	{"item_at", 2, "log(item_at([a, b, c], 1))", "b"},
+	{"first_of", 1, "log(first_of([a, b, c]))", "a"},
+	{"last_of", 1, "log(last_of([a, b, c]))", "c"},
+	{"rest_of", 1, "log(rest_of([a, b, c]))", "[b, c]"},
+	{"with_item", 2, "log(with_item([a, b], c))", "[a, b, c]"},
+	{"without_item", 2, "log(without_item([a, b, a], a))", "[b]"},
+	{"reversed_list", 1, "log(reversed_list([a, b, c]))", "[c, b, a]"},
+	{"sorted_list", 1, "log(sorted_list([3, 1, 2]))", "[1, 2, 3]"},
+	{"shuffled", 1, "log(sorted_list(shuffled([1, 2, 3])))", "[1, 2, 3]"},
+}
