@@ -13,6 +13,7 @@ import (
 	"troupe/projects/internal/trial"
 	"troupe/projects/std"
 	"troupe/runtime/diag"
+	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 )
 
@@ -91,6 +92,17 @@ task main() { believe matters(decide, 0); believe matters(main, 0); perform deci
 		shown := trial.Play(t, files, 4).Expect("stay|flee").Of(sim.KindAction)
 		if len(shown) != want || slices.ContainsFunc(shown, func(e sim.Event) bool { return e.Status != "completed" }) {
 			t.Errorf("with %q the body did %v", attributes, shown)
+		}
+	}
+}
+
+func TestACalmFaceIsTheStylesOwnAgain(t *testing.T) {
+	r := trial.Play(t, solo("std/emotion, std/status", "task main() { believe matters(main, 0) }", "joy: 1, half_life: 1"), 0)
+	for _, moment := range []struct{ seconds, share float64 }{{1, 1}, {5, 0}} {
+		var frame scene.Frame
+		r.Until(moment.seconds).Frame(1, &frame)
+		if faces := frame.Figures[0].Faces; float64(faces[0].Share+faces[1].Share) != moment.share {
+			t.Errorf("at %v s it shows %v", moment.seconds, faces)
 		}
 	}
 }

@@ -93,7 +93,11 @@ func (m *Mover) show(a *action) link.Status {
 			now.restyle(found)
 		}
 	case link.Express:
-		if found = look.Model.Rig.Face(a.Named); found >= 0 && (found != now.faces[1].face || now.faces[1].share == 0) {
+		if a.Named == "" { // back to the face that its style and clips give it
+			if now.faces[1].share > 0 {
+				now.faces = [2]expression{now.faces[1]}
+			}
+		} else if found = look.Model.Rig.Face(a.Named); found >= 0 && (found != now.faces[1].face || now.faces[1].share == 0) {
 			now.faces = [2]expression{now.faces[1], {face: found, share: 1e-9}}
 		}
 	default:

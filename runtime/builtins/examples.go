@@ -36,6 +36,7 @@ var exampleList = []struct {
 	{"stop", 0, "start walk_to(gate); wait 0.5; stop(); wait 3; log(near(self, gate))", "false"},
 	{"play", 1, "play(wave)", ""},
 	{"express", 1, "express(happy)", ""},
+	{"express", 0, "express(happy); wait 1; express()", ""},
 	{"style", 1, "style(proud)", ""},
 	{"say", 1, `say("What a day.")`, ""},
 	{"say", 3, `say(ann, price(cup, 3), "Three coins to you.")`, ""},

@@ -8,6 +8,12 @@ import (
 var showing = []Builtin{
 	shown("play", "Plays a clip once. While the character walks, the clip has only the body parts that it claims.", param("clip", script.ClipName), link.Play),
 	shown("express", "Changes to a face, such as happy or neutral, and keeps it.", param("face", script.FaceName), link.Express),
+	{
+		Signature: signature(script.Action, "express", "Lets go of that face, so that the style's own shows again."),
+		Act: func(Mind, script.Call) (link.Motion, link.Status, error) {
+			return link.Motion{Motor: link.Express}, "", nil
+		},
+	},
 	shown("style", "Changes the manner of standing and moving: plain, proud, angry, meek, sulking or one of the character's own.", param("name", script.StyleName), link.Style),
 }
 
