@@ -164,22 +164,29 @@ func nameTag(e *scene.Entity, figure *scene.Figure, selected bool) render.Label 
 
 // speech is the line that an entity is speaking, over its head and any name tag.
 func speech(e *scene.Entity, figure *scene.Figure, tagged bool) render.Label {
-	const width = 30 // letters
-	label, column := nameTag(e, figure, false), 0
-	label.Text, label.Size, label.Colour, label.Plate = "", 13, ink, paper
-	for word := range strings.FieldsSeq(figure.Saying) {
-		length := utf8.RuneCountInString(word)
-		switch {
-		case column == 0:
-		case column+length > width:
-			label.Text, column = label.Text+"\n", 0
-		default:
-			label.Text += " "
-		}
-		label.Text, column = label.Text+word, column+length+1
-	}
-	if tagged {
+	label := nameTag(e, figure, false)
+	label.Text, label.Size, label.Colour, label.Plate, label.Balloon = wrap(figure.Saying), 13, ink, paper, true
+	if label.Offset[1] = -4; tagged {
 		label.Offset[1] -= 24
 	}
 	return label
+}
+
+// wrap breaks a line of speech between words, or within one that is too long, and cuts off what would hide the scene.
+func wrap(line string) string {
+	const width, height = 30, 12 // letters and lines
+	var lines []string
+	for word := range strings.FieldsSeq(line) {
+		for piece := range slices.Chunk([]rune(word), width) {
+			switch last := len(lines) - 1; {
+			case last >= 0 && utf8.RuneCountInString(lines[last])+1+len(piece) <= width:
+				lines[last] += " " + string(piece)
+			case len(lines) == height:
+				return strings.Join(lines, "\n") + "…"
+			default:
+				lines = append(lines, string(piece))
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
 }

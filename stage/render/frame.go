@@ -82,6 +82,9 @@ type Label struct {
 	Colour color.NRGBA
 	Plate  color.NRGBA // a rounded ground behind the text; transparent for none
 	Fade   float64     // from 0, solid, to 1, unseen
+
+	// Balloon gives a label InWorld a stem. It then keeps within the picture, and clear of other balloons.
+	Balloon bool
 }
 
 // Accent is the colour of the selection's outline.

@@ -19,7 +19,7 @@ type loadedLabel struct {
 	shown   int // the last frame that had it
 }
 
-// drawLabels draws the labels in the world from far to near, and then those on the screen.
+// drawLabels draws the labels in the world from far to near, then those on the screen, and then the balloons.
 func (r *Renderer) drawLabels(labels []Label) {
 	eye := r.view.camera.Eye()
 	depth := func(l Label) float64 {
@@ -30,11 +30,13 @@ func (r *Renderer) drawLabels(labels []Label) {
 	}
 	r.sortedLabels = append(r.sortedLabels[:0], labels...)
 	slices.SortStableFunc(r.sortedLabels, func(a, b Label) int { return cmp.Compare(depth(b), depth(a)) })
+	r.balloons = r.balloons[:0]
 	for i := range r.sortedLabels {
 		if l := &r.sortedLabels[i]; l.Text != "" && l.Fade < 1 {
 			r.drawLabel(l)
 		}
 	}
+	r.drawBalloons()
 }
 
 func (r *Renderer) drawLabel(l *Label) {
@@ -58,12 +60,23 @@ func (r *Renderer) drawLabel(l *Label) {
 	// Whole pixels keep the letters sharp.
 	left, top := math.Round(x+l.Offset[0]*scale-across*width), math.Round(y+l.Offset[1]*scale-down*height)
 
-	shader, solid := r.use("screen", "label", 0), float32(1-max(l.Fade, 0))
+	area := image.Rectangle{Max: loaded.size}.Add(image.Pt(int(left), int(top)))
+	if l.Balloon && l.Anchor == InWorld {
+		r.balloons = append(r.balloons, balloon{l, loaded, area, image.Pt(int(x), area.Max.Y)})
+		return
+	}
+	r.stamp(loaded, area, l.Fade)
+}
+
+// stamp draws a label's picture over an area of the screen, in pixels.
+func (r *Renderer) stamp(loaded *loadedLabel, area image.Rectangle, fade float64) {
+	size := r.view.size
+	shader, solid := r.use("screen", "label", 0), float32(1-max(fade, 0))
 	bindTexture(0, loaded.texture, 0)
 	shader.set("colour", solid, solid, solid, solid)
 	r.drawRectangle(shader, [4]float32{
-		float32(2*left/size.Width - 1), float32(1 - 2*(top+height)/size.Height),
-		float32(2*(left+width)/size.Width - 1), float32(1 - 2*top/size.Height),
+		float32(2*float64(area.Min.X)/size.Width - 1), float32(1 - 2*float64(area.Max.Y)/size.Height),
+		float32(2*float64(area.Max.X)/size.Width - 1), float32(1 - 2*float64(area.Min.Y)/size.Height),
 	})
 }
 

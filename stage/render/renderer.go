@@ -51,6 +51,7 @@ type Renderer struct {
 	palette      []mgl32.Mat4
 	uvMaps       []mgl32.Mat3
 	sortedLabels []Label
+	balloons     []balloon
 	matrix       *mgl32.Mat4
 }
 
