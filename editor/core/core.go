@@ -109,7 +109,7 @@ func (c *Core) adopt(project *store.Project, where string, compiler *compile.Com
 	} else {
 		c.example = ""
 	}
-	c.SceneName, c.selection, c.subject, c.built, c.log = c.Snapshot().StartScene(), Selection{}, "", build{}, nil
+	c.SceneName, c.selection, c.subject, c.built, c.log = c.Snapshot().StartScene(), Selection{}, "", build{}, journal{detailed: c.log.detailed}
 	c.doc.OnChange(c.changed)
 }
 

@@ -2,7 +2,6 @@ package core
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -18,7 +17,6 @@ import (
 const (
 	beat     = time.Second / 60       // how often play catches up with the clock
 	logPause = 200 * time.Millisecond // between two showings of new lines, since a crowd logs at every tick
-	mostLog  = 5000                   // lines; the older half goes when there are twice as many
 )
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
@@ -36,7 +34,7 @@ type play struct {
 	cost, spent time.Duration // of a tick; and of those since cost was worked out
 	counted     int
 
-	log         []sim.Event
+	log         journal
 	logShown    time.Time
 	logOwed     bool
 	modeChanges int
@@ -94,23 +92,6 @@ func (c *Core) Walk(entity int) []mgl64.Vec3 {
 	return c.playback.Sim.Path(entity)
 }
 
-// Log lists what happened in the last play.
-func (c *Core) Log() []sim.Event { return c.log }
-
-// SourceOf finds what caused a line of the log: a piece of script, a mode, or else whoever did it.
-func (c *Core) SourceOf(e sim.Event) Source {
-	who, _ := c.Entity(e.Who)
-	source := Source{Selection: OfEntity(e.Who)}
-	switch {
-	case e.Place.File != "":
-		source = c.Locate(e.Place)
-	}
-	if s := &source.Selection; s.Kind == Mode || s.Kind == Edge {
-		s.Entity = who.Name
-	}
-	return source
-}
-
 // SetSeed takes a seed as it was typed. A play in progress starts again with it.
 func (c *Core) SetSeed(typed string) error {
 	seed, err := strconv.ParseUint(strings.TrimSpace(typed), 10, 64)
@@ -136,7 +117,8 @@ func (c *Core) start(paused bool) bool {
 			c.ShowProblems()
 			return false
 		}
-		c.playback, c.played, c.log, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), nil, ""
+		c.playback, c.played, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), ""
+		c.log = journal{detailed: c.log.detailed}
 		c.playback.Frame(&c.frame)
 	}
 	c.playback.Paused, c.playback.Speed, c.lastBeat = paused, c.speed, time.Now()
@@ -177,10 +159,7 @@ func (c *Core) record(events []sim.Event) {
 			c.modeChanges++
 		}
 	}
-	if c.log = append(c.log, events...); len(c.log) > 2*mostLog {
-		c.log = slices.Delete(c.log, 0, len(c.log)-mostLog)
-	}
-	c.logOwed = c.logOwed || len(events) > 0
+	c.logOwed = c.log.add(events) || c.logOwed
 }
 
 func (c *Core) advance(run func() []sim.Event) {

@@ -7,7 +7,6 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/runtime/diag"
-	"troupe/runtime/sim"
 )
 
 // ProblemsID is the ID of the Problems tab.
@@ -35,34 +34,4 @@ func NewProblems(c *core.Core) ui.Tab {
 		}
 		return "Problems"
 	}}
-}
-
-// NewLog makes the tab that lists what happened in the last play. A click on a line goes to what caused it.
-func NewLog(c *core.Core) ui.Tab {
-	list := ui.NewList("log", func() int { return len(c.Log()) }, func(i int) ui.Row {
-		e, colours := c.Log()[i], ui.Colours()
-		row := ui.Row{Key: fmt.Sprint(i), Lead: Clock(e.Time), Text: e.String(), Ink: colours.Dim}
-		switch e.Kind {
-		case sim.KindLog:
-			row.Ink = colours.Text
-		case sim.KindThink:
-			row.Ink = colours.Purple
-		case sim.KindMode:
-			row.Ink = colours.Accent
-		case sim.KindWarning:
-			row.Ink = colours.Red
-		}
-		return row
-	})
-	list.Mono, list.Follow, list.RowHeight = true, true, 20
-	list.Empty = "Press Play (F5), and what the characters do and think appears here."
-	list.OnChoose = func(i int) { c.Reveal(c.SourceOf(c.Log()[i])) }
-	c.Listen(core.Logged, list.Refresh)
-	return ui.NewTab("log", "Log", list)
-}
-
-// Clock writes a time of play as minutes, seconds and tenths.
-func Clock(seconds float64) string {
-	tenths := int(seconds*10 + 1e-6)
-	return fmt.Sprintf("%d:%02d.%d", tenths/600, tenths/10%60, tenths%10)
 }

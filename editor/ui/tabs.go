@@ -11,6 +11,7 @@ type Tab struct {
 	ID      string
 	Title   func() string
 	Content fyne.CanvasObject
+	Switch  *Button // at the end of the strip while the tab is shown; may be nil
 }
 
 // NewTab makes a tab whose title never changes.
@@ -68,10 +69,14 @@ func NewTabs(tabs ...Tab) *Tabs {
 	t.Strip = NewTabStrip("tab", t.Choose)
 	t.Init(t, func(p *Painter) {
 		r := p.Bounds
-		p.Place(r.CutTop(TabsHeight), t.Strip)
+		top := r.CutTop(TabsHeight)
 		if i := t.index(t.Strip.Current); i >= 0 {
-			p.Place(r, t.Strip.Tabs[i].Content)
+			tab := t.Strip.Tabs[i]
+			if p.Place(r, tab.Content); tab.Switch != nil {
+				p.Place(top.CutRight(tab.Switch.Width()+2*Margin).Middle(tab.Switch.Width(), 24), tab.Switch)
+			}
 		}
+		p.Place(top, t.Strip)
 	})
 	t.SetTabs(tabs...)
 	return t

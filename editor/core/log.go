@@ -1,0 +1,75 @@
+package core
+
+import (
+	"slices"
+
+	"troupe/runtime/sim"
+)
+
+const mostLog = 5000 // lines; the older half goes when there are twice as many
+
+// journal is what happened in a play. The story is kept apart, so that a flood of details never pushes it out.
+type journal struct {
+	story, whole []sim.Event
+	detailed     bool // the whole is shown
+}
+
+// detail reports whether an event is of a sort that can come at every tick and says only that all is going as written.
+func detail(e sim.Event) bool {
+	switch e.Kind {
+	case sim.KindRule, sim.KindBelief, sim.KindAttribute:
+		return true
+	case sim.KindPlan, sim.KindAction:
+		return e.Status == "completed" || e.Status == "superseded"
+	}
+	return false
+}
+
+// add reports whether there is anything new to show.
+func (j *journal) add(events []sim.Event) (shown bool) {
+	for _, e := range events {
+		if !detail(e) {
+			j.story, shown = append(j.story, e), true
+		}
+	}
+	j.story, j.whole = latest(j.story), latest(append(j.whole, events...))
+	return shown || j.detailed && len(events) > 0
+}
+
+func latest(events []sim.Event) []sim.Event {
+	if len(events) > 2*mostLog {
+		return slices.Delete(events, 0, len(events)-mostLog)
+	}
+	return events
+}
+
+// Log lists what happened in the last play, with or without the details.
+func (c *Core) Log() []sim.Event {
+	if c.log.detailed {
+		return c.log.whole
+	}
+	return c.log.story
+}
+
+// Detailed reports whether the log also lists rules, beliefs, attributes, and the actions and plans that did not fail.
+func (c *Core) Detailed() bool { return c.log.detailed }
+
+// SetDetailed shows or hides those, for what has already been played too.
+func (c *Core) SetDetailed(on bool) {
+	c.log.detailed = on
+	c.notify(Logged)
+}
+
+// SourceOf finds what caused a line of the log: a piece of script, a mode, or else whoever did it.
+func (c *Core) SourceOf(e sim.Event) Source {
+	who, _ := c.Entity(e.Who)
+	source := Source{Selection: OfEntity(e.Who)}
+	switch {
+	case e.Place.File != "":
+		source = c.Locate(e.Place)
+	}
+	if s := &source.Selection; s.Kind == Mode || s.Kind == Edge {
+		s.Entity = who.Name
+	}
+	return source
+}
