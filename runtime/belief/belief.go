@@ -45,49 +45,67 @@ type Fact struct {
 
 // Base is a set of facts. The zero value is empty.
 type Base struct {
-	shelves       []Shelf
 	count, serial int
-	byKey         map[Key]int // once there are more than a few shelves; only looked up, never walked
+	heads         Heads
+	// Most minds hold a few facts, which lie here, oldest first. One that has ever held more has shelves instead.
+	handful [few]*Fact
+	shelves []Shelf
+	byHead  map[value.Head]int // once there are more than a few shelves; only looked up, never walked
 }
+
+// Heads is a rough set of relations, with one bit for many.
+type Heads uint64
+
+// HeadsOf returns the set of one relation.
+func HeadsOf(head value.Head) Heads { return 1 << (head % 64) }
+
+// Lacks reports whether it is plain that the base has no fact of one of some relations.
+func (b *Base) Lacks(heads Heads) bool { return heads&^b.heads != 0 }
 
 // Shelf is the facts of one relation.
 type Shelf struct {
-	key   Key
-	facts []*Fact
-	index map[uint64][]*Fact // by one argument and its place; made when first wanted
+	head    value.Head
+	facts   []*Fact
+	indexes []index // one for each argument, each made when first wanted
 }
 
-// Shelf returns the facts of a relation, which may be nil. It is good until the base is changed.
-func (b *Base) Shelf(key Key) *Shelf {
+// Candidates returns, oldest first, facts among which are all those of a relation, and the shelf that can narrow them
+// if there are many. Both are good until the base is changed.
+func (b *Base) Candidates(head value.Head) ([]*Fact, *Shelf) {
+	switch {
+	case b.Lacks(HeadsOf(head)):
+	case b.shelves == nil:
+		return b.handful[:b.count], nil
+	default:
+		if s := b.shelf(head); s != nil && len(s.facts) > few {
+			return s.facts, s
+		} else if s != nil {
+			return s.facts, nil
+		}
+	}
+	return nil, nil
+}
+
+func (b *Base) shelf(head value.Head) *Shelf {
 	if len(b.shelves) <= few {
 		for i := range b.shelves {
-			if b.shelves[i].key == key {
+			if b.shelves[i].head == head {
 				return &b.shelves[i]
 			}
 		}
 		return nil
 	}
-	if b.byKey == nil {
-		b.byKey = make(map[Key]int, len(b.shelves))
+	if b.byHead == nil {
+		b.byHead = make(map[value.Head]int, len(b.shelves))
 		for i := range b.shelves {
-			b.byKey[b.shelves[i].key] = i
+			b.byHead[b.shelves[i].head] = i
 		}
 	}
-	if i, found := b.byKey[key]; found {
+	if i, found := b.byHead[head]; found {
 		return &b.shelves[i]
 	}
 	return nil
 }
-
-// All returns the shelf's facts, oldest first.
-func (s *Shelf) All() []*Fact {
-	if s == nil {
-		return nil
-	}
-	return s.facts
-}
-
-func slot(argument int, v value.Value) uint64 { return v.Hash() + uint64(argument) }
 
 // Narrow takes some of the shelf's facts, and returns them or a shorter list. Either holds, oldest first,
 // each of them that has a value for an argument.
@@ -95,32 +113,34 @@ func (s *Shelf) Narrow(facts []*Fact, argument int, v value.Value) []*Fact {
 	if len(facts) <= few {
 		return facts
 	}
-	if s.index == nil {
-		s.index = make(map[uint64][]*Fact, len(s.facts))
+	if s.indexes == nil {
+		s.indexes = make([]index, len(facts[0].Relation.Items()))
+	}
+	x := &s.indexes[argument]
+	if x.cells == nil {
+		x.resize(len(s.facts))
 		for _, fact := range s.facts {
-			s.enter(fact)
+			x.add(fact.Relation.Items()[argument], fact)
 		}
 	}
-	if fewer := s.index[slot(argument, v)]; len(fewer) < len(facts) {
+	if fewer := x.facts(v); len(fewer) < len(facts) {
 		return fewer
 	}
 	return facts
 }
 
-func (s *Shelf) enter(fact *Fact) {
-	for i, arg := range fact.Relation.Items() {
-		s.index[slot(i, arg)] = append(s.index[slot(i, arg)], fact)
+// Like returns a few facts, among which is a relation's if it is believed.
+func (b *Base) Like(relation value.Value) []*Fact {
+	facts, s := b.Candidates(relation.Head())
+	for i := 0; s != nil && len(facts) > few && i < len(relation.Items()); i++ {
+		facts = s.Narrow(facts, i, relation.Items()[i])
 	}
+	return facts
 }
 
 // Find returns the fact of a relation, or nil.
 func (b *Base) Find(relation value.Value) *Fact {
-	s := b.Shelf(KeyOf(relation))
-	facts := s.All()
-	for i, arg := range relation.Items() {
-		facts = s.Narrow(facts, i, arg)
-	}
-	for _, fact := range facts {
+	for _, fact := range b.Like(relation) {
 		if fact.Relation.Equal(relation) {
 			return fact
 		}
@@ -128,63 +148,85 @@ func (b *Base) Find(relation value.Value) *Fact {
 	return nil
 }
 
+// ErrFull is the refusal of one fact too many.
+var ErrFull = fmt.Errorf("a mind holds at most %d beliefs; forget those that are no longer needed", Most)
+
 // Add numbers a fact and keeps it. It returns nil if the relation is believed already.
-func (b *Base) Add(fact Fact) (*Fact, error) {
-	if b.Find(fact.Relation) != nil {
+func (b *Base) Add(relation, teller value.Value, tick int, source *diag.Place) (*Fact, error) {
+	if b.Find(relation) != nil {
 		return nil, nil
 	}
-	key := KeyOf(fact.Relation)
-	s := b.Shelf(key)
-	if b.count >= Most || s == nil && len(b.shelves) >= Most {
-		return nil, fmt.Errorf("a mind holds at most %d beliefs; forget those that are no longer needed", Most)
+	if b.count >= Most || len(b.shelves) >= Most && b.shelf(relation.Head()) == nil {
+		return nil, ErrFull
 	}
-	if s == nil {
-		if b.byKey != nil {
-			b.byKey[key] = len(b.shelves)
+	b.serial++
+	fact := &Fact{Relation: relation, Serial: b.serial, Tick: tick, Source: source, Teller: teller}
+	switch {
+	case b.shelves != nil:
+		b.shelve(fact)
+	case b.count < few:
+		b.handful[b.count] = fact
+	default:
+		for _, older := range b.handful {
+			b.shelve(older)
 		}
-		b.shelves = append(slices.Grow(b.shelves, max(1, few/2-len(b.shelves))), Shelf{key: key})
+		b.handful = [few]*Fact{}
+		b.shelve(fact)
+	}
+	b.count, b.heads = b.count+1, b.heads|HeadsOf(relation.Head())
+	return fact, nil
+}
+
+func (b *Base) shelve(fact *Fact) {
+	head := fact.Relation.Head()
+	s := b.shelf(head)
+	if s == nil {
+		if b.byHead != nil {
+			b.byHead[head] = len(b.shelves)
+		}
+		b.shelves = append(b.shelves, Shelf{head: head})
 		s = &b.shelves[len(b.shelves)-1]
 	}
-	b.count, b.serial = b.count+1, b.serial+1
-	kept := new(Fact)
-	*kept = fact
-	kept.Serial = b.serial
-	if s.facts = append(s.facts, kept); s.index != nil {
-		s.enter(kept)
+	s.facts = append(s.facts, fact)
+	for i := range s.indexes {
+		if x := &s.indexes[i]; x.cells != nil {
+			x.add(fact.Relation.Items()[i], fact)
+		}
 	}
-	return kept, nil
 }
 
 // Remove takes out a fact that the base holds.
 func (b *Base) Remove(fact *Fact) {
-	s := b.Shelf(KeyOf(fact.Relation))
-	s.facts, b.count = without(s.facts, fact), b.count-1
-	if s.index == nil {
+	if b.count--; b.shelves == nil {
+		b.heads = 0
+		for _, other := range without(b.handful[:b.count+1], fact) {
+			b.heads |= HeadsOf(other.Relation.Head())
+		}
 		return
 	}
-	for i, arg := range fact.Relation.Items() {
-		if rest := without(s.index[slot(i, arg)], fact); len(rest) > 0 {
-			s.index[slot(i, arg)] = rest
-		} else {
-			delete(s.index, slot(i, arg))
+	s := b.shelf(fact.Relation.Head())
+	s.facts = without(s.facts, fact)
+	for i := range s.indexes {
+		if x := &s.indexes[i]; x.cells != nil {
+			x.remove(fact.Relation.Items()[i], fact)
+		}
+	}
+	// With many shelves, nearly every bit is set anyway.
+	if len(s.facts) == 0 && len(b.shelves) <= 4*few {
+		b.heads = 0
+		for i := range b.shelves {
+			if len(b.shelves[i].facts) > 0 {
+				b.heads |= HeadsOf(b.shelves[i].head)
+			}
 		}
 	}
 }
 
-func without(facts []*Fact, fact *Fact) []*Fact {
-	at, found := slices.BinarySearchFunc(facts, fact.Serial, func(f *Fact, serial int) int { return f.Serial - serial })
-	switch {
-	case !found:
-		return facts
-	case at == 0 && len(facts) > few: // so that forgetting all of a relation, oldest first, moves nothing
-		facts[0] = nil
-		return facts[1:]
-	}
-	return slices.Delete(facts, at, at+1)
-}
-
 // Facts lists every fact, oldest first.
 func (b *Base) Facts() []*Fact {
+	if b.shelves == nil {
+		return slices.Clone(b.handful[:b.count])
+	}
 	all := make([]*Fact, 0, b.count)
 	for i := range b.shelves {
 		all = append(all, b.shelves[i].facts...)
@@ -195,21 +237,20 @@ func (b *Base) Facts() []*Fact {
 
 // Clone returns a copy that shares nothing that can change. It makes its own indexes when it needs them.
 func (b *Base) Clone() Base {
-	c := Base{shelves: make([]Shelf, len(b.shelves)), count: b.count, serial: b.serial}
+	c := *b
+	c.shelves, c.byHead = slices.Clone(b.shelves), nil
 	for i, s := range b.shelves {
-		c.shelves[i] = Shelf{key: s.key, facts: slices.Clone(s.facts)}
+		c.shelves[i] = Shelf{head: s.head, facts: slices.Clone(s.facts)}
 	}
 	return c
 }
 
 // Digest adds the facts.
 func (b *Base) Digest(d *value.Digest) {
-	for i := range b.shelves {
-		d.Int(len(b.shelves[i].facts))
-		for _, fact := range b.shelves[i].facts {
-			d.Value(fact.Relation)
-			d.Value(fact.Teller)
-			d.Int(fact.Tick, fact.Serial)
-		}
+	d.Int(b.count)
+	for _, fact := range b.Facts() {
+		d.Value(fact.Relation)
+		d.Value(fact.Teller)
+		d.Int(fact.Tick, fact.Serial)
 	}
 }

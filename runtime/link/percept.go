@@ -61,22 +61,22 @@ func (p *Percept) Digest(d *value.Digest) {
 type Cast struct {
 	// Start is in scene order. The last is the world, which has a name and attributes like any other.
 	Start  []Percept
-	byName map[string]int
+	byName map[value.Head]int
 }
 
 // NewCast indexes entities by name.
 func NewCast(start []Percept) *Cast {
-	c := &Cast{Start: start, byName: make(map[string]int, len(start))}
+	c := &Cast{Start: start, byName: make(map[value.Head]int, len(start))}
 	for i, p := range start {
-		c.byName[p.Name.Text()] = i
+		c.byName[p.Name.Head()] = i
 	}
 	return c
 }
 
 // Find returns the index of the entity with a name.
 func (c *Cast) Find(name value.Value) (index int, found bool) {
-	index, found = c.byName[name.Text()]
-	return index, found && name.Kind() == value.TextKind
+	index, found = c.byName[name.Head()]
+	return index, found
 }
 
 // World is the index of the world itself.

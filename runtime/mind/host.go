@@ -99,7 +99,7 @@ func (t *Thinker) recall(entity int) *link.Percept {
 		return &t.self
 	case entity == t.role.Cast.World():
 		return &t.report.World
-	case t.role.bodiless():
+	case t.bodiless:
 		return &t.report.Seen[entity]
 	}
 	return t.memory.recall(t.role, entity)
@@ -159,7 +159,7 @@ func (t *Thinker) Assign(owner value.Value, name string, v value.Value, add bool
 		}
 		if entity == t.role.Self {
 			t.self.Attributes = changed
-		} else if entity != t.role.Cast.World() && !t.role.bodiless() {
+		} else if entity != t.role.Cast.World() && !t.bodiless {
 			t.written = append(t.written, change)
 		}
 	}
@@ -178,7 +178,7 @@ func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 	motion, refusal, err := builtin.Act(t, call)
 	if err != nil {
 		return 0, err
-	} else if t.role.bodiless() && motion.Motor != link.Say {
+	} else if t.bodiless && motion.Motor != link.Say {
 		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
 	}
 	t.lastTicket++

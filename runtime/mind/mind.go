@@ -23,14 +23,12 @@ type Role struct {
 	Opening []*script.Body // its first beliefs and goals, as lines that take no time
 }
 
-// bodiless reports whether the mind is a prop's or the world's. Those cannot move, and see the truth.
-func (r *Role) bodiless() bool { return r.Cast.Start[r.Self].Kind != scene.Character }
-
 // Mind is one entity's state of mind. It is plain data: Clone copies all of it.
 type Mind struct {
-	role    *Role
-	thought int // the last tick in which it did, or -1
-	wake    int // the next in which it must, unless something arrives
+	role     *Role
+	bodiless bool // it is a prop's or the world's, which cannot move and see the truth
+	thought  int  // the last tick in which it did, or -1
+	wake     int  // the next in which it must, unless something arrives
 
 	knowledge  script.Knowledge
 	memory     memory
@@ -54,7 +52,9 @@ type errand struct {
 }
 
 // New returns a mind that has not yet had a thought.
-func New(role *Role) *Mind { return &Mind{role: role, thought: -1, priorities: value.Table()} }
+func New(role *Role) *Mind {
+	return &Mind{role: role, bodiless: role.Cast.Start[role.Self].Kind != scene.Character, thought: -1, priorities: value.Table()}
+}
 
 // Wake returns the first tick in which the mind has anything to do, unless a message or an exit status comes first.
 // Until then, thinking only brings its memory up to date.
@@ -97,14 +97,17 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 	}
 	t.hear()
 	t.machine.FireRules()
-	t.runErrands(errands)
+	if errands > 0 {
+		t.runErrands(errands)
+	}
 	if first && m.role.Graph != nil {
 		t.beginWalk(&m.modes, m.role.Graph, value.Table())
 	} else if m.modes != nil {
 		t.switchModes(m.modes)
 	}
-	t.pickBehaviour()
-	t.pursue()
+	if t.pickBehaviour(); len(m.intentions) > 0 || m.running != 0 {
+		t.pursue()
+	}
 	m.thought, m.wake = report.Tick, t.machine.Wake()
 }
 
@@ -117,7 +120,7 @@ func (t *Thinker) perceive() {
 		}
 	}
 	t.written = t.written[:0]
-	if len(t.report.Seen) > 0 && !t.role.bodiless() {
+	if len(t.report.Seen) > 0 && !t.bodiless {
 		for i := range t.report.Seen {
 			t.memory.learn(t.role, &t.report.Seen[i])
 		}

@@ -13,7 +13,8 @@ const never = math.MaxInt
 
 // agenda is what a mind's rules match, and which of those matches have yet to fire.
 type agenda struct {
-	rules []matching // index for index with the unit's; nil until there has been a fact or a tick
+	rules []matching // index for index with the unit's
+	count int        // of all their supports
 	stale []*support // whose other clauses must be solved again
 }
 
@@ -42,36 +43,86 @@ type support struct {
 // match is one solution of a rule's whole condition.
 type match struct {
 	key  uint64        // of the values of its variables
-	vars []value.Value // for the body; nil once they can no longer be needed
+	vars []value.Value // for the body; nil for a direct rule, and once they can no longer be needed
 	due  int           // the tick at which it next fires
 }
 
-func (r *matching) find(facts []*belief.Fact) (int, bool) {
-	return slices.BinarySearchFunc(r.supports, facts, func(s *support, facts []*belief.Fact) int {
-		for i, fact := range facts {
-			if order := s.facts[i].Serial - fact.Serial; order != 0 {
-				return order
-			}
+// compare orders a support against a set of facts for the same rule, by age.
+func (s *support) compare(facts []*belief.Fact) int {
+	for i, fact := range facts {
+		if own := s.facts[i]; own != fact {
+			return own.Serial - fact.Serial
 		}
-		return 0
-	})
+	}
+	return 0
 }
 
-func (a *agenda) insert(rule, at int, facts []*belief.Fact) *support {
-	s, r := &support{rule: rule}, &a.rules[rule]
-	s.facts, s.matches = append(s.fewFacts[:0], facts...), s.fewMatches[:0]
-	r.supports, r.quiet = slices.Insert(r.supports, at, s), min(r.quiet, at)
+// find returns the place of the first support that begins with some facts, or where it would be.
+// Most are added at the end and taken from the front.
+func (r *matching) find(facts []*belief.Fact) (int, bool) {
+	if len(r.supports) == 0 || r.supports[len(r.supports)-1].compare(facts) < 0 {
+		return len(r.supports), false
+	} else if order := r.supports[0].compare(facts); order >= 0 {
+		return 0, order == 0
+	}
+	return slices.BinarySearchFunc(r.supports, facts, (*support).compare)
+}
+
+// agenda returns the mind's. In a new one, each rule that has no patterns has its one support.
+func (m *Machine) agenda() *agenda {
+	if m.knows.agenda != nil {
+		return m.knows.agenda
+	}
+	a := reuse(&m.agendas)
+	a.rules, m.knows.agenda = slices.Grow(a.rules[:0], len(m.unit.rules))[:len(m.unit.rules)], a
+	for i := 0; m.unit.standing && i < len(a.rules); i++ {
+		if len(m.unit.rules[i].patterns) == 0 {
+			a.touch(m.insert(i, 0, nil), 0)
+		}
+	}
+	return a
+}
+
+// reuse takes something from a list of spares, or makes it.
+func reuse[T agenda | support | Process](spares *[]*T) *T {
+	last := len(*spares) - 1
+	if last < 0 {
+		return new(T)
+	}
+	spare := (*spares)[last]
+	*spares = (*spares)[:last]
+	return spare
+}
+
+func (m *Machine) insert(rule, at int, facts []*belief.Fact) *support {
+	a, s := m.knows.agenda, reuse(&m.supports)
+	r := &a.rules[rule]
+	s.rule, s.gone, s.sensed, s.facts, s.matches = rule, false, false, s.fewFacts[:0], s.fewMatches[:0]
+	for _, fact := range facts {
+		s.facts = append(s.facts, fact)
+	}
+	if r.supports = append(r.supports, s); at < len(r.supports)-1 {
+		copy(r.supports[at+1:], r.supports[at:])
+		r.supports[at] = s
+	}
+	a.count, r.quiet = a.count+1, min(r.quiet, at)
 	return s
 }
 
-func (r *matching) delete(at int) {
-	r.supports[at].gone = true
-	if at < r.quiet {
+func (m *Machine) delete(r *matching, at int) {
+	s, last := r.supports[at], len(r.supports)-1
+	if s.gone = true; !s.stale {
+		m.supports = append(m.supports, s)
+	}
+	if m.knows.agenda.count--; at < r.quiet {
 		r.quiet--
 	}
-	if at == 0 && len(r.supports) > 8 { // so that working through a long queue moves nothing
-		r.supports[0], r.supports = nil, r.supports[1:]
-	} else {
+	switch {
+	case at == last:
+		r.supports = r.supports[:last]
+	case at == 0 && last > 8: // so that working through a long queue moves nothing
+		r.supports = r.supports[1:]
+	default:
 		r.supports = slices.Delete(r.supports, at, at+1)
 	}
 }
@@ -82,11 +133,11 @@ func (a *agenda) touch(s *support, depth int) {
 	}
 }
 
-func (a *agenda) clone() (c agenda) {
-	if a.rules == nil {
-		return c
+func (a *agenda) clone() *agenda {
+	if a == nil {
+		return nil
 	}
-	c.rules = slices.Clone(a.rules)
+	c := &agenda{rules: slices.Clone(a.rules), count: a.count}
 	for i := range c.rules {
 		c.rules[i].supports = slices.Clone(a.rules[i].supports)
 		for k, s := range a.rules[i].supports {
@@ -107,6 +158,9 @@ func (a *agenda) clone() (c agenda) {
 }
 
 func (a *agenda) digest(d *value.Digest) {
+	if a == nil {
+		return
+	}
 	for _, r := range a.rules {
 		d.Int(len(r.supports))
 		for _, s := range r.supports {

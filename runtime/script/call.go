@@ -34,12 +34,12 @@ func (m *Machine) act(f *frame, builtin int, args []value.Value, place *diag.Pla
 		m.status = f.exit
 		return succeededIf(f.exit.Equal(completed), Failed)
 	}
-	m.steps -= outsideCost
-	call := Call{builtin, args, *place, place}
 	if m.unit.setting.Builtins[builtin].Role == Command {
-		m.apply(call)
+		m.command(builtin, args, place)
 		return Succeeded
 	}
+	m.steps -= outsideCost
+	call := Call{builtin, args, *place, place}
 	if !m.fits(call) {
 		// Like every action, one that was handed an unknown value takes a tick to fail.
 		f.exit = unknown
@@ -51,6 +51,13 @@ func (m *Machine) act(f *frame, builtin int, args []value.Value, place *diag.Pla
 	}
 	f.ticket = ticket
 	return Running
+}
+
+func (m *Machine) command(builtin int, args []value.Value, place *diag.Place) {
+	m.steps -= outsideCost
+	if call := (Call{builtin, args, *place, place}); m.fits(call) {
+		m.host.Apply(call)
+	}
 }
 
 func (m *Machine) callTask(f *frame, s *statement, vars []value.Value, first bool) Outcome {

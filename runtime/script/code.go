@@ -13,6 +13,8 @@ type Body struct {
 	Given []string // the variables that it starts with, in the first slots
 	slots int
 	block block
+	// A straight body has nothing that branches, calls or lasts, so it needs no process.
+	straight bool
 
 	while      *node // of a plan; may be nil
 	whileFresh span
@@ -118,8 +120,9 @@ const (
 type node struct {
 	op       op
 	place    diag.Place
-	name     string // of a variable, attribute, relation or operator
-	index    int    // a variable's slot, or a built-in
+	name     string     // of a variable, attribute, relation or operator
+	index    int        // a variable's slot, or a built-in
+	head     value.Head // of a relation
 	constant value.Value
 	args     []*node
 	define   *define

@@ -18,7 +18,7 @@ func constant(e *syntax.Expr, v value.Value) *node {
 
 // over makes a node from an expression's arguments, each compiled in the given way.
 func over(op op, e *syntax.Expr, compile func(*syntax.Expr) *node) *node {
-	n := &node{op: op, place: e.Place, name: e.Text}
+	n := &node{op: op, place: e.Place, name: e.Text, head: value.HeadOf(e.Text, len(e.Args))}
 	for _, arg := range e.Args {
 		n.args = append(n.args, compile(arg))
 	}
@@ -131,9 +131,10 @@ func (c *compiler) relationValue(e *syntax.Expr) *node {
 // form compiles status() and the built-ins that range over a condition's solutions.
 // Their nodes hold the condition, then what is taken from each solution, then its score.
 func (c *compiler) form(e *syntax.Expr) *node {
-	if e.Text == "status" {
+	switch e.Text {
+	case "status":
 		return &node{op: opStatus, place: e.Place, index: c.status}
-	} else if e.Text == "wording" {
+	case "wording":
 		return &node{op: opWording, place: e.Place, args: []*node{c.fact(e.Args[0], c.value)}}
 	}
 	defer c.scope()()

@@ -108,7 +108,7 @@ func (c *compiler) achieve(e *syntax.Expr, out *statement) {
 	case opBelieves:
 		out.goal = n.args[0]
 	case opDefine, opQuestion:
-		out.goal = &node{op: opData, place: n.place, name: n.name, args: n.args}
+		out.goal = &node{op: opData, place: n.place, name: n.name, head: value.HeadOf(n.name, len(n.args)), args: n.args}
 	}
 	c.achieved = append(c.achieved, out)
 }

@@ -11,7 +11,11 @@ import (
 
 func (c *compiler) body(b syntax.Block) Body {
 	compiled := c.block(b)
-	return Body{Given: c.given, block: compiled, slots: len(c.bindable)}
+	straight := !slices.ContainsFunc(compiled, func(s *statement) bool {
+		command := s.kind == syntax.Call && s.task == nil && s.builtin >= 0 && c.setting.Builtins[s.builtin].Role == Command
+		return !command && s.kind != syntax.Believe && s.kind != syntax.Forget && s.kind != syntax.Assign
+	})
+	return Body{Given: c.given, block: compiled, straight: straight, slots: len(c.bindable)}
 }
 
 func (c *compiler) block(b syntax.Block) block {

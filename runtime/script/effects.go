@@ -18,24 +18,26 @@ func (m *Machine) effect(s *statement, vars []value.Value) {
 			m.believe(fact, &s.place)
 		}
 	case syntax.Forget:
-		base := len(m.stack)
-		m.trail = m.trail[:0]
-		for _, fact := range m.facts(s.node, vars) {
-			m.try(s.node, fact.Relation, vars, func() bool {
-				m.stack = append(m.stack, fact.Relation)
-				return false
-			})
-		}
-		for _, relation := range m.stack[base:] {
-			m.forget(relation, &s.place)
-		}
-		m.pop(len(m.stack) - base)
+		m.forgetAll(s, vars)
 	case syntax.Drop:
 		m.drop(s, vars)
 	case syntax.Post:
 		m.post(s, vars)
 	case syntax.Start:
 		m.start(s, vars)
+	}
+}
+
+func (m *Machine) forgetAll(s *statement, vars []value.Value) {
+	m.trail, m.doomed = m.trail[:0], m.doomed[:0]
+	for _, fact := range m.facts(s.node, vars) {
+		if m.step(s.place) && m.match(s.node, fact.Relation, vars) {
+			m.doomed = append(m.doomed, fact)
+		}
+		m.undo(0)
+	}
+	for _, fact := range m.doomed {
+		m.forgetFact(fact, &s.place)
 	}
 }
 

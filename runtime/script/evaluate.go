@@ -29,7 +29,9 @@ func (m *Machine) eval(n *node, vars []value.Value) value.Value {
 			return m.process.caught
 		}
 		return completed
-	case opVector, opList, opData:
+	case opData:
+		return m.relation(n, vars)
+	case opVector, opList:
 		return m.compound(n, vars)
 	case opFact:
 		return m.asFact(n, m.eval(n.args[0], vars))
@@ -42,12 +44,9 @@ func (m *Machine) eval(n *node, vars []value.Value) value.Value {
 	case opArithmetic:
 		return m.arithmetic(n.place, n.name, m.eval(n.args[0], vars), m.eval(n.args[1], vars))
 	case opFunction:
-		args := m.push(len(n.args))
-		defer m.pop(len(args))
-		for i, arg := range n.args {
-			args[i] = m.eval(arg, vars)
-		}
-		return m.apply(Call{Builtin: n.index, Args: args, Place: n.place})
+		v := m.apply(Call{Builtin: n.index, Args: m.pushAll(n.args, vars), Place: n.place})
+		m.pop(len(n.args))
+		return v
 	case opHolds:
 		return value.Bool(m.exists(n.args[0], vars))
 	case opKeeps:
@@ -56,6 +55,23 @@ func (m *Machine) eval(n *node, vars []value.Value) value.Value {
 		return value.Text(m.Wording(m.eval(n.args[0], vars)))
 	}
 	return m.aggregate(n, vars)
+}
+
+// pushAll evaluates arguments onto the stack.
+func (m *Machine) pushAll(args []*node, vars []value.Value) []value.Value {
+	for _, arg := range args {
+		v := m.eval(arg, vars)
+		m.stack = append(m.stack, v)
+	}
+	return m.stack[len(m.stack)-len(args) : len(m.stack) : len(m.stack)]
+}
+
+func (m *Machine) relation(n *node, vars []value.Value) value.Value {
+	v := n.head.Relation(n.name, m.pushAll(n.args, vars))
+	if m.pop(len(n.args)); v.Size() < sizeStep && v.Depth() <= MaxValueDepth {
+		return v
+	}
+	return m.limited(n.place, v)
 }
 
 func (m *Machine) compound(n *node, vars []value.Value) value.Value {
@@ -77,10 +93,13 @@ func (m *Machine) isNumber(place diag.Place, what string, v value.Value) bool {
 	return v.Kind() == value.NumberKind
 }
 
+// sizeStep is how many characters and items can be made in one step.
+const sizeStep = 64
+
 // limited charges for making a value, and refuses one that has grown beyond use.
 func (m *Machine) limited(place diag.Place, v value.Value) value.Value {
-	m.steps -= v.Size() / 64
-	m.work -= v.Size() / 64
+	m.steps -= v.Size() / sizeStep
+	m.work -= v.Size() / sizeStep
 	p := v.Vector()
 	switch sum := v.Number() + p[0] + p[1] + p[2]; {
 	case math.IsInf(sum, 0) || math.IsNaN(sum):

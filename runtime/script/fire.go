@@ -5,19 +5,24 @@ import (
 	"strings"
 
 	"troupe/runtime/diag"
-	"troupe/runtime/value"
 )
 
 // FireRules fires the best match that is due, brings the matches up to date, and goes on until none is left.
 // A cycle that runs away is cut off until the next tick.
 func (m *Machine) FireRules() {
-	a := m.agenda()
-	if a.rules == nil {
+	if m.knows.agenda == nil && !m.unit.standing {
+		m.ruled = true
 		return
 	}
-	budget := m.steps
-	defer func() { m.steps, m.caused = budget, 0 }()
+	a, budget := m.agenda(), m.steps
 	m.steps = MaxRuleSteps
+	m.fireAll(a)
+	if m.steps, m.caused, m.ruled = budget, 0, true; a.count == 0 { // a crowd of minds with no matches needs no agendas
+		m.agendas, m.knows.agenda = append(m.agendas, a), nil
+	}
+}
+
+func (m *Machine) fireAll(a *agenda) {
 	for i := range a.rules {
 		if r := &a.rules[i]; r.restless {
 			r.quiet = 0
@@ -36,7 +41,7 @@ func (m *Machine) FireRules() {
 			return
 		}
 		m.caused, m.assigned = s.depth+1, false
-		m.fire(r, found)
+		m.fire(r, s, found)
 		resense = m.assigned
 	}
 	m.settle(a)
@@ -52,17 +57,18 @@ func (m *Machine) update(a *agenda, resense bool) {
 		}
 	}
 	for _, s := range a.stale {
-		if !s.gone {
+		if s.stale = false; s.gone {
+			m.supports = append(m.supports, s)
+		} else {
 			m.refresh(s)
 		}
 	}
-	clear(a.stale)
 	a.stale = a.stale[:0]
 }
 
 // best returns the match to fire: by priority, then source order, then oldest facts.
 func (a *agenda) best(now int) (*support, *match) {
-	for i := range a.rules {
+	for i := 0; i < len(a.rules) && a.count > 0; i++ {
 		for r := &a.rules[i]; r.quiet < len(r.supports); r.quiet++ {
 			s := r.supports[r.quiet]
 			for k := range s.matches {
@@ -75,18 +81,20 @@ func (a *agenda) best(now int) (*support, *match) {
 	return nil, nil
 }
 
-func (m *Machine) fire(r *rule, found *match) {
-	vars := found.vars
-	if r.every > 0 {
-		vars, found.due = m.push(len(vars)), m.now+r.every
-		defer m.pop(len(vars))
-		copy(vars, found.vars)
+func (m *Machine) fire(r *rule, s *support, found *match) {
+	vars := m.push(r.slots)
+	if r.direct {
+		r.read(s, vars)
 	} else {
+		copy(vars, found.vars)
+	}
+	if found.due = m.now + r.every; r.every == 0 {
 		found.vars, found.due = nil, never
 	}
 	m.host.Record(RuleTopic, r.label, "", &r.Place)
 	m.steps--
-	m.atOnce(r.block, vars, value.Value{})
+	m.whole(&r.Body, vars)
+	m.pop(r.slots)
 }
 
 // settle notes when the rules must next be looked at, if no fact changes first.

@@ -11,7 +11,7 @@ import (
 // Knowledge is one mind's beliefs, and the matches of its rules to them. It is plain data; the zero value is empty.
 type Knowledge struct {
 	belief.Base
-	agenda agenda
+	agenda *agenda // nil while nothing matches
 }
 
 // Clone returns a copy that shares nothing that can change.
@@ -44,11 +44,11 @@ func (m *Machine) Unlearn(relation value.Value, source *diag.Place) {
 }
 
 func (m *Machine) add(relation, teller value.Value, source *diag.Place) (added bool, err error) {
-	fact, err := m.knows.Add(belief.Fact{Relation: relation, Tick: m.now, Source: source, Teller: teller})
+	fact, err := m.knows.Add(relation, teller, m.now, source)
 	if fact == nil {
 		return false, err
 	}
-	m.changed, m.stirred = true, true
+	m.changed, m.stirred = true, m.stirred || m.ruled
 	m.host.Record(BeliefTopic, relation, "believed", source)
 	m.rematch(fact, true)
 	return true, nil
@@ -57,7 +57,7 @@ func (m *Machine) add(relation, teller value.Value, source *diag.Place) (added b
 func (m *Machine) remove(fact *belief.Fact, source *diag.Place) {
 	m.rematch(fact, false)
 	m.knows.Remove(fact)
-	m.changed, m.stirred = true, true
+	m.changed, m.stirred = true, m.stirred || m.ruled
 	m.host.Record(BeliefTopic, fact.Relation, "forgotten", source)
 }
 
@@ -68,7 +68,9 @@ func (m *Machine) shared(relation value.Value) bool {
 // believe adds a fact of the mind's own, as a script does.
 func (m *Machine) believe(relation value.Value, source *diag.Place) {
 	added, err := m.add(relation, value.Value{}, source)
-	if m.raiseFrom(err, *source); added && m.shared(relation) {
+	if err != nil {
+		m.raiseFrom(err, *source)
+	} else if added && m.shared(relation) {
 		m.host.Share(relation, true, source)
 	}
 }
@@ -76,9 +78,13 @@ func (m *Machine) believe(relation value.Value, source *diag.Place) {
 // forget removes a fact, if it is there, as a script does.
 func (m *Machine) forget(relation value.Value, source *diag.Place) {
 	if fact := m.knows.Find(relation); fact != nil {
-		if m.remove(fact, source); m.shared(relation) {
-			m.host.Share(relation, false, source)
-		}
+		m.forgetFact(fact, source)
+	}
+}
+
+func (m *Machine) forgetFact(fact *belief.Fact, source *diag.Place) {
+	if m.remove(fact, source); m.shared(fact.Relation) {
+		m.host.Share(fact.Relation, false, source)
 	}
 }
 
@@ -88,18 +94,13 @@ func (m *Machine) facts(pattern *node, vars []value.Value) []*belief.Fact {
 		if pattern.op != opConstant {
 			m.Stir() // no rule knows beforehand which relation this is, so it must look again each tick
 		}
-		relation := m.eval(pattern, vars)
-		shelf := m.knows.Shelf(KeyOf(relation))
-		facts := shelf.All()
-		for i, arg := range relation.Items() {
-			facts = shelf.Narrow(facts, i, arg)
-		}
-		return facts
+		return m.knows.Like(m.eval(pattern, vars))
 	}
-	shelf := m.knows.Shelf(Key{Name: pattern.name, Arity: len(pattern.args)})
-	facts := shelf.All()
-	for i := 0; i < len(pattern.args) && len(facts) > 1; i++ {
-		if arg := pattern.args[i]; plain(arg) && !open(arg, vars) {
+	facts, shelf := m.knows.Candidates(pattern.head)
+	for i := 0; shelf != nil && i < len(pattern.args) && len(facts) > 1; i++ {
+		if arg := pattern.args[i]; arg.op == opVariable && vars[arg.index].Bound() {
+			facts = shelf.Narrow(facts, i, vars[arg.index])
+		} else if plain(arg) && !open(arg, vars) {
 			facts = shelf.Narrow(facts, i, m.eval(arg, vars))
 		}
 	}

@@ -59,9 +59,13 @@ type Machine struct {
 	caused    int  // the depth of the supports that the firing rule makes
 	assigned  bool // it has changed something besides beliefs
 	joined    []*belief.Fact
+	doomed    []*belief.Fact // that a forget has found
+	agendas   []*agenda      // empty ones, and
+	supports  []*support     // ones that are gone, to be used again
 	fresh     []match
 	freshKeys map[uint64]bool
 
+	ruled   bool // the rules have had their turn in this tick, so they will not see a change until the next
 	stirred bool // the next tick may go otherwise than this one, even if nothing arrives
 	wake    int  // or else the first that may
 }
@@ -87,7 +91,7 @@ type binding struct {
 
 // Attach lends the machine to a mind for a tick.
 func (m *Machine) Attach(host Host, unit *Unit, knows *Knowledge, tick int) {
-	m.host, m.unit, m.knows, m.now, m.stirred, m.wake = host, unit, knows, tick, false, never
+	m.host, m.unit, m.knows, m.now, m.ruled, m.stirred, m.wake = host, unit, knows, tick, false, false, never
 	m.Refill()
 }
 
@@ -151,7 +155,9 @@ func (m *Machine) step(place diag.Place) bool {
 // push reserves unbound values on the stack. Earlier reservations stay valid even if the stack has to grow.
 func (m *Machine) push(count int) []value.Value {
 	base := len(m.stack)
-	m.stack = append(m.stack, make([]value.Value, count)...)
+	for range count {
+		m.stack = append(m.stack, value.Value{})
+	}
 	return m.stack[base:len(m.stack):len(m.stack)]
 }
 

@@ -8,23 +8,9 @@ import (
 	"troupe/runtime/value"
 )
 
-// agenda returns the mind's, in which each rule that has no patterns starts with its one support.
-func (m *Machine) agenda() *agenda {
-	a := &m.knows.agenda
-	if a.rules == nil && len(m.unit.rules) > 0 {
-		a.rules = make([]matching, len(m.unit.rules))
-		for i, r := range m.unit.rules {
-			if len(r.patterns) == 0 {
-				a.touch(a.insert(i, 0, nil), 0)
-			}
-		}
-	}
-	return a
-}
-
 // joining is one search for the supports that a changed fact bears on.
 type joining struct {
-	watch
+	*watch
 	*rule
 	added bool
 	vars  []value.Value
@@ -34,29 +20,43 @@ type joining struct {
 
 // rematch brings the agenda up to date with a fact that has just been added, or is about to be removed.
 func (m *Machine) rematch(fact *belief.Fact, added bool) {
-	for _, w := range m.unit.watches[KeyOf(fact.Relation)] {
-		a, r := m.agenda(), m.unit.rules[w.rule]
-		supports := a.rules[w.rule].supports
-		if len(supports) == 0 && (w.pattern < 0 || !added) {
-			continue
-		}
-		if w.pattern < 0 && (w.looks == nil || len(r.patterns) == 0) {
-			for _, s := range supports {
+	watches := m.unit.watches[fact.Relation.Head()]
+	for i := range watches {
+		w, a := &watches[i], m.knows.agenda
+		switch r := m.unit.rules[w.rule]; {
+		case added && w.pattern >= 0:
+			if !m.knows.Lacks(r.needs) {
+				m.joinFrom(fact, w, r, added)
+			}
+		case a == nil || len(a.rules[w.rule].supports) == 0:
+		case w.pattern == 0: // supports are in the order of their first facts
+			state, first := &a.rules[w.rule], [1]*belief.Fact{fact}
+			for at, _ := state.find(first[:]); at < len(state.supports) && state.supports[at].facts[0] == fact; {
+				m.delete(state, at)
+			}
+		case w.pattern < 0 && (w.looks == nil || len(r.patterns) == 0 || r.direct && len(a.rules[w.rule].supports) == 1):
+			for _, s := range a.rules[w.rule].supports {
 				a.touch(s, m.caused)
 			}
-			continue
+		default:
+			m.joinFrom(fact, w, r, added)
 		}
-		m.joined = slices.Grow(m.joined[:0], len(r.patterns))[:len(r.patterns)]
-		j, mark, seed := joining{w, r, added, m.push(r.slots), m.joined, MaxQuerySteps}, len(m.trail), w.looks
-		if w.pattern >= 0 {
-			seed, j.facts[w.pattern] = r.patterns[w.pattern], fact
-		}
-		if m.match(seed, fact.Relation, j.vars) {
-			m.join(&j, 0)
-		}
-		m.undo(mark)
-		m.pop(r.slots)
 	}
+}
+
+func (m *Machine) joinFrom(fact *belief.Fact, w *watch, r *rule, added bool) {
+	if len(m.joined) < len(r.patterns) {
+		m.joined = make([]*belief.Fact, len(r.patterns))
+	}
+	j, mark, seed := joining{w, r, added, m.push(r.slots), m.joined[:len(r.patterns)], MaxQuerySteps}, len(m.trail), w.looks
+	if w.pattern >= 0 {
+		seed, j.facts[w.pattern] = r.patterns[w.pattern], fact
+	}
+	if m.match(seed, fact.Relation, j.vars) {
+		m.join(&j, 0)
+	}
+	m.trail = m.trail[:mark]
+	m.pop(r.slots)
 }
 
 // join fits facts to the patterns from one on.
@@ -75,7 +75,8 @@ func (m *Machine) join(j *joining, next int) {
 			return
 		}
 		m.steps--
-		if j.facts[next] = fact; m.match(j.patterns[next], fact.Relation, j.vars) {
+		if m.match(j.patterns[next], fact.Relation, j.vars) {
+			j.facts[next] = fact
 			m.join(j, next+1)
 		}
 		m.undo(mark)
@@ -83,19 +84,22 @@ func (m *Machine) join(j *joining, next int) {
 }
 
 func (m *Machine) joinedUp(j *joining) {
-	a := &m.knows.agenda
+	a := m.agenda()
 	r := &a.rules[j.watch.rule]
 	switch at, found := r.find(j.facts); {
 	case found && j.pattern < 0:
 		a.touch(r.supports[at], m.caused)
 	case found && !j.added:
-		r.delete(at)
+		m.delete(r, at)
 	case found || j.pattern < 0 || !j.added:
 	case len(r.supports) >= MaxMatches:
 		m.tooManyMatches(j.rule)
 		j.tries = 0
+	case j.direct && j.hold == 0 && len(j.clauses) == len(j.patterns): // there is nothing more to solve
+		s := m.insert(j.watch.rule, at, j.facts)
+		s.depth, s.matches, r.restless = m.caused, append(s.matches, match{due: m.now}), j.every > 0
 	default:
-		a.touch(a.insert(j.watch.rule, at, j.facts), m.caused)
+		a.touch(m.insert(j.watch.rule, at, j.facts), m.caused)
 	}
 }
 
@@ -108,38 +112,62 @@ func (m *Machine) tooManyMatches(r *rule) {
 func (m *Machine) refresh(s *support) {
 	r, state := m.unit.rules[s.rule], &m.knows.agenda.rules[s.rule]
 	vars, mark, stirred := m.push(r.slots), len(m.trail), m.stirred
-	m.work, m.stirred, m.fresh = MaxQuerySteps, false, m.fresh[:0]
-	clear(m.freshKeys)
-	m.clausesFrom(s, r, 0, vars)
-	m.undo(mark)
-	if m.pop(r.slots); m.reportFault() {
+	if m.work, m.stirred = MaxQuerySteps, false; r.direct {
+		m.solveDirect(s, r, vars)
+	} else {
 		m.fresh = m.fresh[:0]
+		clear(m.freshKeys)
+		m.clausesFrom(s, r, 0, vars)
+		s.matches = append(s.matches[:0], m.fresh...)
 	}
-	s.stale, s.sensed, m.stirred = false, m.stirred, m.stirred || stirred
-	s.matches = append(s.matches[:0], m.fresh...)
+	m.trail = m.trail[:mark]
+	if m.pop(r.slots); m.reportFault() {
+		s.matches = s.matches[:0]
+	}
+	s.sensed, m.stirred = m.stirred, m.stirred || stirred
 	state.restless = state.restless || s.sensed || r.hold+r.every > 0
-	if at, _ := state.find(s.facts); len(s.matches) > 0 {
+	if len(s.matches) > 0 && state.quiet > 0 {
+		at, _ := state.find(s.facts)
 		state.quiet = min(state.quiet, at)
+	}
+}
+
+// read gives the variables of a direct rule their values.
+func (r *rule) read(s *support, vars []value.Value) {
+	for _, t := range r.takes {
+		vars[t.slot] = s.facts[t.pattern].Relation.Items()[t.argument]
+	}
+}
+
+// solveDirect tests each clause apart, as none binds anything for another.
+func (m *Machine) solveDirect(s *support, r *rule, vars []value.Value) {
+	r.read(s, vars)
+	for _, c := range r.clauses[len(r.patterns):] {
+		if !m.exists(c.test, vars) {
+			s.matches = s.matches[:0]
+			return
+		}
+	}
+	if len(s.matches) == 0 {
+		s.matches = append(s.matches, match{due: m.now + r.hold})
 	}
 }
 
 // clausesFrom solves a rule's clauses from one on, with each pattern held to the support's fact. It is true after a fault.
 func (m *Machine) clausesFrom(s *support, r *rule, next int, vars []value.Value) bool {
 	for ; next < len(r.clauses); next++ {
-		switch c := r.clauses[next]; {
-		case c.test == nil:
-			// The clause that last branched takes back what this binds.
-			if !m.match(r.patterns[c.pattern], s.facts[c.pattern].Relation, vars) {
-				return false
-			}
-		default:
-			rest := next + 1
+		c, rest := r.clauses[next], next+1
+		if c.test != nil {
 			return m.solve(c.test, vars, func() bool {
 				mark := len(m.trail)
 				stopped := m.clausesFrom(s, r, rest, vars)
 				m.undo(mark)
 				return stopped
 			})
+		}
+		// The clause that last branched takes back what this binds.
+		if !m.match(r.patterns[c.pattern], s.facts[c.pattern].Relation, vars) {
+			return false
 		}
 	}
 	m.solved(s, r, vars)

@@ -111,7 +111,7 @@ func (l *lifted) atom(n *node, terms []*node) planner.Atom {
 			a.args, a.test.args = append(a.args, i), append(a.test.args, &node{op: opVariable, place: n.place, name: "?", index: i})
 		}
 		if n.op == opBelieves {
-			a.test.op = opData
+			a.test.op, a.test.head = opData, value.HeadOf(s.key.Name, len(terms))
 			a.test = combined(opBelieves, a.test)
 		}
 		relation = len(l.relations)

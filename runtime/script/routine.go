@@ -2,6 +2,7 @@ package script
 
 import (
 	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
 	"troupe/runtime/value"
 )
 
@@ -97,11 +98,7 @@ func (m *Machine) atOnce(b block, vars []value.Value, caught value.Value) {
 	if len(b) == 0 {
 		return
 	}
-	if len(m.spare) == 0 {
-		m.spare = append(m.spare, &Process{})
-	}
-	p := m.spare[len(m.spare)-1]
-	m.spare = m.spare[:len(m.spare)-1]
+	p := reuse(&m.spare)
 	p.main.frame.reset()
 	*p = Process{instant: true, caught: caught, main: strand{block: b, vars: vars, frame: p.main.frame}}
 
@@ -120,9 +117,29 @@ func (m *Machine) atOnce(b block, vars []value.Value, caught value.Value) {
 // AtOnce runs a line that takes no time, with a table of its given variables. Its actions run to their ends.
 func (m *Machine) AtOnce(line *Body, given value.Value) {
 	if line != nil {
-		vars := make([]value.Value, line.slots)
+		vars := m.push(line.slots)
 		load(vars, line.Given, given)
-		m.atOnce(line.block, vars, value.Value{})
+		m.whole(line, vars)
+		m.pop(line.slots)
+	}
+}
+
+// whole runs a rule's body, or another line that takes no time.
+func (m *Machine) whole(body *Body, vars []value.Value) {
+	if !body.straight || m.process != nil {
+		m.atOnce(body.block, vars, value.Value{})
+		return
+	}
+	for _, s := range body.block {
+		if m.work, m.steps, m.stirred = MaxQuerySteps, m.steps-1, m.stirred || m.ruled; s.kind == syntax.Call {
+			m.command(s.builtin, m.pushAll(s.args, vars), &s.place)
+			m.pop(len(s.args))
+		} else {
+			m.effect(s, vars)
+		}
+		if m.fault != nil && m.reportFault() {
+			return
+		}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"troupe/runtime/belief"
 	"troupe/runtime/diag"
 	"troupe/runtime/script/syntax"
 	"troupe/runtime/value"
@@ -21,7 +22,16 @@ type rule struct {
 	patterns []*node
 	clauses  []clause // the whole condition, in the order in which it is solved
 	named    []int    // the slots that tell one match from another
+	needs    belief.Heads
+
+	// Most rules have only variables that stand directly in their patterns. Then a support is at most one match,
+	// and its variables are read from its facts.
+	direct bool
+	takes  []take
 }
+
+// take is a variable that holds an argument of the fact that fits a pattern.
+type take struct{ slot, pattern, argument int }
 
 // clause is one of the patterns, or else any other condition.
 type clause struct {
@@ -60,7 +70,31 @@ func (u *Unit) compileRule(source *syntax.Rule) *rule {
 	c.instant = "a rule takes"
 	r.Body = c.body(source.Body)
 	r.Name, r.Place = source.Name, source.Place
+	r.findTakes()
 	return r
+}
+
+// pinned reports whether all the patterns come before the other clauses.
+func (r *rule) pinned() bool {
+	return !slices.ContainsFunc(r.clauses[:len(r.patterns)], func(c clause) bool { return c.test != nil })
+}
+
+func (r *rule) findTakes() {
+	taken := map[int]bool{}
+	for k, pattern := range r.patterns {
+		r.needs |= belief.HeadsOf(patternHead(pattern))
+		for i, arg := range pattern.args {
+			if arg.op == opVariable && !taken[arg.index] {
+				taken[arg.index], r.takes = true, append(r.takes, take{arg.index, k, i})
+			}
+		}
+	}
+	r.direct = r.pinned() && !slices.ContainsFunc(r.named, func(slot int) bool { return !taken[slot] })
+	for _, c := range r.clauses {
+		if c.test != nil {
+			c.test.walk(func(n *node) { r.direct = r.direct && n.op != opAfresh })
+		}
+	}
 }
 
 // conjuncts appends the clauses that and joins.
@@ -109,20 +143,27 @@ func patternKey(pattern *node) Key {
 	return Key{Name: pattern.name, Arity: len(pattern.args)}
 }
 
+func patternHead(pattern *node) value.Head {
+	if pattern.op == opConstant {
+		return pattern.constant.Head()
+	}
+	return pattern.head
+}
+
 // indexRules puts the rules in the order in which they fire, and notes which relations each must hear of.
 func (u *Unit) indexRules() {
 	slices.SortStableFunc(u.rules, func(a, b *rule) int { return cmp.Compare(b.priority, a.priority) })
-	u.watches = map[Key][]watch{}
-	note := func(key Key, w watch) {
+	u.watches = map[value.Head][]watch{}
+	note := func(key value.Head, w watch) {
 		if !slices.Contains(u.watches[key], w) {
 			u.watches[key] = append(u.watches[key], w)
 		}
 	}
 	for i, r := range u.rules {
 		for k, pattern := range r.patterns {
-			note(patternKey(pattern), watch{rule: i, pattern: k})
+			note(patternHead(pattern), watch{rule: i, pattern: k})
 		}
-		pinned := !slices.ContainsFunc(r.clauses[:len(r.patterns)], func(c clause) bool { return c.test != nil })
+		u.standing = u.standing || len(r.patterns) == 0
 		seen := map[*define]bool{}
 		var look func(n *node, narrows bool)
 		look = func(n *node, narrows bool) {
@@ -131,7 +172,7 @@ func (u *Unit) indexRules() {
 				if narrows && plain(n.args[0]) {
 					w.looks = n.args[0]
 				}
-				note(patternKey(n.args[0]), w)
+				note(patternHead(n.args[0]), w)
 			}
 			if n.op == opDefine && !seen[n.define] {
 				seen[n.define] = true
@@ -143,7 +184,7 @@ func (u *Unit) indexRules() {
 		}
 		for _, c := range r.clauses {
 			if c.test != nil {
-				look(c.test, pinned)
+				look(c.test, r.pinned())
 			}
 		}
 	}

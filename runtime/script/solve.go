@@ -17,8 +17,10 @@ func (m *Machine) first(n *node, vars []value.Value) bool {
 
 // exists reports whether a condition has a solution, and binds nothing.
 func (m *Machine) exists(n *node, vars []value.Value) bool {
-	defer m.undo(len(m.trail))
-	return m.solve(n, vars, accept)
+	mark := len(m.trail)
+	holds := m.solve(n, vars, accept)
+	m.undo(mark)
+	return holds
 }
 
 // solve calls then for each solution of a condition, with its variables bound, until then returns true or there is a fault.
@@ -119,22 +121,27 @@ func (m *Machine) match(pattern *node, v value.Value, vars []value.Value) bool {
 			*variable, m.trail = v, append(m.trail, binding{variable: variable})
 			return true
 		}
-	case opList, opData:
-		kind := value.ListKind
-		if pattern.op == opData {
-			kind = value.RelationKind
-		}
-		if v.Kind() != kind || v.Text() != pattern.name || len(v.Items()) != len(pattern.args) {
-			return false
-		}
-		for i, item := range v.Items() {
-			if !m.match(pattern.args[i], item, vars) {
-				return false
-			}
-		}
-		return true
+	case opData:
+		return v.Head() == pattern.head && m.matchAll(pattern.args, v.Items(), vars)
+	case opList:
+		return v.Kind() == value.ListKind && len(v.Items()) == len(pattern.args) && m.matchAll(pattern.args, v.Items(), vars)
 	}
 	return m.eval(pattern, vars).Equal(v)
+}
+
+func (m *Machine) matchAll(patterns []*node, items, vars []value.Value) bool {
+	for i, pattern := range patterns {
+		if pattern.op != opVariable {
+			if !m.match(pattern, items[i], vars) {
+				return false
+			}
+		} else if variable := &vars[pattern.index]; !variable.Bound() {
+			*variable, m.trail = items[i], append(m.trail, binding{variable: variable})
+		} else if !variable.Equal(items[i]) {
+			return false
+		}
+	}
+	return true
 }
 
 // open reports whether a pattern has a variable with no value.

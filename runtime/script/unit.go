@@ -7,6 +7,7 @@ import (
 
 	"troupe/runtime/diag"
 	"troupe/runtime/script/syntax"
+	"troupe/runtime/value"
 )
 
 // Setting is what a unit is compiled against.
@@ -28,7 +29,8 @@ type Unit struct {
 	performs, achieves map[Key][]*plan
 	steps              []*Task // those with gives, in the order written
 	rules              []*rule // in the order in which they fire
-	watches            map[Key][]watch
+	watches            map[value.Head][]watch
+	standing           bool // one of the rules has no patterns, and so may match with no fact
 	sentences          map[Key][]*sentence
 	testsGoals         bool // it asks how its goals went
 

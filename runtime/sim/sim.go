@@ -86,6 +86,11 @@ func New(p *Program, seed uint64) *Sim {
 		}
 	}
 	s.requests, s.due = make([]request, len(s.actors)), make([]int, len(s.actors))
+	// Each starts with room for one message in and one out, side by side.
+	room := make([]link.Message, 2*len(s.actors))
+	for i := range s.actors {
+		s.actors[i].inbox, s.requests[i].Messages = room[2*i:2*i:2*i+1], room[2*i+1:2*i+1:2*i+2]
+	}
 	return s
 }
 

@@ -17,7 +17,7 @@ func (k Kind) String() string { return kindNames[k] }
 
 // String is the value as log prints it: text bare, and whole numbers with no decimals.
 func (v Value) String() string {
-	switch v.kind {
+	switch v.Kind() {
 	case Unbound:
 		return "?"
 	case Missing:
@@ -25,15 +25,15 @@ func (v Value) String() string {
 	case BoolKind:
 		return strconv.FormatBool(v.True())
 	case NumberKind:
-		return formatNumber(v.number)
+		return formatNumber(v.Number())
 	case VectorKind:
-		p := v.body.vector
+		p := v.Vector()
 		return "(" + formatNumber(p[0]) + ", " + formatNumber(p[1]) + ", " + formatNumber(p[2]) + ")"
 	case ListKind:
 		return "[" + Join(v.body.items, ", ") + "]"
 	case TableKind:
-		entries := make([]string, len(v.body.keys))
-		for i, key := range v.body.keys {
+		entries := make([]string, len(v.Keys()))
+		for i, key := range v.Keys() {
 			entries[i] = key + ": " + v.body.items[i].String()
 		}
 		return "{" + strings.Join(entries, ", ") + "}"
@@ -51,7 +51,7 @@ func (v Value) Describe() string {
 	if letters := []rune(text); len(letters) > longest {
 		text = string(letters[:longest]) + "…"
 	}
-	if v.kind == TextKind {
+	if v.Kind() == TextKind {
 		return `"` + text + `"`
 	}
 	return text
@@ -79,20 +79,20 @@ func formatNumber(n float64) string {
 
 // MarshalJSON writes vectors and lists as arrays, tables as objects, and relations as their text.
 func (v Value) MarshalJSON() ([]byte, error) {
-	switch v.kind {
+	switch v.Kind() {
 	case BoolKind:
 		return json.Marshal(v.True())
 	case NumberKind:
-		return json.Marshal(v.number)
+		return json.Marshal(v.Number())
 	case TextKind, RelationKind:
 		return json.Marshal(v.String())
 	case VectorKind:
-		return json.Marshal(v.body.vector)
+		return json.Marshal(v.Vector())
 	case ListKind:
 		return json.Marshal(append([]Value{}, v.body.items...))
 	case TableKind:
-		entries := make(map[string]Value, len(v.body.keys))
-		for i, key := range v.body.keys {
+		entries := make(map[string]Value, len(v.Keys()))
+		for i, key := range v.Keys() {
 			entries[key] = v.body.items[i]
 		}
 		return json.Marshal(entries)

@@ -28,34 +28,53 @@ const (
 
 // Value is immutable, so copies of a run's state share values freely.
 type Value struct {
-	kind   Kind
-	number float64
-	body   *body
+	// bits is a kind, or isTrue, or else the complement of a number's bits. The few that it cannot then hold are NaNs.
+	// That keeps a value to two words, and values are most of what a mind moves about.
+	bits uint64
+	body *body
 }
 
+const isTrue = uint64(RelationKind) + 1
+
 type body struct {
-	text   string // a text, or a relation's name
-	items  []Value
-	keys   []string // a table's, sorted
+	text  string // a text, or a relation's name
+	items []Value
+	more  *more
+	head  Head
+	hash  uint64
+	size  int32 // characters and items, at all depths
+	depth int32
+}
+
+// more is what only tables and vectors have.
+type more struct {
+	keys   []string // sorted
 	vector mgl64.Vec3
-	hash   uint64
-	size   int // characters and items, at all depths
-	depth  int
+}
+
+// with returns a body that has more, in one allocation.
+func with(m more, items []Value) *body {
+	both := &struct {
+		body
+		rest more
+	}{rest: m}
+	both.items, both.more = items, &both.rest
+	return &both.body
 }
 
 // Nothing is the Missing value.
-var Nothing = Value{kind: Missing}
+var Nothing = Value{bits: uint64(Missing)}
 
 // Bool makes true or false.
 func Bool(b bool) Value {
 	if b {
-		return Value{kind: BoolKind, number: 1}
+		return Value{bits: isTrue}
 	}
-	return Value{kind: BoolKind}
+	return Value{bits: uint64(BoolKind)}
 }
 
 // Number makes a number.
-func Number(n float64) Value { return Value{kind: NumberKind, number: unsigned(n)} }
+func Number(n float64) Value { return Value{bits: max(^math.Float64bits(unsigned(n)), isTrue+1)} }
 
 // unsigned turns -0 into 0, so that equal numbers have equal bits.
 func unsigned(n float64) float64 {
@@ -70,7 +89,7 @@ func Text(s string) Value { return build(TextKind, &body{text: s}) }
 
 // Vector makes a vector.
 func Vector(v mgl64.Vec3) Value {
-	return build(VectorKind, &body{vector: mgl64.Vec3{unsigned(v[0]), unsigned(v[1]), unsigned(v[2])}})
+	return build(VectorKind, with(more{vector: mgl64.Vec3{unsigned(v[0]), unsigned(v[1]), unsigned(v[2])}}, nil))
 }
 
 // List makes a list, and keeps the slice.
@@ -87,36 +106,56 @@ var emptyTable = build(TableKind, &body{})
 func Table() Value { return emptyTable }
 
 func build(kind Kind, b *body) Value {
-	var d Digest
-	d.Int(int(kind))
-	d.String(b.text)
-	b.size = 1 + len(b.text)
+	b.head = headOf(kind, b.text, len(b.items))
+	return b.sealed(kind)
+}
+
+// sealed works out the hash, size and depth of a body that has its head.
+func (b *body) sealed(kind Kind) Value {
+	d, size := Digest{uint64(b.head)}, 1+len(b.text)
 	if kind == VectorKind {
-		d.Vector(b.vector)
-	}
-	for _, key := range b.keys {
-		d.String(key)
+		d.Vector(b.more.vector)
+	} else if b.more != nil {
+		for _, key := range b.more.keys {
+			d.String(key)
+		}
 	}
 	for _, item := range b.items {
-		d.Value(item)
-		b.size += item.Size()
-		b.depth = max(b.depth, item.Depth()+1)
+		d.Uint(item.Hash())
+		size += item.Size()
+		b.depth = max(b.depth, int32(item.Depth())+1)
 	}
-	b.hash = d.Sum()
-	return Value{kind: kind, body: b}
+	b.hash, b.size = d.Sum(), int32(min(size, math.MaxInt32))
+	return Value{bits: uint64(kind), body: b}
 }
 
 // Kind returns the value's type.
-func (v Value) Kind() Kind { return v.kind }
+func (v Value) Kind() Kind {
+	switch {
+	case v.bits > isTrue:
+		return NumberKind
+	case v.bits == isTrue:
+		return BoolKind
+	}
+	return Kind(v.bits)
+}
 
 // Bound reports whether there is a value at all.
-func (v Value) Bound() bool { return v.kind != Unbound }
+func (v Value) Bound() bool { return v.bits != uint64(Unbound) }
 
 // True reports whether the value is true.
-func (v Value) True() bool { return v.kind == BoolKind && v.number != 0 }
+func (v Value) True() bool { return v.bits == isTrue }
 
-// Number returns a number's value.
-func (v Value) Number() float64 { return v.number }
+// Number returns a number's value: 1 for true, and 0 for anything else.
+func (v Value) Number() float64 {
+	switch {
+	case v.bits > isTrue:
+		return math.Float64frombits(^v.bits)
+	case v.bits == isTrue:
+		return 1
+	}
+	return 0
+}
 
 // Text returns a text, or a relation's name, and "" for anything else.
 func (v Value) Text() string {
@@ -128,10 +167,10 @@ func (v Value) Text() string {
 
 // Vector returns a vector's components.
 func (v Value) Vector() mgl64.Vec3 {
-	if v.body == nil {
+	if v.Kind() != VectorKind {
 		return mgl64.Vec3{}
 	}
-	return v.body.vector
+	return v.body.more.vector
 }
 
 // Items returns a list's items, a relation's arguments or a table's values. The caller must not change them.
@@ -144,10 +183,10 @@ func (v Value) Items() []Value {
 
 // Keys returns a table's keys, in order. The caller must not change them.
 func (v Value) Keys() []string {
-	if v.body == nil {
+	if v.body == nil || v.body.more == nil {
 		return nil
 	}
-	return v.body.keys
+	return v.body.more.keys
 }
 
 // Get returns a table's entry, or Nothing.
@@ -166,7 +205,7 @@ func (v Value) With(key string, entry Value) Value {
 	} else {
 		keys, items = slices.Insert(slices.Clone(keys), i, key), slices.Insert(items, i, entry)
 	}
-	return build(TableKind, &body{keys: keys, items: items})
+	return build(TableKind, with(more{keys: keys}, items))
 }
 
 // Size counts the characters and items in the value, at all depths.
@@ -174,7 +213,7 @@ func (v Value) Size() int {
 	if v.body == nil {
 		return 1
 	}
-	return v.body.size
+	return int(v.body.size)
 }
 
 // Depth is how far values nest inside this one.
@@ -182,7 +221,7 @@ func (v Value) Depth() int {
 	if v.body == nil {
 		return 0
 	}
-	return v.body.depth
+	return int(v.body.depth)
 }
 
 // Hash is the same for equal values, in every run.
@@ -190,29 +229,30 @@ func (v Value) Hash() uint64 {
 	if v.body != nil {
 		return v.body.hash
 	}
-	return mix(math.Float64bits(v.number) + uint64(v.kind))
+	return mix(v.bits + golden)
 }
 
 // Equal reports whether two values are the same, part for part.
 func (v Value) Equal(w Value) bool {
-	if v.kind != w.kind || v.number != w.number {
-		return false
-	}
+	return v == w || v.body != nil && v.sameParts(w)
+}
+
+func (v Value) sameParts(w Value) bool {
 	a, b := v.body, w.body
-	return a == b || (a.hash == b.hash && a.text == b.text && a.vector == b.vector &&
-		slices.Equal(a.keys, b.keys) && slices.EqualFunc(a.items, b.items, Value.Equal))
+	return v.bits == w.bits && a.hash == b.hash && a.text == b.text && v.Vector() == w.Vector() &&
+		slices.Equal(v.Keys(), w.Keys()) && slices.EqualFunc(a.items, b.items, Value.Equal)
 }
 
 // Compare orders two numbers or two texts. It reports false for any other pair.
 func (v Value) Compare(w Value) (order int, ok bool) {
 	switch {
-	case v.kind == TextKind && w.kind == TextKind:
+	case v.Kind() == TextKind && w.Kind() == TextKind:
 		return strings.Compare(v.body.text, w.body.text), true
-	case v.kind != NumberKind || w.kind != NumberKind:
+	case v.Kind() != NumberKind || w.Kind() != NumberKind:
 		return 0, false
-	case v.number < w.number:
+	case v.Number() < w.Number():
 		return -1, true
-	case v.number > w.number:
+	case v.Number() > w.Number():
 		return 1, true
 	}
 	return 0, true
