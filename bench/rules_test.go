@@ -21,14 +21,14 @@ const (
 	firings = 6 * pairs
 )
 
-// talk is the rules for minds of their own, which send each other messages.
+// talk is the rules for minds of their own, which send each other messages. Whoever hears goodbye begins the next round.
 const talk = `
 rule greet when wants(?x) and not talking(?x) { forget wants(?x); believe talking(?x); send(?x, hello(self)) }
 rule greet_back when hello(?x) and not talking(?x) { forget hello(?x); believe talking(?x); send(?x, hello(self)) }
 rule inquire when hello(?x) and talking(?x) { forget hello(?x); send(?x, question(self)) }
 rule answer when question(?x) and talking(?x) { forget question(?x); send(?x, answer(self)) }
 rule leave when answer(?x) and talking(?x) { forget answer(?x); forget talking(?x); send(?x, bye(self)) }
-rule leave_too when bye(?x) and talking(?x) { forget bye(?x); forget talking(?x) }
+rule leave_too when bye(?x) and talking(?x) { forget bye(?x); forget talking(?x); believe wants(?x) }
 `
 
 // talkInOne is the same in one mind, where a message is a fact, as it is for CLIPS.
@@ -39,7 +39,7 @@ rule inquire when hello(?me, ?x) and talking(?me, ?x) { forget hello(?me, ?x); b
 rule answer when question(?me, ?x) and talking(?me, ?x) { forget question(?me, ?x); believe answer(?x, ?me) }
 rule leave when answer(?me, ?x) and talking(?me, ?x) { forget answer(?me, ?x); forget talking(?me, ?x); believe bye(?x, ?me) }
 rule leave_too when bye(?me, ?x) and talking(?me, ?x) { forget bye(?me, ?x); forget talking(?me, ?x) }
-rule begin when time() > 0 { ?n = 0; while ?n < 1000 { ?n += 1; believe wants(?n, -?n) } }
+rule begin every 0.16 when true { ?n = 0; while ?n < 1000 { ?n += 1; believe wants(?n, -?n) } }
 `
 
 const talkInCLIPS = `
@@ -102,31 +102,27 @@ func firstOfEachPair(i int) []string {
 	return []string{fmt.Sprintf("wants(m%d)", i+1)}
 }
 
-// converse times runs of a program, on one thread, from a number of ticks in until it has made all the firings.
-func converse(b *testing.B, p *sim.Program, untimed int) {
+// converse times rounds of talk, one after another in one run as for CLIPS, on one thread that also collects the garbage.
+func converse(b *testing.B, p *sim.Program) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	const ticks = 7
-	fired, run := 0, sim.New(p, 1)
-	for run.Tick() < ticks {
-		for _, e := range run.Step() {
-			if e.Kind == sim.KindRule && e.Text != "begin" && e.Text != "fill" {
-				fired++
+	run := sim.New(p, 1)
+	round := func() (fired int) {
+		const ticks = 5
+		for range ticks {
+			for _, e := range run.Step() {
+				if e.Kind == sim.KindRule && e.Text != "begin" {
+					fired++
+				}
 			}
 		}
+		return fired
 	}
-	if fired != firings {
-		b.Fatalf("%d rules fired", fired)
+	round()
+	if fired := round(); fired != firings {
+		b.Fatalf("%d rules fired in a round", fired)
 	}
-	for b.Loop() {
-		b.StopTimer()
-		run := sim.New(p, 1)
-		for run.Terse = true; run.Tick() < untimed; {
-			run.Step()
-		}
-		runtime.GC()
-		for b.StartTimer(); run.Tick() < ticks; {
-			run.Step()
-		}
+	for run.Terse = true; b.Loop(); {
+		round()
 	}
 	b.ReportMetric(firings*float64(b.N)/b.Elapsed().Seconds(), "firings/s")
 }
@@ -137,7 +133,7 @@ func BenchmarkRules(b *testing.B) {
 		program *sim.Program
 	}{{"2000 minds", minds(b, talk, 2*pairs, firstOfEachPair)}, {"one mind", minds(b, talkInOne, 1, nothing)}} {
 		b.Run(work.name, func(b *testing.B) {
-			converse(b, work.program, 0)
+			converse(b, work.program)
 			if peer := clips(b); peer > 0 {
 				b.ReportMetric(peer, "CLIPS-firings/s")
 				b.ReportMetric(firings*float64(b.N)/b.Elapsed().Seconds()/peer, "×CLIPS")
@@ -152,7 +148,7 @@ func BenchmarkUnrelatedBeliefs(b *testing.B) {
 	for _, count := range []int{2000, 20000} {
 		fill := fmt.Sprintf("rule fill when true { ?n = 0; while ?n < %d { ?n += 1; believe talking(?n + 0.5, ?n + 0.25); believe trivia(?n) } }", count/2)
 		p := minds(b, talkInOne+fill, 1, nothing)
-		b.Run(fmt.Sprint(count), func(b *testing.B) { converse(b, p, 1) })
+		b.Run(fmt.Sprint(count), func(b *testing.B) { converse(b, p) })
 	}
 }
 

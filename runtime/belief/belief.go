@@ -34,7 +34,7 @@ func (k Key) String() string {
 	return fmt.Sprintf("%s with %d arguments", k.Name, k.Arity)
 }
 
-// Fact is a belief, with its reason. It never changes, so copies of a mind share it.
+// Fact is a belief, with its reason. It does not change while it is held, so copies of a mind share it.
 type Fact struct {
 	Relation value.Value
 	Serial   int         // counts up through the mind's life, so a fact that is forgotten and believed again is another
@@ -46,6 +46,7 @@ type Fact struct {
 // Base is a set of facts. The zero value is empty.
 type Base struct {
 	count, serial int
+	copied        int // the serial up to which a copy may have the facts too
 	heads         Heads
 	// Most minds hold a few facts, which lie here, oldest first. One that has ever held more has shelves instead.
 	handful [few]*Fact
@@ -151,16 +152,17 @@ func (b *Base) Find(relation value.Value) *Fact {
 // ErrFull is the refusal of one fact too many.
 var ErrFull = fmt.Errorf("a mind holds at most %d beliefs; forget those that are no longer needed", Most)
 
-// Add numbers a fact and keeps it. It returns nil if the relation is believed already.
-func (b *Base) Add(relation, teller value.Value, tick int, source *diag.Place) (*Fact, error) {
+// Add numbers a fact and keeps it, unless its relation is believed already.
+func (b *Base) Add(fact *Fact) (kept bool, err error) {
+	relation := fact.Relation
 	if b.Find(relation) != nil {
-		return nil, nil
+		return false, nil
 	}
 	if b.count >= Most || len(b.shelves) >= Most && b.shelf(relation.Head()) == nil {
-		return nil, ErrFull
+		return false, ErrFull
 	}
 	b.serial++
-	fact := &Fact{Relation: relation, Serial: b.serial, Tick: tick, Source: source, Teller: teller}
+	fact.Serial = b.serial
 	switch {
 	case b.shelves != nil:
 		b.shelve(fact)
@@ -174,7 +176,7 @@ func (b *Base) Add(relation, teller value.Value, tick int, source *diag.Place) (
 		b.shelve(fact)
 	}
 	b.count, b.heads = b.count+1, b.heads|HeadsOf(relation.Head())
-	return fact, nil
+	return true, nil
 }
 
 func (b *Base) shelve(fact *Fact) {
@@ -194,6 +196,9 @@ func (b *Base) shelve(fact *Fact) {
 		}
 	}
 }
+
+// Shares reports whether a copy of the base may hold a fact too. If not, its memory is free once it is removed.
+func (b *Base) Shares(fact *Fact) bool { return fact.Serial <= b.copied }
 
 // Remove takes out a fact that the base holds.
 func (b *Base) Remove(fact *Fact) {
@@ -237,6 +242,9 @@ func (b *Base) Facts() []*Fact {
 
 // Clone returns a copy that shares nothing that can change. It makes its own indexes when it needs them.
 func (b *Base) Clone() Base {
+	if b.copied != b.serial { // a copy that is copied again is only read, so several threads can do that
+		b.copied = b.serial
+	}
 	c := *b
 	c.shelves, c.byHead = slices.Clone(b.shelves), nil
 	for i, s := range b.shelves {

@@ -19,9 +19,10 @@ func TestABaseAgreesWithAPlainList(t *testing.T) {
 		for step := range 2000 {
 			relation := value.Relation(string(rune('a'+random.IntN(1+int(seed%4)*4))), []value.Value{number(), number()})
 			at := slices.IndexFunc(list, func(f *belief.Fact) bool { return f.Relation.Equal(relation) })
-			if fact, _ := base.Add(relation, value.Value{}, step, nil); (fact == nil) != (at >= 0) {
-				t.Fatalf("seed %d, step %d: adding %s gave %v", seed, step, relation, fact)
-			} else if fact != nil {
+			fact := &belief.Fact{Relation: relation}
+			if kept, _ := base.Add(fact); kept != (at < 0) {
+				t.Fatalf("seed %d, step %d: adding %s gave %v", seed, step, relation, kept)
+			} else if kept {
 				list = append(list, fact)
 			}
 			for len(list) > 0 && random.IntN(100) < 20+step/500%2*45 {

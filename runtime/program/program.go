@@ -31,6 +31,7 @@ func (p *Program) Scene() *scene.Scene { return p.layout.Scene }
 // compiler holds what the minds of one scene share.
 type compiler struct {
 	entities map[string]bool
+	classes  []string
 	files    map[*scene.Script]*syntax.File
 	graphs   map[*scene.Graph]*graphSource
 	kits     map[string]*kit
@@ -60,6 +61,11 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 	c.entities = map[string]bool{}
 	for _, thing := range p.layout.Cast.Start {
 		c.entities[thing.Name.Text()] = true
+		for _, class := range thing.Classes {
+			if !slices.Contains(c.classes, class.Text()) {
+				c.classes = append(c.classes, class.Text())
+			}
+		}
 	}
 	c.survey(s)
 	for i := range p.roles {
@@ -227,7 +233,7 @@ func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block) *kit {
 	if k := c.kits[key]; k != nil {
 		return k
 	}
-	setting := script.Setting{Builtins: builtins.Signatures, Believed: map[script.Key]diag.Place{}, Heard: c.heard, Shared: c.shared, Entities: c.entities}
+	setting := script.Setting{Builtins: builtins.Signatures, Believed: map[script.Key]diag.Place{}, Heard: c.heard, Shared: c.shared, Entities: c.entities, Classes: c.classes}
 	var files []*syntax.File
 	for _, s := range scripts {
 		files = append(files, c.parse(s))

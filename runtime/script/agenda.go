@@ -84,7 +84,7 @@ func (m *Machine) agenda() *agenda {
 }
 
 // reuse takes something from a list of spares, or makes it.
-func reuse[T agenda | support | Process](spares *[]*T) *T {
+func reuse[T agenda | support | Process | belief.Fact](spares *[]*T) *T {
 	last := len(*spares) - 1
 	if last < 0 {
 		return new(T)
@@ -150,7 +150,8 @@ func (a *agenda) clone() *agenda {
 		}
 	}
 	for _, s := range a.stale {
-		if at, found := c.rules[s.rule].find(s.facts); found && !s.gone {
+		if !s.gone {
+			at, _ := c.rules[s.rule].find(s.facts)
 			c.stale = append(c.stale, c.rules[s.rule].supports[at])
 		}
 	}

@@ -93,13 +93,37 @@ func (c *compiler) value(e *syntax.Expr) *node {
 	case syntax.Index:
 		return over(opIndex, e, c.value)
 	case syntax.Unary:
-		return over(opNegate, e, c.value)
+		return c.checkedSum(over(opNegate, e, c.value))
 	case syntax.Binary:
-		return over(opArithmetic, e, c.value)
+		return c.checkedSum(over(opArithmetic, e, c.value))
 	case syntax.Relation:
 		return c.relationValue(e)
 	}
 	return &node{place: e.Place}
+}
+
+// checkedSum reports arithmetic on what is plainly no number. Only text can be added to a truth or a relation.
+func (c *compiler) checkedSum(n *node) *node {
+	numbers := n.name != "+" || slices.ContainsFunc(n.args, func(arg *node) bool { return Number.Accepts(arg.constant) })
+	for _, arg := range n.args {
+		switch kind := arg.constant.Kind(); {
+		case numbers && kind == value.BoolKind, n.name != "+" && kind == value.TextKind:
+			c.problems.Add(diag.Errorf(arg.place, "%s is no number, so %s cannot be worked out", arg.constant.Describe(), n.name).Suggest("a variable begins with ?"))
+		case numbers && (kind == value.RelationKind || arg.op == opData):
+			key := patternKey(arg)
+			c.problems.Add(diag.Errorf(arg.place, "there is no function %s", key).Suggest(diag.DidYouMean(key.Name, c.functionNames(), "see the list of built-ins")))
+		}
+	}
+	return n
+}
+
+func (u *Unit) functionNames() (names []string) {
+	for _, s := range u.setting.Builtins {
+		if s.Role == Function || s.Role == Form {
+			names = append(names, s.Name)
+		}
+	}
+	return names
 }
 
 func word(e *syntax.Expr) *node {
@@ -114,7 +138,7 @@ func word(e *syntax.Expr) *node {
 
 func (c *compiler) relationValue(e *syntax.Expr) *node {
 	if c.isData(e) {
-		c.built[keyOf(e)] = true
+		c.built[keyOf(e)], c.data = true, append(c.data, use{keyOf(e), e.Place})
 		return folded(over(opData, e, c.value))
 	}
 	builtin := c.builtin(keyOf(e), Function)
@@ -162,6 +186,7 @@ func (c *compiler) pattern(e *syntax.Expr) *node {
 	case e.Kind == syntax.List:
 		return folded(over(opList, e, c.pattern))
 	case c.isData(e):
+		c.data = append(c.data, use{keyOf(e), diag.Place{}})
 		return folded(over(opData, e, c.pattern))
 	}
 	return c.value(e)
@@ -170,7 +195,11 @@ func (c *compiler) pattern(e *syntax.Expr) *node {
 // fact compiles an expression where a relation is expected: only its arguments are evaluated.
 func (c *compiler) fact(e *syntax.Expr, argument func(*syntax.Expr) *node) *node {
 	if named(e) {
-		return folded(over(opData, e, argument))
+		n := over(opData, e, argument)
+		if key := keyOf(e); (key == goalSucceeded || key == goalFailed) && e.Args[0].Kind == syntax.Word {
+			n.args[0] = c.fact(e.Args[0], argument) // a goal, in which a bare word is a relation
+		}
+		return folded(n)
 	}
 	n := &node{op: opHolds}
 	if !c.isCondition(e) {
@@ -216,6 +245,7 @@ func (c *compiler) condition(e *syntax.Expr) *node {
 	case c.isForm(e, "believes"):
 		return c.beliefs(e.Args[0])
 	case c.isForm(e, "pursues"):
+		c.want(e.Args[0])
 		return &node{op: opPursues, place: e.Place, args: []*node{c.fact(bare(e.Args[0]), c.pattern)}}
 	case c.isForm(e, "exists"):
 		return c.afresh(e)

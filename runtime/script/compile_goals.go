@@ -31,6 +31,7 @@ func (c *compiler) routine(source *syntax.Routine, while *syntax.Expr) Body {
 	body.onSuccess, body.onFail, body.finally = c.block(source.OnSuccess), c.block(source.OnFail), c.block(source.Finally)
 	body.onSuspend, body.onResume = c.block(source.OnSuspend), c.block(source.OnResume)
 	body.Given, body.slots = c.given, len(c.bindable)
+	c.checkWith(source.With)
 	return body
 }
 
@@ -63,6 +64,7 @@ func (u *Unit) declarePlan(source *syntax.Plan) func() {
 		}
 		return func() {}
 	}
+	u.name("plan", source.Name+" for "+keyOf(goal).String(), source.Place)
 	plans[keyOf(goal)] = append(plans[keyOf(goal)], p)
 	return func() {
 		c := u.compiler(nil)
@@ -98,7 +100,11 @@ func (c *compiler) perform(e *syntax.Expr, out *statement) {
 		c.call(e, out)
 		return
 	}
-	out.goal = c.fact(e, c.pattern)
+	if out.goal = c.fact(e, c.pattern); c.instant != "" && named(e) {
+		for _, p := range c.plansFor(syntax.Perform, keyOf(e)) {
+			c.hurried = append(c.hurried, hurry{&p.Body, e.Place, c.instant})
+		}
+	}
 }
 
 func (c *compiler) achieve(e *syntax.Expr, out *statement) {

@@ -92,6 +92,7 @@ func (c *compiler) heading(s *syntax.Stmt, out *statement) {
 		end := c.scope()
 		if out.words = value.Text(s.Expr.String()); named(s.Expr) || !c.isCondition(s.Expr) {
 			out.node = c.fact(bare(s.Expr), c.pattern)
+			c.want(s.Expr)
 		}
 		end()
 	case syntax.If, syntax.While, syntax.For, syntax.Require, syntax.WaitUntil, syntax.Until:
@@ -165,7 +166,7 @@ func (c *compiler) call(e *syntax.Expr, out *statement) {
 	key := keyOf(e)
 	if out.task = c.tasks[key]; out.task != nil {
 		if c.instant != "" {
-			c.hurried = append(c.hurried, hurry{out.task, e.Place, c.instant})
+			c.hurried = append(c.hurried, hurry{&out.task.Body, e.Place, c.instant})
 		}
 		for i, arg := range e.Args {
 			if arg.Kind != syntax.Variable {
@@ -240,6 +241,8 @@ func (c *compiler) argument(e *syntax.Expr, callee string, param Param, unknown 
 		c.problems.Add(wrongType(e.Place, callee, param, n.constant))
 	} else if param.Type == Entity || param.Type == Spot || param.Type == Way || param.Type == Audience && e.Text != Everyone {
 		c.checkEntity(e, unknown)
+	} else if param.Type == Class {
+		c.checkClass(n.constant.Text(), e.Place)
 	} else if param.Type >= ClipName {
 		c.mentions = append(c.mentions, Mention{param.Type, n.constant.Text(), e.Place})
 	}

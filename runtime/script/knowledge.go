@@ -44,8 +44,10 @@ func (m *Machine) Unlearn(relation value.Value, source *diag.Place) {
 }
 
 func (m *Machine) add(relation, teller value.Value, source *diag.Place) (added bool, err error) {
-	fact, err := m.knows.Add(relation, teller, m.now, source)
-	if fact == nil {
+	fact := reuse(&m.forgotten)
+	fact.Relation, fact.Teller, fact.Tick, fact.Source = relation, teller, m.now, source
+	if added, err = m.knows.Add(fact); !added {
+		m.forgotten = append(m.forgotten, fact)
 		return false, err
 	}
 	m.changed, m.stirred = true, m.stirred || m.ruled
@@ -59,6 +61,9 @@ func (m *Machine) remove(fact *belief.Fact, source *diag.Place) {
 	m.knows.Remove(fact)
 	m.changed, m.stirred = true, m.stirred || m.ruled
 	m.host.Record(BeliefTopic, fact.Relation, "forgotten", source)
+	if !m.knows.Shares(fact) {
+		m.forgotten = append(m.forgotten, fact)
+	}
 }
 
 func (m *Machine) shared(relation value.Value) bool {

@@ -54,16 +54,20 @@ type Machine struct {
 	contexts []context
 	changed  bool       // a belief, attribute or variable, since the contexts were tested
 	spare    []*Process // for blocks that take no time
+	instants int        // how many of those are running, one within another
 
 	// For rules.
 	caused    int  // the depth of the supports that the firing rule makes
 	assigned  bool // it has changed something besides beliefs
 	joined    []*belief.Fact
 	doomed    []*belief.Fact // that a forget has found
-	agendas   []*agenda      // empty ones, and
-	supports  []*support     // ones that are gone, to be used again
 	fresh     []match
 	freshKeys map[uint64]bool
+
+	// Memory to be used again.
+	agendas   []*agenda
+	supports  []*support
+	forgotten []*belief.Fact
 
 	ruled   bool // the rules have had their turn in this tick, so they will not see a change until the next
 	stirred bool // the next tick may go otherwise than this one, even if nothing arrives

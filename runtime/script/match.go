@@ -30,8 +30,9 @@ func (m *Machine) rematch(fact *belief.Fact, added bool) {
 			}
 		case a == nil || len(a.rules[w.rule].supports) == 0:
 		case w.pattern == 0: // supports are in the order of their first facts
-			state, first := &a.rules[w.rule], [1]*belief.Fact{fact}
-			for at, _ := state.find(first[:]); at < len(state.supports) && state.supports[at].facts[0] == fact; {
+			state := &a.rules[w.rule]
+			m.joined = append(m.joined[:0], fact)
+			for at, _ := state.find(m.joined); at < len(state.supports) && state.supports[at].facts[0] == fact; {
 				m.delete(state, at)
 			}
 		case w.pattern < 0 && (w.looks == nil || len(r.patterns) == 0 || r.direct && len(a.rules[w.rule].supports) == 1):
@@ -45,9 +46,7 @@ func (m *Machine) rematch(fact *belief.Fact, added bool) {
 }
 
 func (m *Machine) joinFrom(fact *belief.Fact, w *watch, r *rule, added bool) {
-	if len(m.joined) < len(r.patterns) {
-		m.joined = make([]*belief.Fact, len(r.patterns))
-	}
+	m.joined = slices.Grow(m.joined[:0], len(r.patterns))
 	j, mark, seed := joining{w, r, added, m.push(r.slots), m.joined[:len(r.patterns)], MaxQuerySteps}, len(m.trail), w.looks
 	if w.pattern >= 0 {
 		seed, j.facts[w.pattern] = r.patterns[w.pattern], fact

@@ -98,14 +98,23 @@ func (m *Machine) atOnce(b block, vars []value.Value, caught value.Value) {
 	if len(b) == 0 {
 		return
 	}
+	if m.calls > MaxCallDepth+1 || m.instants > 0 && m.steps < -MaxInstantSteps {
+		m.host.Warn(diag.Warningf(b[0].place, "handlers keep setting each other off, so this one is left out").Suggest("post the goal again, or repeat with a while"))
+		return
+	}
 	p := reuse(&m.spare)
 	p.main.frame.reset()
 	*p = Process{instant: true, caught: caught, main: strand{block: b, vars: vars, frame: p.main.frame}}
 
 	outer, fault, chain, status, steps, owner := m.running, m.fault, m.chain, m.status, m.steps, m.host.Detach()
-	m.fault, m.steps = nil, MaxInstantSteps
+	// One within another shares its budget, so that handlers that set off several more still end.
+	budget := MaxInstantSteps
+	if m.instants > 0 {
+		budget = steps
+	}
+	m.fault, m.steps, m.calls, m.instants = nil, budget, m.calls+1, m.instants+1
 	outcome, _ := m.Run(p)
-	m.running, m.fault, m.chain, m.status, m.steps = outer, fault, chain, status, steps-(MaxInstantSteps-m.steps)
+	m.running, m.fault, m.chain, m.status, m.steps, m.instants = outer, fault, chain, status, steps-(budget-m.steps), m.instants-1
 	if p.main.vars = nil; outcome == Running {
 		m.host.Rejoin(owner, p)
 		return

@@ -57,6 +57,8 @@ func (u *Unit) compileRule(source *syntax.Rule) *rule {
 		}
 		if n == nil {
 			return 0
+		} else if what != "priority" && n.constant.Number() < 0 {
+			u.problems.Add(diag.Errorf(e.Place, "a rule's %s cannot be negative", what).Suggest("give it in seconds"))
 		}
 		return n.constant.Number()
 	}
@@ -70,6 +72,8 @@ func (u *Unit) compileRule(source *syntax.Rule) *rule {
 	c.instant = "a rule takes"
 	r.Body = c.body(source.Body)
 	r.Name, r.Place = source.Name, source.Place
+	c.checkWith(source.With)
+	u.name("rule", source.Name, source.Place)
 	r.findTakes()
 	return r
 }

@@ -13,6 +13,7 @@ type compiler struct {
 	*Unit
 	given    []string
 	visible  []variable
+	wasRead  []int    // slots
 	ended    []string // variables whose blocks are over
 	bindable []bool   // for each slot: whether anything can give it a value
 	bound    []int    // slots, each time that something can bind one
@@ -73,9 +74,19 @@ func (c *compiler) bind(e *syntax.Expr) *node {
 	return &node{op: opVariable, place: e.Place, name: e.Text, index: slot}
 }
 
+// checkWith reports the variables of a with that are read, and that nothing gives a value.
+func (c *compiler) checkWith(with []syntax.Param) {
+	for _, p := range with {
+		if slot := c.slot(p.Name); slot >= len(c.given) && !c.bindable[slot] && slices.Contains(c.wasRead, slot) {
+			c.problems.Add(diag.Warningf(p.Place, "%s is used, but nothing gives it a value", p.Name).Suggest("assign it, or bind it in a condition"))
+		}
+	}
+}
+
 // read compiles a variable in a place where it must have a value.
 func (c *compiler) read(e *syntax.Expr) *node {
 	if slot := c.slot(e.Text); slot >= 0 {
+		c.wasRead = append(c.wasRead, slot)
 		return &node{op: opVariable, place: e.Place, name: e.Text, index: slot}
 	}
 	var names []string

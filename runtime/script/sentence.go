@@ -3,6 +3,7 @@ package script
 import (
 	"strings"
 
+	"troupe/runtime/diag"
 	"troupe/runtime/value"
 )
 
@@ -17,7 +18,15 @@ type sentence struct {
 func (m *Machine) Wording(meaning value.Value) string {
 	var fitting float64
 	var words value.Value
+	m.depth += MaxQueryDepth / MaxValueDepth
+	defer func() { m.depth -= MaxQueryDepth / MaxValueDepth }()
 	for _, s := range m.unit.sentences[KeyOf(meaning)] {
+		if m.depth >= MaxQueryDepth {
+			m.raise(diag.Errorf(s.words.place, "sentences word each other more than %d deep", MaxValueDepth).Suggest("give one of them plain words"))
+		}
+		if !m.step(s.words.place) {
+			break
+		}
 		vars, mark := m.push(s.slots), len(m.trail)
 		if m.unifyAll(s.meaning, meaning.Items(), vars) && (s.when == nil || m.solve(s.when, vars, accept)) {
 			if fitting++; fitting == 1 || m.host.Random().Float()*fitting < 1 {

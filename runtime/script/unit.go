@@ -19,6 +19,8 @@ type Setting struct {
 	Heard, Shared map[Key]bool
 	// Entities is the names in the scene. If it is nil, names are not checked.
 	Entities map[string]bool
+	// Classes is those that the entities have.
+	Classes []string
 }
 
 // Unit is the scripts that one mind has, compiled together with its other lines.
@@ -40,6 +42,9 @@ type Unit struct {
 	hurried  []hurry
 	built    map[Key]bool // relations that some line makes as data, and so might believe
 	tested   []use
+	data     []use                 // relations that stand as values or, with no place, within patterns
+	wanted   []use                 // goals that are dropped or asked about
+	named    map[string]diag.Place // rules and plans
 	unbound  []passing
 	problems diag.List
 }
@@ -57,9 +62,9 @@ type passing struct {
 	variable *syntax.Expr
 }
 
-// hurry is a call of a task from something that takes no time.
+// hurry is a call of a task or plan from something that takes no time.
 type hurry struct {
-	task    *Task
+	body    *Body
 	place   diag.Place
 	subject string
 }
@@ -79,7 +84,7 @@ const Everyone = "all"
 
 // NewUnit compiles scripts. More lines can be compiled into it until Finish.
 func NewUnit(setting Setting, files []*syntax.File) *Unit {
-	u := &Unit{setting: setting, tasks: map[Key]*Task{}, defines: map[Key]*define{}, built: map[Key]bool{},
+	u := &Unit{setting: setting, tasks: map[Key]*Task{}, defines: map[Key]*define{}, built: map[Key]bool{}, named: map[string]diag.Place{},
 		performs: map[Key][]*plan{}, achieves: map[Key][]*plan{}, sentences: map[Key][]*sentence{}}
 	var bodies []func()
 	for _, file := range files {
@@ -124,6 +129,8 @@ func (u *Unit) declareTask(t *syntax.Task) func() {
 			param.Type, param.Class = Entity, p.Type
 			if meant := diag.Nearest(p.Type, slices.Collect(maps.Keys(typeWords))); len(meant) > 4 {
 				u.problems.Add(diag.Warningf(p.Place, "%s is taken as a class of entity", p.Type).Suggest("did you mean " + meant + "?"))
+			} else {
+				u.checkClass(p.Type, p.Place)
 			}
 		}
 		task.params = append(task.params, param)
@@ -234,6 +241,6 @@ func (u *Unit) Query(e *syntax.Expr, given []string) *Query {
 // Binds returns the Names that Query would give, and reports no problems.
 func (u *Unit) Binds(e *syntax.Expr, given []string) []string {
 	trial := *u
-	trial.tested, trial.unbound, trial.mentions, trial.problems = nil, nil, nil, nil
+	trial.tested, trial.data, trial.wanted, trial.unbound, trial.mentions, trial.problems = nil, nil, nil, nil, nil, nil
 	return trial.Query(e, given).Names
 }

@@ -121,7 +121,16 @@ func TestAnEndlessLoopDoesNotStarveItsNeighbour(t *testing.T) {
 
 func TestChecker(t *testing.T) {
 	for source, want := range map[string]string{
-		"wait 1\n  wlak_to((1, 0, 1))":                   "2:3: error: there is no action or task named wlak_to; did you mean walk_to?",
+		"wait 1\n  wlak_to((1, 0, 1))":                                "2:3: error: there is no action or task named wlak_to; did you mean walk_to?",
+		`log(sqrtt(4))`:                                               "sqrtt is no function, so this is only data; did you mean sqrt?",
+		`log(2 * sqrtt(4))`:                                           "there is no function sqrtt with 1 argument; did you mean sqrt?",
+		`log(1 + true)`:                                               "is no number, so + cannot be worked out",
+		`if is(?x, humn) { log(?x) }`:                                 "nothing in the scene has the class humn; did you mean human?",
+		`task main() { drop mian() }`:                                 "there is no goal mian; did you mean main?",
+		`task main() with ?x { log(?x) }`:                             "?x is used, but nothing gives it a value",
+		`rule r every -1 when true { }; task main() { }`:              "a rule's every cannot be negative",
+		"rule r when true { }\nrule r when true { }; task main() { }": "there is already a rule r, on line 1",
+		`plan p for perform g() { wait 1 }; rule r when true { perform g() }; task main() { }`: "a rule takes no time, but p may wait",
 		`walk_to()`:                                      "walk_to cannot take 0 arguments; write walk_to(target, [speed])",
 		`task f(?a) { }; task main() { f() }`:            "f takes 1 argument, not 0",
 		`task f(?a: int) { }; task main() { f(1.5) }`:    "f needs a whole number for ?a, not 1.5",
@@ -163,6 +172,9 @@ func FuzzScripts(f *testing.F) {
 	f.Add("define d(?a) = p(?a) or ?a.n > 1\ntask t(?n: int, ?r) { ?r = [?n, (1, 2, 3)][0] }\n" +
 		"task main() { believe p(1); for d(?x) { t(1, ?y) }; par { wander() } and { try { fail x } or { self.n += count(d(?_)) } }\n" +
 		"start { face(gate) }; do { follow(self, 1) } until nearest(?e, sees(?e)) every 1; post perform t(1, 2) priority 3; drop t(?_, 2) }")
+	f.Add("rule a when p(?x) and not q(?x, ?_) { forget p(?x); believe q(?x, 1); send(self, p(?x + 1)) }\nrule b every 0 when q(?x, ?y) and exists(?y, p(?y)) for 0.05 { forget q(?x, ?y) }\n" +
+		"plan c for achieve r(?x) while q(1, 1) utility 2 { perform g(?x) } on fail { achieve r(1) } finally { say(all, p(1)) }\nsentence p(?x) = \"p\" + ?x\n" +
+		"task g(?x) needs p(?x) gives s(?x) and not p(?x) { wait 0.01 }\ntask main() { believe p(1); post maintain r(2); achieve s(1) }")
 	f.Fuzz(func(t *testing.T, source string) {
 		s := sceneOf(human("actor", vec{}, source), marker("gate", vec{1, 0, 1}))
 		s.Floor = [2]float64{4, 4}

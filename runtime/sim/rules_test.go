@@ -71,6 +71,9 @@ func TestLimitsAreStated(t *testing.T) {
 		"rule r when true { while true { } }\ntask main() { }":                                                                     "must end within 1000000 steps",
 		"rule r when true { ?n = 0; while true { ?n += 1; believe n(?n) } }\ntask main() { }":                                      "at most 100000 beliefs",
 		"plan p for perform deep() { perform deep() }\ntask main() { perform deep() }":                                             "more than 1000 deep, in p called from line 1",
+		"plan p for perform g() { fail } on fail { perform g() }\ntask main() { perform g() }":                                     "more than 1000 deep",
+		"task t() { } finally { t(); t() }\ntask main() { t() }":                                                                   "more than 1000 deep",
+		"sentence a(?x) = wording(a(?x)) + wording(a(?x))\ntask main() { say(all, a(1)) }":                                         "sentences word each other",
 		"task nap() { wait 1 }\nrule r when true { nap() }\ntask main() { }":                                                       "cannot wait",
 		"rule r when n(?a) and n(?b) { }\nrule f when true { ?n = 0; while ?n < 500 { ?n += 1; believe n(?n) } }\ntask main() { }": "more than 200000 matches",
 	} {
