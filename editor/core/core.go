@@ -75,6 +75,8 @@ type Core struct {
 	dragging  bool
 	owed      Change // held back during a drag, so that a burst of pointer events costs one compilation
 
+	others, nextOthers []string // entities selected besides the selection's own; and those that go with next
+
 	subject, workspace string
 	things             []Things
 
@@ -110,6 +112,7 @@ func (c *Core) adopt(project *store.Project, where string, compiler *compile.Com
 		c.example = ""
 	}
 	c.SceneName, c.selection, c.subject, c.built, c.log = c.Snapshot().StartScene(), Selection{}, "", build{}, journal{detailed: c.log.detailed}
+	c.others = nil
 	c.doc.OnChange(c.changed)
 }
 
@@ -128,10 +131,11 @@ func (c *Core) notify(changes Change) {
 }
 
 func (c *Core) changed() {
-	before := c.selection
-	c.selection, c.next = c.settle(document.Or(c.next, before)), nil
-	changes := DocumentChanged
-	if c.selection != before {
+	changes, selection, others := DocumentChanged, c.selection, c.others
+	if c.next != nil {
+		selection, others, c.next = *c.next, c.nextOthers, nil
+	}
+	if c.choose(selection, others) {
 		changes |= SelectionChanged
 	}
 	c.notice = ""

@@ -79,8 +79,7 @@ func (c *Core) Selection() Selection { return c.selection }
 // Select changes the selection. What has been typed in a field goes first to the thing that it was typed for.
 func (c *Core) Select(s Selection) {
 	c.Flush()
-	if s = c.settle(s); s != c.selection {
-		c.selection = s
+	if c.choose(s, nil) {
 		c.Subject() // which is remembered, should the next selection have none
 		c.notify(SelectionChanged)
 	}

@@ -121,10 +121,10 @@ func (c *Core) remove(verb string) error {
 	if s.Entity != "" {
 		after = OfEntity(s.Entity)
 	}
-	return c.Make(fmt.Sprintf("%s %s", verb, s), func(ch *document.Change) (Selection, error) {
+	return c.Make(verb+" "+c.Selected(), func(ch *document.Change) (Selection, error) {
 		switch s.Kind {
 		case Entity:
-			return after, ch.DeleteEntities(c.SceneName, s.Entity)
+			return after, ch.DeleteEntities(c.SceneName, c.Entities()...)
 		case Mode:
 			return after, ch.DeleteModes(s.Graph, s.Name)
 		case Edge:
@@ -147,7 +147,7 @@ func (c *Core) remove(verb string) error {
 func (c *Core) copied() (string, error) {
 	switch s := c.selection; s.Kind {
 	case Entity:
-		return c.Snapshot().CopyEntities(c.SceneName, s.Entity)
+		return c.Snapshot().CopyEntities(c.SceneName, c.Entities()...)
 	case Mode:
 		return c.Snapshot().CopyModes(s.Graph, s.Name)
 	default:
@@ -187,7 +187,7 @@ func (c *Core) cut() error {
 
 func (c *Core) duplicate() error {
 	s := c.selection
-	name := fmt.Sprintf("Duplicate %s", s)
+	name := "Duplicate " + c.Selected()
 	if s.Kind != Entity {
 		text, err := c.copied()
 		if err != nil {
@@ -195,24 +195,20 @@ func (c *Core) duplicate() error {
 		}
 		return c.paste(name, text)
 	}
-	return c.Make(name, func(ch *document.Change) (Selection, error) {
-		names, err := ch.DuplicateEntities(c.SceneName, s.Entity)
-		if err != nil {
-			return s, err
-		}
-		return OfEntity(names[0]), nil
+	return c.MakeEntities(name, func(ch *document.Change) ([]string, error) {
+		return ch.DuplicateEntities(c.SceneName, c.Entities()...)
 	})
 }
 
 func (c *Core) paste(name, text string) error {
 	sc, _ := scratch(text).Scene("main")
 	pasted, _ := scratch(text).Graph("main")
+	if sc != nil && len(sc.Entities) > 0 {
+		return c.MakeEntities(name, func(ch *document.Change) ([]string, error) { return ch.PasteEntities(c.SceneName, text) })
+	}
 	graph, _ := c.Graph()
 	return c.Make(name, func(ch *document.Change) (Selection, error) {
 		switch {
-		case sc != nil && len(sc.Entities) > 0:
-			names, err := ch.PasteEntities(c.SceneName, text)
-			return OfEntity(append(names, "")[0]), err
 		case pasted == nil || len(pasted.Modes)+len(pasted.Edges) == 0:
 			return Selection{}, errors.New("the clipboard holds no entity, mode or edge; copy one first")
 		case graph == "":
@@ -272,6 +268,6 @@ func (c *Core) beginRename() error {
 	if c.selection.Kind == Edge {
 		field = "when" // an edge is known by its condition
 	}
-	c.Reveal(Source{Selection: c.selection, Field: field})
+	c.Reveal(Source{Selection: c.selection, Field: field}) // which leaves one thing selected
 	return nil
 }
