@@ -117,6 +117,7 @@ func (b *builder) character(e *scene.Entity, source *document.Entity, names rost
 	e.Speed, e.Radius = document.Or(source.Speed, speed), document.Or(source.Radius, radius)
 	sight := document.Or(source.Sight, document.Sight{})
 	e.Sight = scene.Sight{Range: document.Or(sight.Range, DefaultSightRange), Angle: document.Or(sight.Angle, DefaultSightAngle)}
+	e.Hearing = source.Hearing
 	if source.Knows.Names == nil {
 		word := cmp.Or(source.Knows.Word, document.KnowsAll)
 		e.Knows.All, e.Knows.Scenery = word == document.KnowsAll, word == document.KnowsScenery
@@ -149,6 +150,7 @@ func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
 		given, fits bool
 	}{
 		{"speed", e.Speed != nil, character}, {"radius", e.Radius != nil, character}, {"sight", e.Sight != nil, character},
+		{"hearing", e.Hearing != nil, character},
 		{"size", e.Size != nil, sized}, {"scale", e.Scale != nil, sized || kind == scene.Route},
 		{"collider", e.Collider != "" && e.Collider != "none", kind == scene.Prop},
 		{"points", e.Points != nil, kind == scene.Route}, {"loop", e.Loop != nil, kind == scene.Route},

@@ -72,6 +72,7 @@ type Entity struct {
 	Speed      *float64     `yaml:"speed" range:"0.01,100" unit:"m/s"`
 	Radius     *float64     `yaml:"radius" range:"0.01,10" unit:"metres"`
 	Sight      *Sight       `yaml:"sight" flow:"yes"`
+	Hearing    *float64     `yaml:"hearing" range:"0,10000" unit:"metres"`
 	Knows      Knows        `yaml:"knows"`
 	Modes      string       `yaml:"modes"` // a graph's name
 	Scripts    []string     `yaml:"scripts"`

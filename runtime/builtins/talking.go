@@ -21,7 +21,7 @@ var talking = []Builtin{
 		},
 	},
 	{
-		Signature: signature(script.Action, "say", "Speaks a line, at whose end one character, or all, believes its meaning if within 10 m (world.earshot).",
+		Signature: signature(script.Action, "say", "Speaks a line, at whose end one character, or all, believes its meaning if within its hearing (world.earshot, or 10 m, unless given).",
 			hearer, meaning, sentence),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			return say(m, call, call.Args[2].String())

@@ -71,6 +71,7 @@ type Entity struct {
 
 	Speed, Radius float64 // a character's: m/s and m, both above zero
 	Sight         Sight
+	Hearing       *float64 // metres within which it hears speech; nil for the world's earshot
 	Knows         Knowledge
 }
 

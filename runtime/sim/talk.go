@@ -5,8 +5,8 @@ import (
 	"troupe/runtime/value"
 )
 
-// earshot is how far a spoken line carries, in metres, unless world.earshot says otherwise.
-const earshot = 10
+// Earshot is how far a spoken line carries, in metres, unless world.earshot or the hearer's own hearing says otherwise.
+const Earshot = 10
 
 // deliver puts a message where its hearers will find it in the next tick.
 func (s *Sim) deliver(message *link.Message) {
@@ -34,10 +34,16 @@ func (s *Sim) tell(actor int, message *link.Message) {
 
 // carries reports whether one entity can hear another speak. The world is everywhere.
 func (s *Sim) carries(from, to int) bool {
-	things, reach := s.world.Things, float64(earshot)
+	things, reach := s.world.Things, float64(Earshot)
 	world := len(things) - 1
 	if given := things[world].Attributes.Get("earshot"); given.Kind() == value.NumberKind {
 		reach = given.Number()
 	}
-	return from == world || to == world || things[from].Position.Sub(things[to].Position).Len() <= reach
+	if from == world || to == world {
+		return true
+	}
+	if own := s.world.Scene.Entities[to].Hearing; own != nil {
+		reach = *own
+	}
+	return things[from].Position.Sub(things[to].Position).Len() <= reach
 }
