@@ -38,6 +38,7 @@ type play struct {
 	logShown    time.Time
 	logOwed     bool
 	modeChanges int
+	fired       []sim.Event // the latest rules
 }
 
 // Playing reports whether a play is in progress, paused or not.
@@ -73,10 +74,8 @@ func (c *Core) Stage() (*scene.Scene, *scene.Frame) {
 
 // Status returns the mode that an entity is in. Its name is "" if there is none.
 func (c *Core) Status(entity string) sim.ModeStatus {
-	if c.Playing() {
-		if i := c.playback.Sim.Scene().Find(entity); i >= 0 {
-			return c.playback.Sim.Mode(i)
-		}
+	if i := c.inPlay(entity); i >= 0 {
+		return c.playback.Sim.Mode(i)
 	}
 	return sim.ModeStatus{}
 }
@@ -118,7 +117,7 @@ func (c *Core) start(paused bool) bool {
 			return false
 		}
 		c.playback, c.played, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), ""
-		c.log = journal{detailed: c.log.detailed}
+		c.log, c.fired = journal{detailed: c.log.detailed}, nil
 		c.playback.Frame(&c.frame)
 	}
 	c.playback.Paused, c.playback.Speed, c.lastBeat = paused, c.speed, time.Now()
@@ -157,6 +156,8 @@ func (c *Core) record(events []sim.Event) {
 	for _, e := range events {
 		if e.Kind == sim.KindMode || e.Kind == sim.KindResume {
 			c.modeChanges++
+		} else if e.Kind == sim.KindRule {
+			c.noteFired(e)
 		}
 	}
 	c.logOwed = c.log.add(events) || c.logOwed

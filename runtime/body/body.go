@@ -49,6 +49,13 @@ func (b *Body) Path() []mgl64.Vec3 {
 	return nil
 }
 
+// Displaced says that the body has been put somewhere else, so its paths lead nowhere.
+func (b *Body) Displaced() {
+	for i := range b.stack {
+		b.stack[i].path = nil
+	}
+}
+
 // Mover is the scratch space for sensing and moving. One can serve any number of bodies, in turn.
 type Mover struct {
 	search  nav.Search

@@ -85,18 +85,8 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 	if t.perceive(); report.Tick < m.wake && len(report.Exits)+len(report.Heard)+len(report.Shared) == 0 {
 		return
 	}
-	t.random, t.orders, t.self = random, orders, report.Self
-	t.machine.Attach(t, m.role.Unit, &m.knowledge, report.Tick)
-	t.catchUp()
 	first, errands := m.thought < 0, len(m.errands)
-	if first {
-		for _, line := range m.role.Opening {
-			t.machine.AtOnce(line, value.Table())
-		}
-		t.machine.Refill()
-	}
-	t.hear()
-	t.machine.FireRules()
+	t.begin(random, orders)
 	if errands > 0 {
 		t.runErrands(errands)
 	}
@@ -109,6 +99,20 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 		t.pursue()
 	}
 	m.thought, m.wake = report.Tick, t.machine.Wake()
+}
+
+// begin takes in all that has arrived, and fires the rules.
+func (t *Thinker) begin(random *value.Random, orders *link.Orders) {
+	t.random, t.orders, t.self = random, orders, t.report.Self
+	t.machine.Attach(t, t.role.Unit, &t.knowledge, t.report.Tick)
+	if t.catchUp(); t.thought < 0 {
+		for _, line := range t.role.Opening {
+			t.machine.AtOnce(line, value.Table())
+		}
+		t.machine.Refill()
+	}
+	t.hear()
+	t.machine.FireRules()
 }
 
 func (t *Thinker) perceive() {
@@ -129,7 +133,7 @@ func (t *Thinker) perceive() {
 
 // catchUp lets the ticks that the mind has slept through pass for what was running, and hands out exit statuses.
 func (t *Thinker) catchUp() {
-	if slept := t.report.Tick - t.thought - 1; slept > 0 {
+	if slept := t.report.Tick - t.thought - 1; slept > 0 && t.thought >= 0 {
 		if in := t.intention(t.running); in != nil && in.process != nil {
 			in.process.Skip(slept)
 		}

@@ -17,8 +17,9 @@ import (
 
 // Program is a scene that is ready to play. It never changes, so any number of runs can share it.
 type Program struct {
-	layout *world.Layout
-	roles  []*mind.Role
+	layout   *world.Layout
+	roles    []*mind.Role
+	entities map[string]bool
 }
 
 // Parts returns a program's world, and the role of each entity in its cast: nil for one with no mind.
@@ -58,7 +59,8 @@ func newCompiler() *compiler {
 func Compile(s *scene.Scene) (*Program, diag.List) {
 	c := newCompiler()
 	p := &Program{layout: world.NewLayout(s), roles: make([]*mind.Role, len(s.Entities)+1)}
-	c.entities = map[string]bool{}
+	p.entities = map[string]bool{}
+	c.entities = p.entities
 	for _, thing := range p.layout.Cast.Start {
 		c.entities[thing.Name.Text()] = true
 		for _, class := range thing.Classes {

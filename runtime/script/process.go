@@ -37,9 +37,9 @@ type strand struct {
 // frame is a position in a block, and the state of the statement there.
 type frame struct {
 	at     int
-	began  bool
-	ended  bool // the whole block has
-	mark   int  // a deadline, the branch taken, or the next solution
+	now    *statement // once it has begun
+	ended  bool       // the whole block has
+	mark   int        // a deadline, the branch taken, or the next solution
 	ticket Ticket
 	exit   value.Value   // the status of the awaited action, once it has ended
 	held   []value.Value // a callee's variables, or the solutions of a for
@@ -125,7 +125,7 @@ func (p *Process) Digest(d *value.Digest) {
 
 func (f *frame) digest(d *value.Digest) {
 	d.Int(f.at, f.mark, int(f.ticket), len(f.inner))
-	d.Bool(f.began, f.ended)
+	d.Bool(f.now != nil, f.ended)
 	d.Value(f.exit)
 	d.Values(f.held)
 	f.goal.digest(d)

@@ -101,14 +101,14 @@ func (m *Machine) paused() bool { return m.steps <= 0 || m.yielded }
 
 func (m *Machine) block(f *frame, b block, vars []value.Value) Outcome {
 	for ; f.at < len(b) && !f.ended; f.at++ {
-		first := !f.began
+		first := f.now == nil
 		m.stirred = m.stirred || first
 		if first && m.paused() {
 			return Running
 		} else if first && m.changed && m.anyLapsed() {
 			return outOfContext
 		}
-		f.began, m.work = true, MaxQuerySteps
+		f.now, m.work = b[f.at], MaxQuerySteps
 		m.steps--
 		outcome := m.statement(f, b[f.at], vars, first)
 		if m.fault != nil {

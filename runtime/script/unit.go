@@ -36,15 +36,19 @@ type Unit struct {
 	sentences          map[Key][]*sentence
 	testsGoals         bool // it asks how its goals went
 
-	// For the checks.
+	built map[Key]bool          // relations that some line makes as data, and so might believe
+	named map[string]diag.Place // rules and plans
+	checks
+}
+
+// checks is what is gathered from the lines, to be checked once all are there.
+type checks struct {
 	achieved []*statement
 	mentions []Mention
 	hurried  []hurry
-	built    map[Key]bool // relations that some line makes as data, and so might believe
 	tested   []use
-	data     []use                 // relations that stand as values or, with no place, within patterns
-	wanted   []use                 // goals that are dropped or asked about
-	named    map[string]diag.Place // rules and plans
+	data     []use // relations that stand as values or, with no place, within patterns
+	wanted   []use // goals that are dropped or asked about
 	unbound  []passing
 	problems diag.List
 }
@@ -241,6 +245,6 @@ func (u *Unit) Query(e *syntax.Expr, given []string) *Query {
 // Binds returns the Names that Query would give, and reports no problems.
 func (u *Unit) Binds(e *syntax.Expr, given []string) []string {
 	trial := *u
-	trial.tested, trial.data, trial.wanted, trial.unbound, trial.mentions, trial.problems = nil, nil, nil, nil, nil, nil
+	trial.checks = checks{}
 	return trial.Query(e, given).Names
 }

@@ -51,6 +51,7 @@ type state struct {
 	// through ten thousand that are waiting stays in the processor's cache.
 	due    []int
 	shared []link.Message // the last tick's changes to shared facts
+	inputs []Input
 }
 
 // actor is an entity with a mind, a body or both.
@@ -143,6 +144,7 @@ func (s *Sim) Restore(snapshot *Snapshot) {
 
 func (s state) clone() state {
 	s.world, s.actors, s.due, s.shared = s.world.Clone(), slices.Clone(s.actors), slices.Clone(s.due), slices.Clone(s.shared)
+	s.inputs = slices.Clip(s.inputs)
 	for i := range s.actors {
 		a := &s.actors[i]
 		if a.voice, a.inbox = a.voice.Clone(), slices.Clone(a.inbox); a.mind != nil {

@@ -1,0 +1,93 @@
+package script
+
+import (
+	"maps"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/planner"
+	"troupe/runtime/script/syntax"
+	"troupe/runtime/value"
+)
+
+// Places appends those of the statements that a process is in the middle of, each before those within it.
+func (p *Process) Places(into []diag.Place) []diag.Place {
+	into = p.main.frame.places(into)
+	for _, s := range p.started {
+		into = s.frame.places(into)
+	}
+	return into
+}
+
+func (f *frame) places(into []diag.Place) []diag.Place {
+	if f.now != nil {
+		into = append(into, f.now.place)
+	}
+	for i := range f.inner {
+		into = f.inner[i].places(into)
+	}
+	return into
+}
+
+// Aside returns a unit that compiles more lines against a finished one, and leaves that as it is.
+// Its Problems are those of the new lines.
+func (u *Unit) Aside() *Unit {
+	aside := *u
+	aside.built, aside.named, aside.checks = maps.Clone(u.built), map[string]diag.Place{}, checks{}
+	return &aside
+}
+
+// Problems returns what has been found wrong so far.
+func (u *Unit) Problems() diag.List { return u.problems.Sorted() }
+
+// Request makes a goal of statements that a user has given, known by their words.
+func (u *Unit) Request(b syntax.Block, words string, place diag.Place) Goal {
+	body := u.Line(syntax.Block{{Kind: syntax.Try, Place: place, Blocks: []syntax.Block{b}}}, nil)
+	return Goal{Relation: value.Text(words), Place: place, pursuit: body.block, vars: make([]value.Value, body.slots)}
+}
+
+// PlanStep is one step of a plan, with what it makes true and false.
+type PlanStep struct {
+	Call         string
+	Place        diag.Place // of its task
+	Gives, Takes []string
+}
+
+// Foresight is a search for a plan that will not be followed.
+type Foresight struct {
+	goal  *statement
+	vars  []value.Value
+	state planning
+
+	Steps []PlanStep
+	Holds bool // the goal does already
+}
+
+// Foresee readies a search for a plan that makes a condition hold. It returns nil if there are no steps to plan with.
+func (u *Unit) Foresee(goal *syntax.Expr) *Foresight {
+	c, s := u.compiler(nil), &statement{place: goal.Place}
+	if c.achieve(goal, s); len(u.steps) == 0 {
+		return nil
+	}
+	s.fresh[1] = len(c.bindable)
+	return &Foresight{goal: s, vars: make([]value.Value, len(c.bindable))}
+}
+
+// Foresee gives a search a tick's work, and reports whether it is over. Why there is no plan is recorded as in play.
+func (m *Machine) Foresee(f *Foresight) (over bool) {
+	p := &f.state
+	outcome := m.searchOn(p, f.goal, f.vars)
+	if f.Holds = outcome == Succeeded; m.reportFault() || outcome != Running {
+		return true
+	}
+	for _, a := range p.plan {
+		words := func(atoms []planner.Atom) (facts []string) {
+			for _, atom := range atoms {
+				facts = append(facts, p.describe([]planner.Literal{{Fact: atom.Bind(a.Args)}}, ""))
+			}
+			return facts
+		}
+		step := &p.lifted.Steps[a.Step]
+		f.Steps = append(f.Steps, PlanStep{p.call(a).String(), p.lifted.tasks[a.Step].Place, words(step.Adds), words(step.Deletes)})
+	}
+	return p.watch != nil
+}
