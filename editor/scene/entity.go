@@ -88,7 +88,7 @@ func addShape(s *entitySheet, e entity, built *scene.Entity) {
 	}
 	s.Text(ui.Swatch, "colour", "Colour", string(e.Colour), "#rrggbb", func(e *entity, v string) { e.Colour = document.Colour(v) })
 	if built.Kind == scene.Prop {
-		colliders := []string{scene.NoCollider: "none", scene.BoxCollider: "box", scene.MeshCollider: "mesh"}
+		colliders := []string{scene.NoCollider: "none", scene.BoxCollider: "box", scene.MeshCollider: "mesh", scene.PartsCollider: "parts"}
 		p := s.Text(ui.Choice, "collider", "Collider", colliders[built.Collider], "", func(e *entity, v string) { e.Collider = v })
 		p.Options, p.Tip = colliders, "The shape by which it blocks walking and sight"
 	}

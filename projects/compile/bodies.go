@@ -34,6 +34,8 @@ type assetKey struct {
 // body is shared by the entities that look the same.
 type body struct {
 	assets.Fitted
+	prop      gallery.Prop    // zero unless it is one of the gallery's that has parts
+	collider  string          // unless the entity chooses
 	triangles [][3]mgl32.Vec3 // once a mesh collider needs them
 	round     int             // in which it was last used
 }
@@ -75,9 +77,11 @@ func (b *builder) embody(e *scene.Entity, source *document.Entity) {
 			return
 		}
 		e.Look, e.Bounds = body.Look, body.Bounds
-		switch {
-		case e.Kind == scene.Character || source.Collider == "none":
-		case source.Collider == "mesh":
+		switch collider := cmp.Or(source.Collider, body.collider); {
+		case e.Kind == scene.Character || collider == "none":
+		case collider == "parts" && body.prop.Solids != nil:
+			e.Collider, e.Solids = scene.PartsCollider, body.prop.Solids
+		case collider == "mesh":
 			if body.triangles == nil {
 				body.triangles = e.Look.Model.Triangles(e.Look.Hidden, e.Look.Fit)
 			}
@@ -132,18 +136,34 @@ func (b *builder) body(source *document.Entity, key bodyKey) *body {
 		return nil
 	}
 	if b.bodies[key] == nil {
-		b.bodies[key] = &body{Fitted: key.build()}
+		b.bodies[key] = key.build()
 	}
 	b.bodies[key].round = b.round
 	return b.bodies[key]
 }
 
-func (k bodyKey) build() assets.Fitted {
-	if k.asset == nil {
-		size := cmp.Or(k.size, gallery.DefaultSize(k.name)).Mul(k.scale)
-		colour := cmp.Or(k.colour, document.Colour(gallery.DefaultColour(k.name)))
-		return assets.Fitted{Look: &scene.Look{Model: gallery.Shape(k.name, narrow(size)), Fit: mgl32.Ident4(), Tint: colour.Linear()}, Bounds: standing(size)}
+func (k bodyKey) build() *body {
+	if k.asset != nil {
+		return &body{Fitted: k.fit()}
 	}
+	design := gallery.Find(k.name)
+	size, colour := cmp.Or(k.size, design.Size), cmp.Or(k.colour, document.Colour(design.Colour)).Linear()
+	b := &body{Fitted: assets.Fitted{Look: &scene.Look{Fit: mgl32.Ident4(), Tint: colour}, Bounds: standing(size.Mul(k.scale))}}
+	prop := design.Make(narrow(size), float32(k.scale), colour)
+	if prop == nil {
+		b.Look.Model = gallery.Shape(k.name, narrow(size.Mul(k.scale)))
+		return b
+	}
+	b.prop, b.Look.Model, b.Look.Tint, b.collider = *prop, prop.Model, mgl32.Vec3{1, 1, 1}, "parts"
+	if design.Slight {
+		b.collider = "none"
+	} else if prop.Sloped {
+		b.collider = "mesh"
+	}
+	return b
+}
+
+func (k bodyKey) fit() assets.Fitted {
 	fit := k.asset.AsProp
 	if k.character {
 		fit = k.asset.AsCharacter

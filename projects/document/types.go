@@ -65,7 +65,7 @@ type Entity struct {
 	Facing     *float64     `yaml:"facing" range:"-36000,36000" unit:"degrees"`
 	Scale      *float64     `yaml:"scale" range:"0.001,1000"`
 	Colour     Colour       `yaml:"colour"`
-	Collider   string       `yaml:"collider" oneof:"box,mesh,none"`
+	Collider   string       `yaml:"collider" oneof:"box,mesh,parts,none"`
 	Mass       *float64     `yaml:"mass" range:"0,1000000" unit:"kilograms"`
 	Points     []mgl64.Vec3 `yaml:"points" range:"-100000,100000" unit:"metres"`
 	Loop       *bool        `yaml:"loop"`

@@ -2,6 +2,9 @@
 package gallery
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -9,40 +12,108 @@ import (
 	"troupe/runtime/model"
 )
 
-// The gallery's names. The last three have no model.
+// The names that other code needs.
 const (
 	Human    = "human"
 	Box      = "box"
 	Cylinder = "cylinder"
 	Sphere   = "sphere"
+	Wall     = "wall"
+	Doorway  = "doorway"
 	Marker   = "marker"
 	Route    = "route"
 	Zone     = "zone"
 )
 
-// Props lists the gallery's props.
-func Props() []string { return []string{Box, Cylinder, Sphere, Marker, Route, Zone} }
+// Category is a part of the gallery.
+type Category string
+
+// The categories of props. Helpers have no model.
+const (
+	Building  Category = "Building"
+	Furniture Category = "Furniture"
+	Nature    Category = "Nature"
+	Things    Category = "Things"
+	Helpers   Category = "Helpers"
+)
+
+// Design is one of the gallery's props, before it has a size and a colour of its own.
+type Design struct {
+	Name     string
+	Category Category
+	Size     mgl64.Vec3 // metres; zero for one that has none
+	Colour   string     // of its main part
+	About    string
+	Slight   bool // it is in nobody's way, unless it is given a collider
+
+	build   func(*kit)
+	repeats [3]bool // the axes along which it is built to measure; along the others it is stretched
+}
+
+var all = [3]bool{true, true, true}
+
+type metres = mgl64.Vec3
+
+var designs = []Design{
+	{"floor", Building, metres{4, 0.1, 4}, "#cfa36e", "Boards to walk on, for a room or an upper storey.", false, floor, all},
+	{Wall, Building, metres{4, 2.5, 0.2}, "#e6d5b4", "Blocks walking and sight.", false, wall, all},
+	{Doorway, Building, metres{1.4, 2.5, 0.2}, "#e6d5b4", "A piece of wall that can be walked and seen through.", false, doorway, all},
+	{"door", Building, metres{1.4, 2.5, 0.2}, "#e6d5b4", "A doorway with its door shut.", false, door, all},
+	{"stairs", Building, metres{1.4, 2.55, 4.5}, "#c8955c", "Steps up from the front. Higher stairs have more of them.", false, stairs, all},
+	{"ramp", Building, metres{1.6, 1, 4}, "#c8955c", "A slope up from the front.", false, ramp, all},
+	{"lift", Building, metres{1.8, 5, 1.8}, "#4f7f9c", "An open shaft with a platform at the bottom.", false, lift, all},
+	{"fence", Building, metres{4, 1.1, 0.12}, "#f0e6d0", "Pickets, low enough to see over.", false, fence, all},
+	{"shed", Building, metres{3.6, 3, 3.2}, "#b5674a", "A hut that can be walked into.", false, shed, all},
+	{"table", Furniture, metres{1.3, 0.75, 0.85}, "#c8955c", "To put things on.", false, table, all},
+	{"chair", Furniture, metres{0.48, 0.9, 0.48}, "#c9503f", "A seat. A wide one is a bench.", false, chair, all},
+	{"bed", Furniture, metres{1.1, 0.9, 2.1}, "#4f7fc0", "A wide one has more pillows.", false, bed, all},
+	{"desk", Furniture, metres{1.4, 0.75, 0.7}, "#c8955c", "With drawers, and room for knees at the front.", false, desk, all},
+	{"shelf", Furniture, metres{1.1, 1.8, 0.34}, "#a9764a", "A bookcase, with its books.", false, shelf, all},
+	{"counter", Furniture, metres{2.6, 1.05, 0.7}, "#3f7f78", "For a bar, a shop or a reception.", false, counter, all},
+	{"lamp", Furniture, metres{0.44, 1.7, 0.44}, "#3a4150", "It shines on what is near.", false, lamp, [3]bool{1: true}},
+	{"tree", Nature, metres{3, 4.5, 3}, "#63a04c", "Its crown can be walked under.", false, tree, [3]bool{}},
+	{"bush", Nature, metres{1.4, 1, 1.2}, "#55924a", "A shrub with berries.", false, bush, [3]bool{}},
+	{"trough", Nature, metres{1.6, 0.55, 0.6}, "#a9805a", "Water for animals.", false, trough, all},
+	{"crate", Things, metres{0.8, 0.8, 0.8}, "#cfa064", "A wooden box.", false, crate, all},
+	{"computer", Things, metres{0.56, 0.46, 0.4}, "#dfe2e6", "A screen and a keyboard, for a desk.", false, computer, [3]bool{}},
+	{"gramophone", Things, metres{0.5, 0.7, 0.45}, "#8a4f30", "A record player with a horn.", false, gramophone, [3]bool{}},
+	{"bottle", Things, metres{0.09, 0.3, 0.09}, "#4fa56a", "Glass, with a drink in it.", true, bottle, [3]bool{}},
+	{"paper", Things, metres{0.22, 0.01, 0.3}, "#fbf8f1", "A few written sheets.", true, paper, [3]bool{}},
+	{"ball", Things, metres{0.3, 0.3, 0.3}, "#dd4f3f", "A toy with a stripe.", true, ball, [3]bool{}},
+	{"key", Things, metres{0.08, 0.02, 0.2}, "#e8b441", "Large enough to be noticed.", true, key, [3]bool{}},
+	{Name: Box, Category: Things, Size: metres{1, 1, 1}, Colour: "#cdb28a", About: "A plain block."},
+	{Name: Cylinder, Category: Things, Size: metres{1, 1, 1}, Colour: "#7fb3a5", About: "A plain drum."},
+	{Name: Sphere, Category: Things, Size: metres{1, 1, 1}, Colour: "#e08a6d", About: "A plain globe."},
+	{Name: Marker, Category: Helpers, About: "A place to go. Unseen in play."},
+	{Name: Route, Category: Helpers, About: "A way to walk. Unseen in play."},
+	{Name: Zone, Category: Helpers, Size: metres{4, 2, 4}, About: "An area. Unseen in play."},
+}
+
+// Designs lists the gallery's props, category by category.
+func Designs() []Design { return slices.Clone(designs) }
+
+// Find returns the design with a name, or else the zero value.
+func Find(name string) Design {
+	if i := slices.IndexFunc(designs, func(d Design) bool { return d.Name == name }); i >= 0 {
+		return designs[i]
+	}
+	return Design{}
+}
+
+// Props names the gallery's props.
+func Props() []string {
+	names := make([]string, len(designs))
+	for i, d := range designs {
+		names[i] = d.Name
+	}
+	return names
+}
 
 // DefaultSize is the size of a prop that is given none, in metres; zero for one that has no size.
-func DefaultSize(prop string) mgl64.Vec3 {
-	switch prop {
-	case Box, Cylinder, Sphere:
-		return mgl64.Vec3{1, 1, 1}
-	case Zone:
-		return mgl64.Vec3{4, 2, 4}
-	}
-	return mgl64.Vec3{}
-}
-
-var colours = map[string]string{Box: "#cdb28a", Cylinder: "#7fb3a5", Sphere: "#e08a6d"}
+func DefaultSize(prop string) mgl64.Vec3 { return Find(prop).Size }
 
 // DefaultColour is the colour of a prop that is given none. For anything else it is white.
-func DefaultColour(name string) string {
-	if colour, ok := colours[name]; ok {
-		return colour
-	}
-	return "#ffffff"
-}
+func DefaultColour(name string) string { return cmp.Or(Find(name).Colour, "#ffffff") }
 
 // Shape makes a white box, cylinder or sphere of a size. Its bevel is not stretched with it.
 func Shape(prop string, size mgl32.Vec3) *model.Model {

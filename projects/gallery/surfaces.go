@@ -71,3 +71,54 @@ func addBox(mesh *model.Mesh, half mgl32.Vec3, bevel float32) {
 		})
 	}
 }
+
+// addFan joins some of a mesh's vertices into a convex face that looks away from a point inside the shape.
+func addFan(mesh *model.Mesh, inside vec, ring ...uint32) {
+	for i := 2; i < len(ring); i++ {
+		a, b, c := ring[0], ring[i-1], ring[i]
+		if p := mesh.Positions; p[b].Sub(p[a]).Cross(p[c].Sub(p[a])).Dot(p[a].Sub(inside)) < 0 {
+			b, c = c, b
+		}
+		mesh.Indices = append(mesh.Indices, a, b, c)
+	}
+}
+
+// addFlat adds a flat, convex face that looks away from a point.
+func addFlat(mesh *model.Mesh, inside vec, points ...vec) {
+	normal := points[1].Sub(points[0]).Normalize().Cross(points[2].Sub(points[1]).Normalize()).Normalize()
+	if normal.Dot(points[0].Sub(inside)) < 0 {
+		normal = normal.Mul(-1)
+	}
+	ring := make([]uint32, len(points))
+	for i, point := range points {
+		ring[i], mesh.Positions, mesh.Normals = uint32(len(mesh.Positions)), append(mesh.Positions, point), append(mesh.Normals, normal)
+	}
+	addFan(mesh, inside, ring...)
+}
+
+// addChamfered adds a box of 44 triangles. Each corner has a vertex on each of its three faces, with that face's
+// normal, so the cut edges between them are shaded as if they were round.
+func addChamfered(mesh *model.Mesh, centre, half vec, bevel float32) {
+	first := uint32(len(mesh.Positions))
+	vertex := func(corner, face int) uint32 { return first + uint32(3*corner+face) }
+	for corner := range 8 {
+		for face := range 3 {
+			position, normal := centre, vec{}
+			for axis := range 3 {
+				position[axis] += sides[corner>>axis&1] * (half[axis] - bevel)
+			}
+			normal[face] = sides[corner>>face&1]
+			mesh.Positions, mesh.Normals = append(mesh.Positions, position.Add(normal.Mul(bevel))), append(mesh.Normals, normal)
+		}
+		addFan(mesh, centre, vertex(corner, 0), vertex(corner, 1), vertex(corner, 2))
+	}
+	for axis := range 3 {
+		u, v := (axis+1)%3, (axis+2)%3
+		for _, c := range [2]int{0, 1 << axis} {
+			addFan(mesh, centre, vertex(c, axis), vertex(c|1<<u, axis), vertex(c|1<<u|1<<v, axis), vertex(c|1<<v, axis))
+		}
+		for _, c := range [4]int{0, 1 << u, 1 << v, 1<<u | 1<<v} {
+			addFan(mesh, centre, vertex(c, u), vertex(c|1<<axis, u), vertex(c|1<<axis, v), vertex(c, v))
+		}
+	}
+}

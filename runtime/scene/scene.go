@@ -42,11 +42,12 @@ const (
 // Collider is the shape by which a prop blocks walking and sight.
 type Collider uint8
 
-// A BoxCollider is the entity's Bounds; a MeshCollider its Triangles.
+// A BoxCollider is the entity's Bounds; a MeshCollider its Triangles; a PartsCollider its Solids.
 const (
 	NoCollider Collider = iota
 	BoxCollider
 	MeshCollider
+	PartsCollider
 )
 
 // Entity is one thing in a scene. Its own space is in metres, with its base at the origin, Y up, facing +Z.
@@ -65,6 +66,7 @@ type Entity struct {
 	Bounds    model.Box // in its own space; a zone's extent too
 	Collider  Collider
 	Triangles [][3]mgl32.Vec3 // in its own space
+	Solids    []model.Box     // likewise
 
 	Points []mgl64.Vec3 // a route's, in its own space
 	Loop   bool

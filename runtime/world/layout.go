@@ -128,6 +128,10 @@ func (l *Layout) gatherSolids() *geom.Tree {
 		case !l.Solid(i):
 		case e.Collider == scene.BoxCollider:
 			l.ground.Blocks, l.owners = append(l.ground.Blocks, p.Block()), append(l.owners, i)
+		case e.Collider == scene.PartsCollider:
+			for _, box := range e.Solids {
+				l.ground.Blocks, l.owners = append(l.ground.Blocks, geom.BlockAt(p.Pose, geom.Box{Min: widen(box.Min), Max: widen(box.Max)}, 0)), append(l.owners, i)
+			}
 		default:
 			for _, t := range e.Triangles {
 				l.ground.Triangles = append(l.ground.Triangles, geom.Triangle{p.ToWorld(widen(t[0])), p.ToWorld(widen(t[1])), p.ToWorld(widen(t[2]))})
