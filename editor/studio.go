@@ -50,7 +50,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	}
 	c.Window = core.Window{
 		Post: fyne.Do, Flush: s.flush, Fail: s.fail, Ask: s.ask, Show: s.show, ShowProblems: s.showProblems,
-		Middle: s.view.Middle, Clipboard: a.Clipboard(),
+		Middle: s.view.Middle, EntityAt: s.view.EntityAt, Clipboard: a.Clipboard(),
 	}
 	c.Register(s.fileCommands()...)
 	for _, r := range workspaces {

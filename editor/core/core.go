@@ -34,7 +34,8 @@ type Window struct {
 	Ask          func(question string, why error, verb string, yes func())
 	Show         func(Source) // brings the selection's panels into sight
 	ShowProblems func()
-	Middle       func() mgl64.Vec3 // the point of the floor in the middle of the view
+	Middle       func() mgl64.Vec3         // the point of the floor in the middle of the view
+	EntityAt     func(x, y float32) string // what the view shows at a place in the window, or ""
 	Clipboard    Clipboard
 }
 

@@ -62,6 +62,7 @@ type Area struct {
 	Hovered bool
 
 	on        func(Event)
+	tipPart   Rect // what the tip is about, if not the whole area
 	held      bool
 	last      Event
 	pressedAt time.Time

@@ -81,6 +81,10 @@ func (f *Form) Edit(id string, line, column int) {
 		if row.ID != id || row.field == nil {
 			continue
 		}
+		if row.Chips != nil {
+			row.chips.typing = true
+			f.sheet.Refresh()
+		}
 		if y := row.field.Position().Y; y < f.scroll.Offset.Y || y+FieldHeight > f.scroll.Offset.Y+f.Size().Height {
 			f.scroll.Refresh()
 			f.scroll.ScrollToOffset(fyne.NewPos(0, max(0, y-f.Size().Height/2)))

@@ -23,6 +23,7 @@ type formRow struct {
 
 	label   *Area
 	field   *Field
+	chips   *chipRow
 	numbers []*NumberField
 	track   *track
 	toggle  *Area // a check box, a choice or a swatch
@@ -80,6 +81,12 @@ func (r *formRow) present(property Property) {
 			r.field.SetPlaceHolder(property.Placeholder)
 		}
 		r.field.Present(property.Text)
+	}
+	if property.Chips != nil {
+		if r.chips == nil {
+			r.chips = newChipRow(r)
+		}
+		r.chips.chips = property.Chips()
 	}
 	for i, n := range r.numbers {
 		n.Step = cmp.Or(property.Step, 0.01)
@@ -194,6 +201,12 @@ func (r *formRow) draw(p *Painter, room Rect) float32 {
 	default:
 		if r.Label != "" {
 			p.Place(line.CutLeft(min(82, line.W*0.34)), r.label)
+		}
+		if r.Chips != nil {
+			if more, shown := r.chips.place(p, line); shown {
+				bottom += more
+				break
+			}
 		}
 		r.drawControl(p, line)
 	}

@@ -33,6 +33,7 @@ type Property struct {
 	Options     []string
 	Palette     [][2]string // for a Swatch, the names and colours that it offers in place of the usual ones
 	SetText     func(string) error
+	Chips       func() []Chip // for Code: the text as chips, shown in place of the field unless there are none
 
 	Values    []float64
 	Step      float64 // for each unit that a number is dragged

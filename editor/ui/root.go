@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -83,10 +84,11 @@ func (r *Root) paintTip(p *Painter) {
 	for _, line := range lines {
 		box.W = max(box.W, pen.Width(line)+17)
 	}
-	at := a.Under(a.Extent())
+	part := cmp.Or(a.tipPart, a.Extent())
+	at := a.Under(part)
 	box.X, box.Y = max(4, min(at.X, r.Size().Width-box.W-4)), at.Y+2
 	if box.Y+box.H > r.Size().Height {
-		box.Y -= box.H + a.Size().Height + 8
+		box.Y -= box.H + part.H + 8
 	}
 	p.Box(box, p.Card, p.Line, 1, 4)
 	p.Lines(box.Inset(8, 4), lines, pen)

@@ -55,6 +55,7 @@ edges:
 		Ask:          func(_ string, why error, _ string, _ func()) { c.Failures = append(c.Failures, why) },
 		ShowProblems: func() { c.ProblemsShown = true },
 		Middle:       func() mgl64.Vec3 { return mgl64.Vec3{} },
+		EntityAt:     func(_, _ float32) string { return "" },
 		Clipboard:    &clipboard{},
 	}
 	return c
