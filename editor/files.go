@@ -28,6 +28,7 @@ func (s *studio) fileCommands() []core.Command {
 		{ID: "save.as", Menu: "File", Group: 1, Name: "Save as…", Keys: []string{"Ctrl+Shift+S"}, Run: core.Surely(func() { s.saveAs(false, func() {}) })},
 		{ID: "save.folder", Menu: "File", Group: 1, Name: "Save as a folder…", Run: core.Surely(func() { s.saveAs(true, func() {}) })},
 		{ID: "import", Menu: "File", Group: 2, Name: "Import…", Keys: []string{"Ctrl+I"}, Run: core.Surely(s.pickImport)},
+		{ID: "bring", Menu: "File", Group: 2, Name: "Bring from another project…", Run: core.Surely(s.pickVisitor)},
 		{ID: "export", Menu: "File", Group: 2, Name: "Export player…", Keys: []string{"Ctrl+E"}, Run: s.pickExport},
 		{ID: "model.export", Menu: "File", Group: 2, Name: "Export character as GLB…", Run: core.Surely(s.pickModelExport),
 			Label: func() string { return "Export " + c.Subject() + " as GLB…" }},
@@ -177,7 +178,11 @@ func (s *studio) fail(title string, err error) {
 }
 
 func (s *studio) ask(question string, why error, verb string, yes func()) {
-	d := ui.NewDialog(question, explain(why), ui.Answer{Label: verb, Do: yes}, ui.Answer{Label: "Cancel"})
+	s.confirm(question, explain(why), verb, yes)
+}
+
+func (s *studio) confirm(question, details, verb string, yes func()) {
+	d := ui.NewDialog(question, details, ui.Answer{Label: verb, Do: yes}, ui.Answer{Label: "Cancel"})
 	d.Icon = ui.IconWarning
 	d.Open(s.window.Canvas())
 }

@@ -14,7 +14,7 @@ import (
 	"troupe/editor/workspace"
 )
 
-var menus = []string{"File", "Edit", "Add", "Skeleton", "Clip", "Keys", "View", "Play", "Help"}
+var menus = []string{"File", "Edit", "Add", "Scene", "Skeleton", "Clip", "Keys", "View", "Play", "Help"}
 
 // studio is the window and its panels.
 type studio struct {
@@ -49,7 +49,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 		return scene.ContextMenu(c)
 	}
 	c.Window = core.Window{
-		Post: fyne.Do, Flush: s.flush, Fail: s.fail, Ask: s.ask, Show: s.show, ShowProblems: s.showProblems,
+		Post: fyne.Do, Flush: s.flush, Fail: s.fail, Ask: s.ask, Confirm: s.confirm, Show: s.show, ShowProblems: s.showProblems,
 		Middle: s.view.Middle, EntityAt: s.view.EntityAt, Clipboard: a.Clipboard(),
 	}
 	c.Register(s.fileCommands()...)

@@ -32,6 +32,7 @@ type Window struct {
 	Flush        func()       // hands over text that has been typed in a field
 	Fail         func(title string, err error)
 	Ask          func(question string, why error, verb string, yes func())
+	Confirm      func(question, details, verb string, yes func())
 	Show         func(Source) // brings the selection's panels into sight
 	ShowProblems func()
 	Middle       func() mgl64.Vec3         // the point of the floor in the middle of the view
@@ -64,12 +65,18 @@ type Core struct {
 	Window
 	SceneName string // of the scene being edited
 
-	project  *store.Project
-	doc      *document.Document
-	path     string // where it is saved; the project's own may be changing in the background
-	example  string // the example that it was opened from, if any
-	compiler *compile.Compiler
-	built    build
+	// What the user has chosen in Properties, which is no part of the project.
+	Sharing      string // the template to which changes to its entities go, if any
+	NewAttribute string // the type of the next one
+
+	project    *store.Project
+	doc        *document.Document
+	path       string // where it is saved; the project's own may be changing in the background
+	example    string // the example that it was opened from, if any
+	compiler   *compile.Compiler
+	sceneNames []string
+	carried    carried
+	built      build
 
 	selection Selection
 	next      *Selection // what the edit being made will select
@@ -102,6 +109,7 @@ func New(project *store.Project, where string) *Core {
 	c.adopt(project, where, compile.New())
 	c.Register(c.editCommands()...)
 	c.Register(c.playCommands()...)
+	c.Register(c.sceneCommands()...)
 	return c
 }
 
@@ -114,6 +122,7 @@ func (c *Core) adopt(project *store.Project, where string, compiler *compile.Com
 	}
 	c.SceneName, c.selection, c.subject, c.built, c.log = c.Snapshot().StartScene(), Selection{}, "", build{}, journal{detailed: c.log.detailed}
 	c.others = nil
+	c.sceneNames, c.Sharing = c.Snapshot().Names(document.SceneFile), ""
 	c.doc.OnChange(c.changed)
 }
 
@@ -133,6 +142,10 @@ func (c *Core) notify(changes Change) {
 
 func (c *Core) changed() {
 	changes, selection, others := DocumentChanged, c.selection, c.others
+	if c.followScene() {
+		c.stop()
+		changes |= Opened
+	}
 	if c.next != nil {
 		selection, others, c.next = *c.next, c.nextOthers, nil
 	}

@@ -11,7 +11,6 @@ import (
 
 	"troupe/projects/assets"
 	"troupe/projects/document"
-	"troupe/projects/std"
 	"troupe/runtime/scene"
 )
 
@@ -95,7 +94,9 @@ func (c *Core) Rename(name string) error {
 		}
 		kind, old, _ := document.Identify(s.Name)
 		err := ch.RenameFile(kind, old, name)
-		return OfFile(ch.Path(kind, name)), err
+		renamed := OfFile(ch.Path(kind, name))
+		renamed.Entity = s.Entity
+		return renamed, err
 	})
 }
 
@@ -103,7 +104,8 @@ func (c *Core) Rename(name string) error {
 func (c *Core) isThing() bool {
 	s := c.selection
 	if s.Kind == Text {
-		return document.ScriptFile.Matches(s.Name) && std.At(s.Name) == nil
+		kind, _, known := document.Identify(s.Name)
+		return known && (kind == document.ScriptFile || kind == document.TemplateFile)
 	}
 	if s.Kind == Model {
 		return c.Snapshot().Path(document.ModelFile, s.Name)+c.Snapshot().Path(document.SettingsFile, s.Name) != ""
@@ -139,6 +141,9 @@ func (c *Core) remove(verb string) error {
 			return after, assets.Delete(ch, s.Name)
 		}
 		kind, name, _ := document.Identify(s.Name)
+		if kind == document.TemplateFile {
+			return after, ch.DeleteTemplate(name)
+		}
 		return after, ch.DeleteFile(kind, name)
 	})
 }
@@ -174,6 +179,7 @@ func (c *Core) copy() error {
 	text, err := c.copied()
 	if err == nil {
 		c.Clipboard.SetContent(text)
+		c.carried = carried{Elsewhere{c.Snapshot(), c.SceneName, c.Entities()}, text, c.doc}
 	}
 	return err
 }
@@ -204,6 +210,9 @@ func (c *Core) paste(name, text string) error {
 	sc, _ := scratch(text).Scene("main")
 	pasted, _ := scratch(text).Graph("main")
 	if sc != nil && len(sc.Entities) > 0 {
+		if c.carried.text == text && c.carried.from != c.doc {
+			return c.Bring(c.carried.Elsewhere)
+		}
 		return c.MakeEntities(name, func(ch *document.Change) ([]string, error) { return ch.PasteEntities(c.SceneName, text) })
 	}
 	graph, _ := c.Graph()
@@ -251,7 +260,7 @@ func (c *Core) editCommands() []Command {
 			Enabled: func() bool { return c.isThing() && c.selection.Kind != Model && c.selection.Kind != Picture }, Run: c.beginRename},
 			func(t *Things) func() error { return when(t.Rename != nil, c.beginRename) }),
 		c.yielding(Command{ID: "delete", Menu: "Edit", Group: 2, Name: "Delete", Keys: []string{"Delete"}, Enabled: c.isThing,
-			Run: func() error { return c.remove("Delete") }},
+			Run: c.delete},
 			func(t *Things) func() error { return t.Delete }),
 	}
 }

@@ -36,10 +36,11 @@ func NewAssets(c *core.Core) fyne.CanvasObject {
 		row.Colour, row.Selected = ui.Colours().Blue, c.Selection() == s || row.Key == c.Snapshot().Path(document.SceneFile, c.SceneName)
 		if len(c.ProblemsOf(s)) > 0 {
 			row.Note = "problem"
+		} else if row.Key == c.Snapshot().Path(document.SceneFile, c.Snapshot().StartScene()) {
+			row.Note = "start"
 		}
 		return row
 	})
-	list.Empty = "No models, mode graphs or scripts yet. Import some, or drop them on the window."
 	list.OnChoose = func(i int) {
 		if kind, name, _ := document.Identify(rows[i].Key); kind == document.SceneFile {
 			c.ShowScene(name)
@@ -59,6 +60,9 @@ func NewAssets(c *core.Core) fyne.CanvasObject {
 			}
 			items = workspace.Menu(c, "model.place", "", "rename", "delete")
 			items[0].Label = "Place in the scene"
+			if document.SceneFile.Folder() == path.Dir(rows[i].Key)+"/" {
+				items = workspace.Menu(c, core.SceneCommands...)
+			}
 		}
 		ui.ShowMenu(list, at, items)
 	}
@@ -69,7 +73,7 @@ func NewAssets(c *core.Core) fyne.CanvasObject {
 			if shelf.kind == document.SettingsFile {
 				names = slices.DeleteFunc(names, func(name string) bool { return c.Snapshot().Path(document.ModelFile, name) != "" })
 			}
-			if len(names) == 0 || shelf.kind == document.SceneFile && len(names) == 1 {
+			if len(names) == 0 {
 				continue
 			}
 			rows = append(rows, ui.Row{Heading: true, Text: shelf.heading})

@@ -23,17 +23,20 @@ type (
 	entitySheet = workspace.Sheet[entity]
 )
 
-func entityMind(e *entity) mind { return mind{&e.Scripts, &e.Goals, &e.Beliefs, &e.Attributes} }
+func entityMind(e *entity) mind {
+	return mind{&e.Scripts, &e.Goals, &e.Beliefs, &e.Attributes, &e.Modes}
+}
 
 func entityProperties(c *core.Core, name string) []ui.Property {
 	e, _ := c.Entity(name)
 	built := &c.Compiled().Entities[c.Scene().Find(name)] // has the defaults filled in
 	s := &entitySheet{Core: c, Subject: name,
-		Update: func(ch *document.Change, change func(*entity)) error { return ch.EditEntity(c.SceneName, name, change) }}
+		Update: func(ch *document.Change, change func(*entity)) error { return editEntity(c, ch, name, change) }}
 	s.Title(name, map[scene.Kind]string{
 		scene.Group: "group", scene.Character: "character", scene.Prop: "prop", scene.Marker: "marker", scene.Route: "route", scene.Zone: "zone",
 	}[built.Kind])
 	s.Name(name)
+	addTemplate(s, e)
 	parents := []string{""}
 	for _, other := range c.Scene().Entities {
 		if other.Name != name {

@@ -1,23 +1,23 @@
 package scene
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	"troupe/editor/assist"
 	"troupe/editor/core"
+	"troupe/editor/phrase"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
 	"troupe/projects/std"
-	"troupe/runtime/scene"
 )
 
 // mind is the fields that an entity and the world have alike.
 type mind struct {
 	scripts, goals, beliefs *[]string
 	attributes              *document.Attributes
+	modes                   *string
 }
 
 func with(names []string, name string) []string { return append(slices.Clone(names), name) }
@@ -54,38 +54,17 @@ func addMind[T any](s *workspace.Sheet[T], shown mind, of func(*T) mind) {
 	if unused := slices.DeleteFunc(slices.Clone(known), func(name string) bool { return slices.Contains(scripts, name) }); len(unused) > 0 {
 		s.Text(ui.Choice, "scripts/add", "", "", "Add a script", func(v *T, name string) { *of(v).scripts = with(scripts, name) }).Options = unused
 	}
+	phrases := func(kind phrase.Kind, count int) {
+		words := func() *assist.Vocabulary {
+			return assist.New(c.Snapshot(), c.Compiled(), assist.Where{Entity: c.Selection().Entity})
+		}
+		for i := range count + 1 {
+			phrase.Offer(&s.Properties[len(s.Properties)-1-i], c, kind, words)
+		}
+	}
 	s.Lines("Goals", "e.g. perform main()", *shown.goals, func(v *T, lines []string) { *of(v).goals = lines })
+	phrases(phrase.Goal, len(*shown.goals))
 	s.Lines("Beliefs", "e.g. on_duty", *shown.beliefs, func(v *T, lines []string) { *of(v).beliefs = lines })
-
-	set := func(name, typed string) error {
-		value, err := document.ParseLiteral(typed)
-		if err != nil {
-			return err
-		}
-		return s.Edit(name, func(v *T) {
-			attributes := of(v).attributes
-			if i := attributes.Find(name); i >= 0 {
-				(*attributes)[i].Value = value
-			} else {
-				*attributes = append(*attributes, scene.Attribute{Name: name, Value: value})
-			}
-		})
-	}
-	s.Heading("Attributes")
-	for _, a := range *shown.attributes {
-		s.Add(ui.Property{ID: "attributes/" + a.Name, Control: ui.Code, Label: a.Name, Text: document.FormatLiteral(a.Value),
-			SetText: func(typed string) error { return set(a.Name, typed) },
-			Actions: []ui.Action{s.Remove("attributes", func(v *T) {
-				if i := of(v).attributes.Find(a.Name); i >= 0 {
-					*of(v).attributes = without(*of(v).attributes, i)
-				}
-			})}})
-	}
-	s.Add(ui.Property{ID: "attributes/", Control: ui.Code, Placeholder: "e.g. calm: 1", SetText: func(typed string) error {
-		cut := strings.IndexAny(typed, ":=")
-		if cut < 0 || strings.TrimSpace(typed[:cut]) == "" {
-			return errors.New("write a name, a colon and a value, as in calm: 1")
-		}
-		return set(strings.TrimSpace(typed[:cut]), strings.TrimSpace(typed[cut+1:]))
-	}})
+	phrases(phrase.Fact, len(*shown.beliefs))
+	addAttributes(s, shown, of)
 }

@@ -53,7 +53,7 @@ func TestPropertiesReachTheFiles(t *testing.T) {
 
 func TestBadValuesAreRefusedWithNothingChanged(t *testing.T) {
 	for id, typed := range map[string]string{
-		"name": "gate", "speed": "-1", "colour": "reddish", "position": "1e30 0 0", "attributes/": "calm", "radius": "0",
+		"name": "gate", "speed": "-1", "colour": "reddish", "position": "1e30 0 0", "attributes/": "two words", "radius": "0",
 	} {
 		c, properties := open(t)
 		c.Select(core.OfEntity("guard"))

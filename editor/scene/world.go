@@ -14,7 +14,9 @@ import (
 	"troupe/stage/camera"
 )
 
-func worldMind(s *document.Scene) mind { return mind{&s.Scripts, &s.Goals, &s.Beliefs, &s.Attributes} }
+func worldMind(s *document.Scene) mind {
+	return mind{&s.Scripts, &s.Goals, &s.Beliefs, &s.Attributes, &s.Modes}
+}
 
 func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 	type world = document.Scene
@@ -30,6 +32,7 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 		s.Add(workspace.Source(c, file))
 		return s.Properties
 	}
+	s.Add(ui.Property{ID: "name", Control: ui.Line, Label: "Name", Text: c.SceneName, SetText: c.RenameScene})
 	s.Text(ui.Line, "title", "Title", sc.Title, c.SceneTitle(), func(w *world, v string) { w.Title = v })
 	floor := c.Compiled().Floor
 	s.Numbers("floor", "Floor", "m", 0.5, floor[:], func(w *world, v []float64) { w.Floor = (*[2]float64)(v) }).
@@ -69,7 +72,9 @@ func textProperties(c *core.Core, file string) []ui.Property {
 		return libraryProperties(c, script)
 	}
 	s := workspace.Sheet[string]{Core: c}
-	if kind, name, ok := document.Identify(file); ok && kind == document.ScriptFile {
+	if kind, name, ok := document.Identify(file); ok && kind == document.TemplateFile {
+		return templateProperties(c, name)
+	} else if ok && kind == document.ScriptFile {
 		s.Title(name, "script")
 		s.Name(name)
 		s.Note(c.UsedBy(kind, name, "Add it under Scripts in a character's properties."))

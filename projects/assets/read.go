@@ -102,14 +102,7 @@ func addFolder(s *document.Snapshot, file string, own map[string][sha256.Size]by
 
 func removeFiles(c *document.Change, name string) {
 	for file := c.Path(document.ModelFile, name); file != ""; file = c.Path(document.ModelFile, name) {
-		own := read(c.Snapshot, file).sums
-		// What a converted model names is kept but never read, and goes with its folder.
-		for _, other := range c.Paths() {
-			if strings.HasPrefix(other, file+".") && strings.HasSuffix(other, document.Converted) {
-				own[other] = c.Sum(other)
-				addFolder(c.Snapshot, file, own)
-			}
-		}
+		own := filesOf(c.Snapshot, file)
 		c.Remove(file)
 		delete(own, file)
 		for _, other := range c.Paths() {

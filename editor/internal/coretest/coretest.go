@@ -19,6 +19,7 @@ type Core struct {
 	*core.Core
 	Failures      []error
 	ProblemsShown bool
+	Warnings      []string // the details of each question, all of which are answered yes
 
 	t      testing.TB
 	posted chan func()
@@ -53,6 +54,7 @@ edges:
 		Post: func(f func()) { c.posted <- f }, Flush: func() {}, Show: func(core.Source) {},
 		Fail:         func(_ string, err error) { c.Failures = append(c.Failures, err) },
 		Ask:          func(_ string, why error, _ string, _ func()) { c.Failures = append(c.Failures, why) },
+		Confirm:      func(_, details, _ string, yes func()) { c.Warnings = append(c.Warnings, details); yes() },
 		ShowProblems: func() { c.ProblemsShown = true },
 		Middle:       func() mgl64.Vec3 { return mgl64.Vec3{} },
 		EntityAt:     func(_, _ float32) string { return "" },

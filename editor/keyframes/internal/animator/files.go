@@ -172,13 +172,19 @@ func (a *Animator) Delete() error {
 	if !a.Own() {
 		return errors.New("this clip has no file of its own to delete; it comes with the model, a motion file or the gallery")
 	}
-	defer a.Sync()
-	users := a.users()
-	return a.core.Edit("Delete "+a.Name(), func(ch *document.Change) error {
-		if ch.Remove(ch.Path(document.ClipFile, a.Entry.File)); a.hides() {
-			return nil
-		}
-		return ch.RedirectClip(a.Name(), "", users)
+	var uses []string
+	if !a.hides() {
+		uses = a.core.Naming(a.Name())
+	}
+	return a.core.AfterWarning(a.Name(), uses, func() error {
+		defer a.Sync()
+		users := a.users()
+		return a.core.Edit("Delete "+a.Name(), func(ch *document.Change) error {
+			if ch.Remove(ch.Path(document.ClipFile, a.Entry.File)); a.hides() {
+				return nil
+			}
+			return ch.RedirectClip(a.Name(), "", users)
+		})
 	})
 }
 
