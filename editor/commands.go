@@ -23,22 +23,16 @@ func (s *studio) viewCommands() []core.Command {
 		return core.Command{ID: "panel." + strings.ToLower(name), Menu: "View", Group: 3, Name: name + " panel", Keys: []string{key},
 			Checked: func() bool { return !(*dock).Folded() }, Run: core.Surely(func() { (*dock).Fold(!(*dock).Folded()) })}
 	}
-	overlay := func(id, name string, on *bool) core.Command {
-		return core.Command{ID: "overlay." + id, Menu: "View", Group: 2, Name: name, Checked: func() bool { return *on },
-			Run: core.Surely(func() { *on = !*on; s.view.Redraw() })}
-	}
+	commands = append(commands, s.view.OverlayCommands()...)
 	light := func() bool { return s.app.Preferences().Bool("light") }
 	return append(commands,
 		core.Command{ID: "frame", Menu: "View", Group: 1, Name: "Frame the selection", Keys: []string{"F"}, Run: core.Surely(func() {
 			if own := s.workspaces[s.current].Frame; own == nil || !own() {
-				s.view.Frame(s.core.Selection().Entity)
+				s.view.Frame(s.core.Entities()...)
 			}
 		})},
-		core.Command{ID: "frame.all", Menu: "View", Group: 1, Name: "Frame everything", Keys: []string{"Home"}, Run: core.Surely(func() { s.view.Frame("") })},
+		core.Command{ID: "frame.all", Menu: "View", Group: 1, Name: "Frame everything", Keys: []string{"Home"}, Run: core.Surely(func() { s.view.Frame() })},
 		core.Command{ID: "camera.opening", Menu: "View", Group: 1, Name: "Go to the opening view", Run: core.Surely(s.view.Open)},
-		overlay("grid", "Grid", &s.view.Overlays.Grid),
-		overlay("names", "Names", &s.view.Overlays.Names),
-		overlay("sight", "Sight and path", &s.view.Overlays.Sight),
 		panel("Left", "Ctrl+B", &s.leftDock),
 		panel("Right", "Ctrl+Shift+B", &s.rightDock),
 		panel("Bottom", "Ctrl+J", &s.bottomDock),
@@ -64,7 +58,7 @@ const guide = `1. Drop a .glb file on the window, or add a human from the Galler
 4. Drag from one mode's dot to another to link them.
 5. Press F5 to play and F8 to stop. Export makes a program that anyone can run.
 
-In the view, dragging orbits, dragging with Shift pans, the wheel zooms and F frames the selection. While you move something, Ctrl snaps and Esc cancels.`
+In the view, a drag with the right button orbits, and with Shift pans; the wheel zooms and F frames the selection. While you move something, Ctrl snaps and Esc cancels.`
 
 // shortcut is the form in which Fyne reports a key such as "Ctrl+Shift+S". It is nil for a bare key.
 func shortcut(key string) fyne.Shortcut {

@@ -42,6 +42,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	s.applyTheme()
 	s.window = a.NewWindow("Troupe")
 	s.view = viewport.New(c)
+	s.view.Remember(a.Preferences())
 	s.view.Menu = func() []ui.MenuItem {
 		if own := s.workspaces[s.current].Menu; own != nil && !c.Playing() {
 			return own()
@@ -145,6 +146,9 @@ func (s *studio) switchTo(id string) {
 	s.flush()
 	s.current = slices.Index(Workspaces(), id)
 	w := s.workspaces[s.current]
+	if w.Tools == nil && w.Stage == nil {
+		w.Tools = s.workspaces[0].Tools
+	}
 	s.view.SetTools(w.Tools)
 	s.view.SetStage(w.Stage)
 	s.bottom.SetTabs(slices.Concat(w.Bottom, s.reports)...)

@@ -20,12 +20,14 @@ type Options struct {
 	Scale    float64 // pixels to a point; 0 means 1
 	Selected []int   // entities to outline, with all that they hold
 
-	Grid    bool
-	Helpers bool         // markers, routes, zones, and a box for each entity whose model is missing
-	Names   bool         // a tag over each character, each helper that is shown, and the selection
-	Sight   bool         // the cone of each selected character
-	Path    []mgl64.Vec3 // what is left of the first selected character's walk
+	Grid     bool
+	Helpers  bool         // markers, routes, zones, and a box for each entity whose model is missing
+	Names    bool         // a tag over each character, each helper that is shown, and the selection
+	Sight    bool         // the cone of each selected character
+	AllSight bool         // and of every other
+	Path     []mgl64.Vec3 // what is left of the first selected character's walk
 
+	Guides  render.Drawing // the caller's own, which lie in the scene
 	Overlay render.Drawing // the caller's own, drawn on top
 	Labels  []render.Label
 }
@@ -44,6 +46,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	into.Camera, into.Scale, into.Floor, into.Grid = view, options.Scale, sc.Floor, options.Grid
 	into.Objects, into.Labels = into.Objects[:0], into.Labels[:0]
 	into.Guides.Reset()
+	into.Guides.Add(options.Guides)
 	into.Overlay.Reset()
 	if d.scene != sc {
 		d.scene, d.poses = sc, map[*model.Model]*anim.Pose{}
@@ -59,7 +62,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		} else if options.Helpers {
 			drawHelper(&into.Guides, e, figure, lit)
 		}
-		if options.Sight && selected && e.Kind == scene.Character {
+		if (options.AllSight || options.Sight && selected) && e.Kind == scene.Character {
 			drawSight(&into.Guides, e, figure)
 		}
 		if figure.Saying != "" {

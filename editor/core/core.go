@@ -85,6 +85,8 @@ type Core struct {
 
 	others, nextOthers []string // entities selected besides the selection's own; and those that go with next
 
+	stepName string // given by AsOne
+
 	subject, workspace string
 	things             []Things
 
@@ -173,7 +175,7 @@ func (c *Core) Snapshot() *document.Snapshot { return c.doc.Snapshot() }
 // Edit makes a change as one named step of the history, or as part of the drag in progress.
 func (c *Core) Edit(name string, change func(*document.Change) error) error {
 	if c.dragging {
-		return c.doc.Drag("drag", name, change)
+		return c.doc.Drag("drag", cmp.Or(c.stepName, name), change)
 	}
 	return c.doc.Edit(name, change)
 }

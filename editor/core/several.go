@@ -36,6 +36,26 @@ func (c *Core) Tops() []string {
 	})
 }
 
+// Poses returns where the Tops stand in the world.
+func (c *Core) Poses() (poses []document.Pose) {
+	for _, name := range c.Tops() {
+		at, facing := c.Snapshot().WorldPose(c.Scene(), name)
+		poses = append(poses, document.Pose{Name: name, Position: at, Facing: facing})
+	}
+	return poses
+}
+
+// AsOne makes one named step of all the edits that a function makes. If it fails, none is kept.
+func (c *Core) AsOne(name string, edits func() error) (err error) {
+	if !c.dragging {
+		c.BeginDrag()
+		defer func() { c.EndDrag(err == nil) }()
+	}
+	c.stepName = name
+	defer func() { c.stepName = "" }()
+	return edits()
+}
+
 // Selected says what is selected, in a user's words: "guard", or "3 things".
 func (c *Core) Selected() string {
 	if len(c.others) > 0 {

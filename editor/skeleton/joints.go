@@ -169,20 +169,20 @@ func (s *shop) pasteJoints(step, text string, parent int) error {
 // mover is what the viewport's move handle moves here: the selected joint or socket, while the model is at rest.
 type mover struct{ *shop }
 
-func (m mover) Places() []mgl64.Vec3 {
+func (m mover) Place() (mgl64.Vec3, bool) {
 	now, at := m.bench.Now(), m.Selection()
 	switch {
 	case now == nil || m.tried(now.Asset) != nil || m.weights || m.mending != "":
 	case at.Kind == core.Joint:
-		return []mgl64.Vec3{now.At(m.bench.Selected())}
+		return now.At(m.bench.Selected()), true
 	case at.Kind == core.Fitting && at.List == sockets.key:
 		socket := now.Model.Rig.Sockets[slices.Index(now.Fittings(at.List), at.Name)]
-		return []mgl64.Vec3{now.Point(socket.Joint, socket.Offset)}
+		return now.Point(socket.Joint, socket.Offset), true
 	}
-	return nil
+	return mgl64.Vec3{}, false
 }
 
-func (m mover) Put(_ int, to mgl64.Vec3) error {
+func (m mover) Put(to mgl64.Vec3) error {
 	now, at := m.bench.Now(), m.Selection()
 	return m.edit(fmt.Sprint("Move ", at), func(e rigging.Editor) {
 		if at.Kind == core.Joint {

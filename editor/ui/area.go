@@ -163,7 +163,11 @@ func (a *Area) MouseMoved(e *desktop.MouseEvent) {
 	case a.held:
 		a.drag(e.AbsolutePosition)
 	default:
-		a.on(Event{Kind: Hover, At: e.Position, InWindow: e.AbsolutePosition})
+		hover := Event{Kind: Hover, At: e.Position, InWindow: e.AbsolutePosition}
+		if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+			hover.Modifiers = driver.CurrentKeyModifiers()
+		}
+		a.on(hover)
 	}
 }
 

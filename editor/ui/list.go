@@ -32,6 +32,8 @@ type List struct {
 	Mono      bool
 	Follow    bool // stay at the end as rows arrive, until the user scrolls up
 
+	Keys fyne.KeyModifier // held at the last click
+
 	OnChoose, OnOpen, OnFold func(i int)
 	OnMenu                   func(i int, at fyne.Position) // i is -1 below the last row
 	OnDrop                   func(i, onto int)             // likewise onto
@@ -105,6 +107,7 @@ func (l *List) handle(e Event) {
 }
 
 func (l *List) release(e Event, i int) {
+	l.Keys = e.Modifiers
 	switch {
 	case i != l.pressed:
 		if l.OnDrop != nil && l.pressed >= 0 && l.pressed < l.Count() && l.Extent().Has(e.At) {

@@ -38,6 +38,9 @@ func ParseColour(text string) (color.NRGBA, bool) {
 // FormatColour writes #rrggbb.
 func FormatColour(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
+// Differs is shown in place of a value that is not the same for all that is selected.
+const Differs = "mixed"
+
 // NumberField is a field whose number can also be dragged sideways.
 type NumberField struct {
 	Surface
@@ -75,17 +78,23 @@ func NewNumberField(name string) *NumberField {
 	return n
 }
 
-// Present shows a value.
+// Present shows a value. NaN stands for several that differ.
 func (n *NumberField) Present(v float64) {
 	n.value = v
-	n.Field.Present(FormatNumber(v))
+	if !math.IsNaN(v) {
+		n.Field.PlaceHolder = ""
+		n.Field.Present(FormatNumber(v))
+		return
+	}
+	n.Field.SetPlaceHolder(Differs)
+	n.Field.Present("")
 }
 
 func (n *NumberField) handle(e Event) {
 	switch {
 	case e.Click(Left):
 		n.Field.Edit()
-	case e.Kind == Drag:
+	case e.Kind == Drag && !math.IsNaN(n.value):
 		if !n.dragging {
 			n.dragging, n.from = true, n.value
 			n.OnDrag(Press)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/mathgl/mgl64"
@@ -26,41 +25,35 @@ var (
 
 // handle is one place to grip: an arrow along an axis, or a disc that slides over the floor.
 type handle struct {
-	name  string
-	at    mgl64.Vec3 // what it moves, in the world
-	arm   mgl64.Vec3 // from at to an arrow's tip; zero for a disc
-	ink   color.NRGBA
-	point int // of a route, or -1 for the entity itself
+	name string
+	at   mgl64.Vec3 // what it moves, in the world
+	arm  mgl64.Vec3 // from at to an arrow's tip; zero for a disc
+	ink  color.NRGBA
 }
 
-// Move is a handle: an arrow along each axis, a disc, and a dot on each further point.
+// Move is a handle: an arrow along each axis, and a disc.
 type Move struct {
-	core               *core.Core
-	subject            Movable
-	level              bool    // the disc slides over the floor, and not across the view
-	fineStep, snapStep float64 // metres; the second with Ctrl held
+	core    *core.Core
+	subject Movable
+	level   bool // the disc slides over the floor, and not across the view
 	// body, if set, returns the point of the subject itself that is under the pointer, by which it can be dragged too.
 	body func(Lens, fyne.Position) (mgl64.Vec3, bool)
 
 	hovered string
+	byBody  bool // the subject was gripped, and not a handle
 	held    handle
 	grip    mgl64.Vec3 // where the pointer took hold
 }
 
 // handles lists what can be gripped, the uppermost first.
 func (t *Move) handles(lens Lens) []handle {
-	places := t.subject.Places()
-	if len(places) == 0 {
+	at, ok := t.subject.Place()
+	if !ok {
 		return nil
 	}
-	at := places[0]
-	var handles []handle
-	for k, p := range places[1:] {
-		handles = append(handles, handle{name: fmt.Sprint("point/", k), at: p, ink: floorInk, point: k})
-	}
-	handles = append(handles, handle{name: "floor", at: at, ink: floorInk, point: -1})
+	handles := []handle{{name: "floor", at: at, ink: floorInk}}
 	for axis, name := range []string{"x", "y", "z"} {
-		h := handle{name: name, at: at, ink: AxisInks[axis], point: -1}
+		h := handle{name: name, at: at, ink: AxisInks[axis]}
 		h.arm[axis] = armLength * lens.PixelSize(at, lens.Size)
 		handles = append(handles, h)
 	}
@@ -102,7 +95,7 @@ func (t *Move) press(e ui.Event, lens Lens) bool {
 		return false
 	}
 	if h, ok := t.gripped(lens, e.At); ok {
-		t.held, t.grip = h, h.at
+		t.held, t.grip, t.byBody = h, h.at, false
 		if t.grip, ok = t.reach(lens, e.At); ok {
 			return true
 		}
@@ -110,7 +103,7 @@ func (t *Move) press(e ui.Event, lens Lens) bool {
 	t.held = handle{}
 	if handles := t.handles(lens); handles != nil && t.body != nil {
 		if point, on := t.body(lens, e.At); on {
-			t.held, t.grip = handles[slices.IndexFunc(handles, func(h handle) bool { return h.name == "floor" })], point
+			t.held, t.grip, t.byBody = handles[0], point, true
 		}
 	}
 	return t.held.name != ""
@@ -131,27 +124,47 @@ func (t *Move) Handle(e ui.Event, lens Lens) bool {
 	case e.Kind == ui.Drag:
 		if to, ok := t.reach(lens, e.At); ok {
 			t.core.BeginDrag()
-			t.core.Try("Move", t.moveBy(to.Sub(t.grip), e.Held(fyne.KeyModifierShortcutDefault)))
+			t.core.Try("Move", t.moveBy(to.Sub(t.grip), t.step(e, lens)))
 		}
 	default:
 		t.held = handle{}
 		t.core.EndDrag(e.Kind == ui.Release)
-		return e.Moved || t.level || e.Kind != ui.Release // a click was meant for whatever lies under the handle
+		// A click may have been meant for whatever lies under the handle.
+		return e.Moved || e.Kind != ui.Release || t.level && !t.byBody && !e.Held(adding)
 	}
 	return true
 }
 
-func (t *Move) moveBy(shift mgl64.Vec3, snap bool) error {
-	step, to := t.fineStep, t.held.at
-	if snap {
-		step = t.snapStep
+// step is what a drag is rounded to, in metres.
+func (t *Move) step(e ui.Event, lens Lens) float64 {
+	switch {
+	case t.level && lens.Snap.Snaps(e):
+		return lens.Snap.Step
+	case t.level:
+		return 0.01
+	case e.Held(fyne.KeyModifierShortcutDefault):
+		return 0.05
 	}
+	return 0.001
+}
+
+// Annotate says, during a drag, where the subject is and how far it has come.
+func (t *Move) Annotate(into *Notes, _ Lens) {
+	if at, ok := t.subject.Place(); ok && t.held.name != "" && at != t.held.at {
+		into.Guides.Path(1.5, grippedInk, t.held.at.Add(up.Mul(0.02)), at.Add(up.Mul(0.02)))
+		into.Say(fmt.Sprintf("x %.2f   y %.2f   z %.2f   (%.2f m)", at[0], at[1], at[2], at.Sub(t.held.at).Len()), at)
+		into.Labels[len(into.Labels)-1].Offset[1] = 52 // clear of the arrows and the name
+	}
+}
+
+func (t *Move) moveBy(shift mgl64.Vec3, step float64) error {
+	to := t.held.at
 	for axis := range to {
 		if t.held.arm[axis] != 0 || t.held.arm == (mgl64.Vec3{}) && (axis != 1 || !t.level) {
-			to[axis] = math.Round((to[axis]+shift[axis])/step)/(1/step) + 0
+			to[axis] = Round(to[axis]+shift[axis], step)
 		}
 	}
-	return t.subject.Put(t.held.point+1, to)
+	return t.subject.Put(to)
 }
 
 // across is the normal of the plane in which a disc slides.
@@ -174,9 +187,6 @@ func (t *Move) Draw(into *render.Drawing, lens Lens) {
 			neck := h.at.Add(h.arm.Mul(0.8))
 			into.Path(2.5, h.ink, h.at.Add(h.arm.Mul(0.2)), neck)
 			into.Cone(h.ink, neck, h.at.Add(h.arm), 5.5*pixel)
-		case h.point >= 0:
-			_, _, forward := lens.Axes()
-			into.Polygon(h.ink, render.Circle(h.at, forward, 6*pixel)...)
 		default:
 			rim := render.Circle(h.at, t.across(lens), 15*pixel)
 			into.Polygon(ui.Fade(h.ink, 0x70), rim...)

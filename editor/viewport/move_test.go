@@ -9,11 +9,10 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/internal/coretest"
 	"troupe/editor/ui"
-	"troupe/projects/document"
 	"troupe/stage/camera"
 )
 
-var lens = Lens{camera.Camera{Distance: 12, Yaw: 25, Pitch: 40, Angle: 38}, camera.Size{Width: 800, Height: 500}}
+var lens = Lens{camera.Camera{Distance: 12, Yaw: 25, Pitch: 40, Angle: 38}, camera.Size{Width: 800, Height: 500}, DefaultSnap}
 
 // pull drags a handle by a way in the world, and reports whether the tool took the press.
 func pull(tool *Move, handle string, by mgl64.Vec3, keys fyne.KeyModifier, end ui.EventKind) bool {
@@ -54,19 +53,5 @@ func TestMove(t *testing.T) {
 		if c.Run("undo"); c.Dirty() {
 			t.Errorf("%+v took more than one step", test)
 		}
-	}
-}
-
-func TestAPointOfATurnedRouteFollowsThePointer(t *testing.T) {
-	c := coretest.Yard(t)
-	c.Must(c.Place(document.Entity{Name: "round", Prop: "route", Facing: new(90.0), Points: []mgl64.Vec3{{2, 0, 0}, {2, 0, 2}}}))
-	tool, by := NewMove(c.Core), mgl64.Vec3{1, 0, -0.5}
-	before := tool.Handles(lens)
-	pull(tool, "point/1", by, 0, ui.Release)
-	if after := tool.Handles(lens); after["point/1"].Sub(before["point/1"].Add(by)).Len() > 0.011 || after["point/0"] != before["point/0"] {
-		t.Errorf("the handles went from %v to %v", before, after)
-	}
-	if c.Run("step"); len(tool.Handles(lens)) > 0 {
-		t.Error("there are handles during play")
 	}
 }

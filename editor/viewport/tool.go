@@ -1,6 +1,8 @@
 package viewport
 
 import (
+	"math"
+
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -22,10 +24,11 @@ type Tool interface {
 	Handles(lens Lens) map[string]mgl64.Vec3
 }
 
-// Lens is a camera and the size of its view, in Fyne's units.
+// Lens is a camera and the size of its view, in Fyne's units, with the way that drags in it are rounded.
 type Lens struct {
 	camera.Camera
 	Size camera.Size
+	Snap Snap
 }
 
 // Through returns the ray through a point of the view.
@@ -46,29 +49,15 @@ func under(c *core.Core, lens Lens, p fyne.Position) (string, mgl64.Vec3) {
 	return "", mgl64.Vec3{}
 }
 
-// Pick selects what is clicked. It passes presses on, so that a drag from anywhere can still turn the camera.
-type Pick struct{ core *core.Core }
-
-// NewPick makes the tool.
-func NewPick(c *core.Core) *Pick { return &Pick{c} }
-
-// Handle takes a left click; it selects on a right click too, and passes that on for the context menu.
-func (t *Pick) Handle(e ui.Event, lens Lens) bool {
-	if e.Click(ui.Left) || e.Click(ui.Right) {
-		name, _ := under(t.core, lens, e.At)
-		t.core.Select(core.OfEntity(name))
-	}
-	return e.Click(ui.Left)
+// Level returns the point under a point of the view that is at the height of another. Near the horizon, where a pixel
+// is kilometres, there is none.
+func (l Lens) Level(p fyne.Position, with mgl64.Vec3) (mgl64.Vec3, bool) {
+	at, ok := l.Through(p).Plane(with, up)
+	return at, ok && at.Sub(l.Target).Len() < 20*l.Distance
 }
 
-// Draw adds nothing: the stage outlines the selection.
-func (*Pick) Draw(*render.Drawing, Lens) {}
+// Bearing is the facing of a direction, in degrees.
+func Bearing(way mgl64.Vec3) float64 { return mgl64.RadToDeg(math.Atan2(way[0], way[2])) }
 
-// Handles names the middle of the selected entity.
-func (t *Pick) Handles(Lens) map[string]mgl64.Vec3 {
-	sc, frame := t.core.Stage()
-	if i := sc.Find(t.core.Selection().Entity); i >= 0 {
-		return map[string]mgl64.Vec3{"selection": camera.Exact(stage.Bounds(sc, frame, i).Centre())}
-	}
-	return nil
-}
+// Round returns the multiple of a step that is nearest to a number, with no stray last digits.
+func Round(v, step float64) float64 { return mgl64.Round(math.Round(v/step)*step, 6) + 0 }

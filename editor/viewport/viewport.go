@@ -9,13 +9,11 @@ import (
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
+	"troupe/runtime/scene"
 	"troupe/stage"
 	"troupe/stage/camera"
 	"troupe/stage/render"
 )
-
-// Overlays is what is drawn besides the scene.
-type Overlays struct{ Grid, Names, Sight bool }
 
 // Viewport shows the scene, or the play in progress.
 type Viewport struct {
@@ -36,11 +34,14 @@ type Viewport struct {
 	picture   *picture
 	describer stage.Describer
 	pictured  fyne.Size
+	notes     Notes
+	snap      Snap
+	prefs     fyne.Preferences // nil until Remember
 }
 
 // New makes the viewport. It shows nothing until Start.
 func New(c *core.Core) *Viewport {
-	v := &Viewport{core: c, opening: true, Overlays: Overlays{true, true, true}}
+	v := &Viewport{core: c, opening: true, snap: DefaultSnap, Overlays: Overlays{Sight: true, Names: true, Grid: true}}
 	v.Init(v, v.draw, v.handle)
 	v.picture = newPicture(v.describe, func() {
 		v.Refresh()
@@ -64,7 +65,7 @@ func (v *Viewport) Redraw() { v.picture.invalidate() }
 // Settled reports whether the picture is the scene as it is now, at its best, so that no more will be drawn.
 func (v *Viewport) Settled() bool {
 	p := v.picture
-	return !p.stale && !p.busy && p.quality == render.Best && p.shown != nil
+	return !v.notes.Waiting && !p.stale && !p.busy && p.quality == render.Best && p.shown != nil
 }
 
 // Rate is how many pictures a second have been shown lately.
@@ -76,11 +77,14 @@ func (v *Viewport) SetTools(tools []Tool) {
 	v.Redraw()
 }
 
+// Uses reports whether a tool is one of those in use.
+func (v *Viewport) Uses(tool Tool) bool { return slices.Contains(v.inUse(), tool) }
+
 // Camera returns the view as it is now.
 func (v *Viewport) Camera() camera.Camera { return v.camera }
 
 func (v *Viewport) lens() Lens {
-	return Lens{v.following(), camera.Size{Width: float64(v.Size().Width), Height: float64(v.Size().Height)}}
+	return Lens{v.following(), camera.Size{Width: float64(v.Size().Width), Height: float64(v.Size().Height)}, v.snap}
 }
 
 // Open goes to the scene's opening view.
@@ -89,17 +93,14 @@ func (v *Viewport) Open() {
 	v.Redraw()
 }
 
-// Frame fills the view with an entity, or with everything if there is none of that name.
-func (v *Viewport) Frame(entity string) {
+// Frame fills the view with some entities, or with everything if there is none of those names.
+func (v *Viewport) Frame(entities ...string) {
 	if v.Redraw(); v.staged() {
 		v.frameStage()
 		return
 	}
 	sc, frame := v.core.Stage()
-	box := stage.Bounds(sc, frame)
-	if i := sc.Find(entity); i >= 0 {
-		box = stage.Bounds(sc, frame, i)
-	}
+	box := stage.Bounds(sc, frame, find(sc, entities)...)
 	v.camera.Frame(box, v.lens().Size.Aspect())
 	if !box.Empty() {
 		v.camera.Distance *= 1.25 // room for its name and its handle
@@ -107,9 +108,19 @@ func (v *Viewport) Frame(entity string) {
 	v.opening = false
 }
 
+// find returns the indices of those entities that a scene has.
+func find(sc *scene.Scene, names []string) (found []int) {
+	for _, name := range slices.Backward(names) { // the last picked comes first
+		if i := sc.Find(name); i >= 0 {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
 // Middle is the point of the floor in the middle of the view.
 func (v *Viewport) Middle() mgl64.Vec3 {
-	at, ok := Lens{v.camera, v.lens().Size}.Through(v.Extent().Centre()).Plane(mgl64.Vec3{}, up)
+	at, ok := Lens{Camera: v.camera, Size: v.lens().Size}.Through(v.Extent().Centre()).Plane(mgl64.Vec3{}, up)
 	if !ok || at.Sub(v.camera.Target).Len() > v.camera.Distance {
 		return v.camera.Target
 	}
@@ -118,18 +129,19 @@ func (v *Viewport) Middle() mgl64.Vec3 {
 
 func (v *Viewport) describe(into *render.Frame, scale float64) {
 	if v.staged() {
+		v.notes = Notes{}
 		v.describeStage(into, scale)
 		return
 	}
 	c := v.core
 	sc, frame := c.Stage()
 	options := stage.Options{Scale: scale, Grid: v.Overlays.Grid && !c.Playing(), Helpers: !c.Playing(), Names: v.Overlays.Names}
-	if i := sc.Find(c.Selection().Entity); i >= 0 {
-		options.Selected = []int{i}
-		if options.Sight = v.Overlays.Sight; options.Sight {
-			options.Path = c.Walk(i)
-		}
+	options.Selected, options.Sight, options.AllSight = find(sc, c.Entities()), v.Overlays.Sight, v.Overlays.AllSight
+	if options.Sight && len(options.Selected) > 0 {
+		options.Path = c.Walk(options.Selected[0])
 	}
+	v.annotate()
+	options.Guides, options.Labels = v.notes.Guides, v.notes.Labels
 	for _, tool := range v.inUse() {
 		tool.Draw(&options.Overlay, v.lens())
 	}
@@ -150,6 +162,7 @@ func (v *Viewport) draw(p *ui.Painter) {
 	}
 	p.Place(p.Bounds, v.picture.raster)
 	p.Name(p.Bounds, "viewport", "")
+	v.drawNotes(p)
 	for _, tool := range v.inUse() {
 		for name, place := range tool.Handles(v.lens()) {
 			if at, ahead := v.lens().Seen(place); ahead {

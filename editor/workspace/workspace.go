@@ -18,7 +18,7 @@ type Workspace struct {
 	BottomHeight float32              // until the user changes it
 	Stage        viewport.Stage       // what the viewport shows; nil for the scene
 	Menu         func() []ui.MenuItem // for a right click in the viewport; nil for the scene's
-	Tools        []viewport.Tool      // offered each event in turn, before the camera
+	Tools        []viewport.Tool      // offered each event in turn, before the camera; nil for the scene's
 	Commands     []core.Command       // usable from every workspace
 
 	// Kinds are the things that it describes in Properties, unless the workspace in front describes them too.

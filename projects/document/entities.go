@@ -93,6 +93,28 @@ func (c *Change) MoveEntity(sceneName, name string, position mgl64.Vec3) error {
 	})
 }
 
+// Pose is where an entity stands in the world, and its facing there in degrees.
+type Pose struct {
+	Name     string
+	Position mgl64.Vec3
+	Facing   float64
+}
+
+// PoseEntities moves and turns entities, one after another. Their children go with them.
+func (c *Change) PoseEntities(sceneName string, poses ...Pose) error {
+	return update(c, SceneFile, sceneName, func(s *Scene) error {
+		for _, p := range poses {
+			i := s.Find(p.Name)
+			if i < 0 {
+				return noEntity(p.Name)
+			}
+			whole, _ := c.Resolve(s.Entities[i])
+			c.stand(s, &s.Entities[i], whole.Parent, p.Position, p.Facing)
+		}
+		return nil
+	})
+}
+
 // SetParent hangs an entity under another, or with "" under none, keeping its place in the world.
 func (c *Change) SetParent(sceneName, name, parent string) error {
 	return c.editEntity(sceneName, name, func(s *Scene, e *Entity) error {
