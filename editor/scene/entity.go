@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/editor/core"
+	"troupe/editor/scene/internal/tools"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/assets"
@@ -55,6 +56,9 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 		addCharacter(s, e, built)
 	case scene.Route:
 		addRoute(s, e)
+	case scene.Zone:
+		s.Heading("Trigger")
+		s.Note(fmt.Sprintf("To react to someone in it, give an edge or a behaviour the condition inside(self, %s). Any name can stand in place of self.", name))
 	}
 	addMind(s, entityMind(&e), entityMind)
 	return s.Properties
@@ -118,6 +122,8 @@ func addCharacter(s *entitySheet, e entity, built *scene.Entity) {
 		e.Sight = &document.Sight{Range: &v[0], Angle: &v[1]}
 	})
 	p.Tip = "How far it sees, and the angle from edge to edge"
+	s.Number("hearing", "Hearing", "m", 0.1, tools.Hearing(c.Compiled(), built), func(e *entity, v float64) { e.Hearing = &v }).
+		Tip = "How far away it hears what others say"
 }
 
 func addRoute(s *entitySheet, route entity) {

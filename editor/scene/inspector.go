@@ -41,7 +41,7 @@ func NewInspector(c *core.Core, workspaces []workspace.Workspace) *ui.Form {
 		}
 	}
 	update := func() {
-		form.Present(fmt.Sprint(c.Selection(), c.Selection().Kind, c.Workspace()), Describe(c, workspaces))
+		form.Present(fmt.Sprint(c.Selection(), c.Selection().Kind, c.Entities(), c.Workspace()), Describe(c, workspaces))
 	}
 	c.Listen(core.DocumentChanged|core.SelectionChanged|core.Reshown, update)
 	update()

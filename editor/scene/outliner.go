@@ -94,19 +94,23 @@ func NewOutliner(c *core.Core) *Outliner {
 	o.search.OnChanged = func(string) { o.update() }
 	o.list = ui.NewList("outliner", func() int { return len(o.branches) }, o.row)
 	name := func(i int) string { return o.branches[max(i, 0)].entity.Name }
-	o.list.OnChoose = func(i int) { c.Select(core.OfEntity(name(i))) }
+	o.list.OnChoose = o.choose
 	o.list.OnOpen = func(int) { c.Run("frame") }
 	o.list.OnFold = func(i int) {
 		o.folded[name(i)] = !o.folded[name(i)]
 		o.update()
 	}
 	o.list.OnDrop = func(i, onto int) {
-		if i > 0 {
+		if slices.Contains(c.Entities(), name(i)) {
+			c.Try("Move "+c.Selected(), c.Reparent(name(onto)))
+		} else if i > 0 {
 			c.Try("Move "+name(i), setParent(c, name(i), name(onto)))
 		}
 	}
 	o.list.OnMenu = func(i int, at fyne.Position) {
-		c.Select(core.OfEntity(name(i)))
+		if c.Selection().Kind != core.Entity || !slices.Contains(c.Entities(), name(i)) {
+			c.Select(core.OfEntity(name(i)))
+		}
 		ui.ShowMenu(o, at, ContextMenu(c))
 	}
 	c.Listen(core.DocumentChanged|core.PlayChanged, o.update)
@@ -121,12 +125,30 @@ func NewOutliner(c *core.Core) *Outliner {
 	return o
 }
 
+// choose selects a row: with Ctrl as well as the others, and with Shift as well as all that lie between.
+func (o *Outliner) choose(row int) {
+	c, name := o.core, o.branches[row].entity.Name
+	last := slices.IndexFunc(o.branches, func(b branch) bool { return b.entity.Name == c.Selection().Entity })
+	switch keys := o.list.Keys; {
+	case keys&fyne.KeyModifierShortcutDefault != 0:
+		c.ToggleEntity(name)
+	case keys&fyne.KeyModifierShift != 0 && last > 0:
+		names := c.Entities()
+		for i := last; i != row; i += cmp.Compare(row, last) {
+			names = append(names, o.branches[i].entity.Name)
+		}
+		c.SelectEntities(append(names, name)...)
+	default:
+		c.Select(core.OfEntity(name))
+	}
+}
+
 // ContextMenu is the menu for the selected entity, or for the scene.
 func ContextMenu(c *core.Core) []ui.MenuItem {
 	if c.Selection().Kind == core.World {
 		return append(AddCommands(c), workspace.Menu(c, "", "paste")...)
 	}
-	return workspace.Menu(c, append([]string{"frame", ""}, workspace.ThingCommands...)...)
+	return workspace.Menu(c, append([]string{"frame", "group", "drop", ""}, workspace.ThingCommands...)...)
 }
 
 func setParent(c *core.Core, name, parent string) error {
@@ -160,7 +182,7 @@ func (o *Outliner) reveal() {
 func (o *Outliner) row(i int) ui.Row {
 	c, b := o.core, o.branches[i]
 	e, s := b.entity, c.Selection()
-	row := ui.Row{Key: e.Name, Text: e.Name, Chip: true, Colour: colourOf(e), Depth: b.depth, Selected: e.Name != "" && s.Entity == e.Name}
+	row := ui.Row{Key: e.Name, Text: e.Name, Chip: true, Colour: colourOf(e), Depth: b.depth, Selected: slices.Contains(c.Entities(), e.Name)}
 	own := core.OfEntity(e.Name)
 	switch {
 	case i == 0:

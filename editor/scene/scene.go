@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/editor/core"
+	"troupe/editor/scene/internal/tools"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/editor/workspace"
@@ -67,13 +68,18 @@ func AddCommands(c *core.Core) []ui.MenuItem {
 
 // New makes the workspace.
 func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
+	kit := tools.New(c, view)
 	w := workspace.Workspace{
+		Commands:     append(kit.Commands(), selectAll(c)),
 		BottomHeight: 170,
-		Tools:        []viewport.Tool{viewport.NewMove(c), viewport.NewPick(c)},
+		Tools:        []viewport.Tool{kit},
 		Kinds:        []core.Kind{core.World, core.Entity, core.Model, core.Text, core.Picture},
 		Properties: func() []ui.Property {
 			switch s := c.Selection(); s.Kind {
 			case core.Entity:
+				if len(c.Entities()) > 1 {
+					return severalProperties(c)
+				}
 				return entityProperties(c, s.Entity)
 			case core.Model:
 				return modelProperties(c, s.Name)

@@ -96,3 +96,16 @@ func merge(c *core.Core, rows []ui.Property) (ui.Property, bool) {
 	}
 	return p, false
 }
+
+// selectAll leaves Ctrl+A to any workspace that has an editor of its own.
+func selectAll(c *core.Core) core.Command {
+	return core.Command{ID: "select.all", Menu: "Edit", Group: 2, Name: "Select all", Keys: []string{"Ctrl+A"},
+		Enabled: func() bool { return c.Workspace() == "scene" },
+		Run: core.Surely(func() {
+			var names []string
+			for _, e := range c.Scene().Entities {
+				names = append(names, e.Name)
+			}
+			c.SelectEntities(names...)
+		})}
+}

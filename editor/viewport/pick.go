@@ -22,6 +22,7 @@ type Pick struct {
 	core    *core.Core
 	box     ui.Rect // empty unless one is being dragged
 	carried carried
+	held    bool // the press was this tool's
 }
 
 // carried is a thing that is being dragged about during play.
@@ -43,11 +44,13 @@ func (t *Pick) Handle(e ui.Event, lens Lens) bool {
 			c.Select(core.OfEntity(name))
 		}
 		return false
-	case e.Button != ui.Left || e.Held(fyne.KeyModifierAlt) && t.box.W == 0 && t.carried.name == "":
-		return false
 	case e.Kind == ui.Press:
-		t.lift(e, lens)
-		return true
+		if t.held = e.Button == ui.Left && !e.Held(fyne.KeyModifierAlt); t.held {
+			t.lift(e, lens)
+		}
+		return t.held
+	case e.Button != ui.Left || !t.held && !e.Click(ui.Left):
+		return false
 	case e.Kind == ui.Drag && t.carried.name != "":
 		if at, ok := lens.Level(e.At, t.carried.grip); ok {
 			t.put(t.carried.from.Add(at.Sub(t.carried.grip)))
@@ -70,7 +73,7 @@ func (t *Pick) Handle(e ui.Event, lens Lens) bool {
 	case e.Kind == ui.Release && t.box.W > 0:
 		c.SelectEntities(t.boxed(lens)...)
 	}
-	t.box, t.carried = ui.Rect{}, carried{}
+	t.box, t.carried, t.held = ui.Rect{}, carried{}, false
 	return true
 }
 

@@ -60,7 +60,11 @@ func (v *Viewport) Start() { v.picture.start() }
 func (v *Viewport) Close() { v.picture.close() }
 
 // Redraw asks for a new picture. Nothing is drawn until something asks.
-func (v *Viewport) Redraw() { v.picture.invalidate() }
+func (v *Viewport) Redraw() {
+	if v.picture != nil { // the zero Viewport shows nothing
+		v.picture.invalidate()
+	}
+}
 
 // Settled reports whether the picture is the scene as it is now, at its best, so that no more will be drawn.
 func (v *Viewport) Settled() bool {

@@ -16,17 +16,21 @@ import (
 // mostWires is how many triangles of a mesh collider are drawn. One with more is shown by an even sample of them.
 const mostWires = 10000
 
-// solid is all that the walkable surface takes from one entity.
+// solid is all that the walkable surface takes from one entity, or from one of its parts.
 type solid struct {
-	pose   geom.Pose
-	bounds model.Box
-	mesh   *[3]mgl32.Vec3 // the first triangle, which entities of one shape share
+	pose     geom.Pose
+	collider scene.Collider
+	bounds   model.Box
+	mesh     *[3]mgl32.Vec3 // the first triangle, which entities of one shape share
 }
 
 func solids(l *world.Layout) (all []solid) {
 	for i := range l.Scene.Entities {
 		if e := &l.Scene.Entities[i]; l.Solid(i) {
-			all = append(all, solid{pose: l.Cast.Start[i].Pose, bounds: e.Bounds})
+			for _, part := range e.Solids {
+				all = append(all, solid{pose: l.Cast.Start[i].Pose, bounds: part})
+			}
+			all = append(all, solid{pose: l.Cast.Start[i].Pose, collider: e.Collider, bounds: e.Bounds})
 			if len(e.Triangles) > 0 {
 				all[len(all)-1].mesh = &e.Triangles[0]
 			}
@@ -42,15 +46,22 @@ func wires(l *world.Layout) (lines [][2]vec) {
 			pose := l.Cast.Start[i].Pose
 			lines = append(lines, [2]vec{pose.ToWorld(camera.Exact(a)), pose.ToWorld(camera.Exact(b))})
 		}
-		switch {
-		case !l.Solid(i):
-		case e.Collider == scene.BoxCollider:
+		addBox := func(box model.Box) {
 			for corner := range 8 {
 				for _, axis := range []int{1, 2, 4} {
 					if corner&axis == 0 {
-						add(e.Bounds.Corner(corner), e.Bounds.Corner(corner|axis))
+						add(box.Corner(corner), box.Corner(corner|axis))
 					}
 				}
+			}
+		}
+		switch {
+		case !l.Solid(i):
+		case e.Collider == scene.BoxCollider:
+			addBox(e.Bounds)
+		case e.Collider == scene.PartsCollider:
+			for _, box := range e.Solids {
+				addBox(box)
 			}
 		default:
 			for k := 0; k < len(e.Triangles); k += 1 + len(e.Triangles)/mostWires {

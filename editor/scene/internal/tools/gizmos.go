@@ -198,7 +198,9 @@ func under(sc *scene.Scene, entity int, poses []document.Pose) bool {
 	return false
 }
 
-func isWall(e *scene.Entity) bool { return e.Kind == scene.Prop && slices.Contains(e.Classes, gallery.Wall) }
+func isWall(e *scene.Entity) bool {
+	return e.Kind == scene.Prop && slices.Contains(e.Classes, gallery.Wall)
+}
 
 // faceGrips move one side of a zone, or one end of a wall, and leave the opposite one where it is.
 func (k *Kit) faceGrips(p placed) (all []grip) {

@@ -56,8 +56,6 @@ type grips struct {
 	pointer fyne.Position
 }
 
-func apart(a, b fyne.Position) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
-
 // offLine is how far a point of the view is from the picture of a line.
 func offLine(view lens, p fyne.Position, line ...vec) float64 {
 	flat := func(p fyne.Position) mgl64.Vec2 { return mgl64.Vec2{float64(p.X), float64(p.Y)} }

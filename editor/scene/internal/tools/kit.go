@@ -51,7 +51,8 @@ type Kit struct {
 	point    int // of the selected route, chosen by a click; -1 for none
 	surveyor survey.Surveyor
 	solids   [][2]vec // the colliders' edges, while they are shown
-	buttons  []*ui.Button
+	blocked  []survey.Leg
+	strip    []key
 }
 
 // New makes the tools of a viewport.
@@ -122,7 +123,7 @@ func (k *Kit) Handle(e ui.Event, view lens) (taken bool) {
 
 // Draw adds the colliders and the handles.
 func (k *Kit) Draw(into *render.Drawing, view lens) {
-	k.drawColliders(into)
+	k.drawFindings(into, view)
 	for _, tool := range slices.Backward(k.inUse()) {
 		tool.Draw(into, view)
 	}
@@ -130,7 +131,7 @@ func (k *Kit) Draw(into *render.Drawing, view lens) {
 
 // Annotate adds the overlays, and what the tools have to say.
 func (k *Kit) Annotate(into *viewport.Notes, view lens) {
-	k.overlay(into, view)
+	k.overlay(into)
 	for _, tool := range k.inUse() {
 		if a, ok := tool.(viewport.Annotator); ok {
 			a.Annotate(into, view)

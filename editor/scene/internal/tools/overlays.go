@@ -57,7 +57,7 @@ func (k *Kit) legs(sc *scene.Scene) (legs []survey.Leg) {
 	return legs
 }
 
-func (k *Kit) overlay(into *viewport.Notes, view lens) {
+func (k *Kit) overlay(into *viewport.Notes) {
 	sc, frame := k.core.Stage()
 	shown, selected := k.view.Overlays, k.core.Entities()
 	for _, name := range selected {
@@ -67,7 +67,7 @@ func (k *Kit) overlay(into *viewport.Notes, view lens) {
 	}
 	walker, who := k.walker(sc)
 	q := survey.Question{Scene: sc, Walker: walker, Legs: k.legs(sc), Walkable: shown.Walkable, Colliders: shown.Colliders}
-	if k.solids = nil; len(q.Legs) == 0 && !q.Walkable && !q.Colliders {
+	if k.solids, k.blocked = nil, nil; len(q.Legs) == 0 && !q.Walkable && !q.Colliders {
 		return
 	}
 	answer := k.surveyor.Ask(q)

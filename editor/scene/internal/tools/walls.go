@@ -76,7 +76,7 @@ func (k *Kit) pierce(g gap) error {
 			if i > 0 {
 				name, err = ch.AddEntity(c.SceneName, document.Entity{Name: prop, Prop: prop, Class: class, Parent: wall.Parent, Colour: wall.Colour})
 			}
-			if err == nil && (i == 0 && len(pieces) == 1 || i == 0 && wall.Scale != nil) {
+			if err == nil && i == 0 && (len(pieces) == 1 || wall.Scale != nil) {
 				err = ch.EditEntity(c.SceneName, name, func(e *document.Entity) {
 					if e.Prop, e.Class = prop, class; wall.Scale != nil {
 						e.Scale = new(1.0)
