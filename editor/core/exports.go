@@ -35,6 +35,16 @@ func (c *Core) ExportModel(name, path string) {
 	})
 }
 
+// ExportPicture writes a picture that has been drawn already.
+func (c *Core) ExportPicture(path string, data []byte) {
+	c.export("The picture was not exported", path, func(*document.Snapshot) error {
+		return safefile.Write(path, 0o666, func(w io.Writer) error {
+			_, err := w.Write(data)
+			return err
+		})
+	})
+}
+
 // export writes a file in the background, unless that would destroy the project.
 func (c *Core) export(failure, path string, write func(*document.Snapshot) error) {
 	c.queue(&job{doing: "exporting", start: func() slowPart {

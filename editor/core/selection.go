@@ -26,6 +26,7 @@ const (
 	Clip
 	Picture
 	Fitting // a model's chain, socket, body part, face or style
+	Note    // on a graph's canvas
 )
 
 // Selection is the one thing that every panel shows and every command acts on.
@@ -37,7 +38,7 @@ type Selection struct {
 	Clip   string // for a joint, the one in which it is being posed, if any
 	List   string // that a fitting is in: its key in the model's settings
 	Name   string // of a model, mode, joint or fitting; the path of a Text or Picture
-	Index  int    // of an edge
+	Index  int    // of an edge or a note
 }
 
 // OfEntity selects an entity.
@@ -65,6 +66,8 @@ func (s Selection) String() string {
 		return s.Graph
 	case Edge:
 		return fmt.Sprintf("edge %d", s.Index+1)
+	case Note:
+		return fmt.Sprintf("note %d", s.Index+1)
 	case Clip:
 		return s.Clip
 	case World:
@@ -113,6 +116,8 @@ func (c *Core) settle(s Selection) Selection {
 		exists = graph != nil && (s.Name == scene.AnyMode || graph.Find(s.Name) >= 0)
 	case Edge:
 		exists = graph != nil && s.Index < len(graph.Edges)
+	case Note:
+		exists = graph != nil && s.Index < len(graph.Notes)
 	}
 	switch {
 	case exists:

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -16,6 +17,7 @@ const (
 type View struct {
 	Origin fyne.Position // where the sheet's origin is on the canvas
 	Zoom   float32
+	Least  float32 // the smallest zoom, if not the usual
 }
 
 // ToCanvas takes a point of the sheet to the canvas.
@@ -34,7 +36,7 @@ func (v View) Rect(r Rect) Rect {
 
 // Fit centres a part of the sheet on a canvas, and shrinks it if it is too large.
 func (v *View) Fit(part, on Rect) {
-	v.Zoom = max(leastZoom, min(1, on.W/max(part.W, 1), on.H/max(part.H, 1)))
+	v.Zoom = max(cmp.Or(v.Least, leastZoom), min(1, on.W/max(part.W, 1), on.H/max(part.H, 1)))
 	v.Origin = on.Centre().SubtractXY(part.Centre().X*v.Zoom, part.Centre().Y*v.Zoom)
 }
 
@@ -45,7 +47,7 @@ func (v *View) Handle(e Event) bool {
 		v.Origin = v.Origin.Add(e.Delta)
 	case Wheel:
 		under := v.ToSheet(e.At)
-		v.Zoom = max(leastZoom, min(v.Zoom*float32(math.Pow(1.12, float64(e.Delta.DY))), mostZoom))
+		v.Zoom = max(cmp.Or(v.Least, leastZoom), min(v.Zoom*float32(math.Pow(1.12, float64(e.Delta.DY))), mostZoom))
 		v.Origin = e.At.SubtractXY(under.X*v.Zoom, under.Y*v.Zoom)
 	default:
 		return false

@@ -92,19 +92,23 @@ func (c *Change) DeleteModes(graph string, names ...string) error {
 	})
 }
 
+func (g *Graph) checkEnds(e Edge) error {
+	switch {
+	case e.To == scene.AnyMode:
+		return errors.New("an edge can lead from any, but not to it")
+	case g.Find(e.To) < 0:
+		return noMode(e.To)
+	case g.Find(e.From) < 0 && e.From != scene.AnyMode:
+		return noMode(e.From)
+	}
+	return nil
+}
+
 // AddEdge adds an edge, to be tried last, and returns its index.
 func (c *Change) AddEdge(graph string, e Edge) (index int, err error) {
 	err = update(c, GraphFile, graph, func(g *Graph) error {
-		switch {
-		case e.To == scene.AnyMode:
-			return errors.New("an edge can lead from any, but not to it")
-		case g.Find(e.To) < 0:
-			return noMode(e.To)
-		case g.Find(e.From) < 0 && e.From != scene.AnyMode:
-			return noMode(e.From)
-		}
 		index, g.Edges = len(g.Edges), append(g.Edges, e)
-		return nil
+		return g.checkEnds(e)
 	})
 	return index, err
 }

@@ -95,6 +95,14 @@ type Graph struct {
 	Parameters []string    `yaml:"parameters"` // attributes that whoever has the graph must set
 	Modes      []Mode      `yaml:"modes"`
 	Edges      []Edge      `yaml:"edges" flow:"yes"`
+	Notes      []Note      `yaml:"notes" flow:"yes"`
+}
+
+// Note is a remark on a graph's canvas. Play ignores it.
+type Note struct {
+	Origin Origin
+	Text   string      `yaml:"text"`
+	At     *[2]float64 `yaml:"at"`
 }
 
 // Mode is one state of a graph.

@@ -2,19 +2,41 @@
 package diagram
 
 import (
+	"cmp"
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"troupe/editor/ui"
 )
 
-// Node is a mode, or the stand-in for every mode.
+// Kind is what a node stands for.
+type Kind uint8
+
+// Any is the stand-in for every mode.
+const (
+	Mode Kind = iota
+	Any
+	Note
+)
+
+// Fault is what is wrong with a node or a link. It has no Text if nothing is.
+type Fault struct {
+	Text  string
+	Grave bool // an error, and not only warnings
+}
+
+// Node is a box on the sheet.
 type Node struct {
-	Name, Priority string
-	Lines          []string // its behaviours
-	Start, Any     bool
-	Fault          bool
-	Placed         bool // Box's corner was given; otherwise Arrange chooses it
-	Box            ui.Rect
+	Kind             Kind
+	ID               int      // its place among the graph's modes, or among its notes
+	Name, Priority   string   // a note's Name is its text
+	Lines            []string // its behaviours
+	Holds            string   // the graph in it
+	Start, Interrupt bool
+	Fault            Fault
+	Placed           bool // Box's corner was given; otherwise Arrange chooses it
+	Box              ui.Rect
 }
 
 // Link is an edge between two nodes.
@@ -22,7 +44,8 @@ type Link struct {
 	ID       int // its place among the graph's edges
 	From, To int
 	Label    string
-	Fault    bool
+	Order    string // its number, if other edges compete with it
+	Fault    Fault
 
 	Path []fyne.Position // from border to border
 	Tag  ui.Rect         // where its label is
@@ -41,14 +64,17 @@ const (
 	mostLines  = 5
 	leastWidth = 160
 	mostWidth  = 270
+	noteWidth  = 210
 	tagHeight  = 20
 	mostTag    = 250
 	portReach  = 11
+	Pitch      = 24 // of the dots, to which a drag can snap
 )
 
 var (
 	titlePen = ui.Pen{Bold: true, Size: ui.TextSize}
 	codePen  = ui.Pen{Mono: true, Size: 11.5}
+	notePen  = ui.Pen{Size: ui.SmallSize}
 )
 
 // Title is the node's name as it is shown.
@@ -61,23 +87,60 @@ func (n *Node) Title() string {
 
 // Port is the dot from which a new edge is dragged.
 func (n *Node) Port() fyne.Position {
-	if n.Any {
+	if n.Kind == Any {
 		return fyne.NewPos(n.Box.X+n.Box.W/2, n.Box.Y+n.Box.H)
 	}
 	return fyne.NewPos(n.Box.X+n.Box.W-14, n.Box.Y+n.Box.H)
 }
 
+// trait is a line of a mode that says what sort it is.
+type trait struct {
+	icon ui.Icon
+	text string
+}
+
+// IconInterrupt stands for a mode that runs over another.
+const IconInterrupt ui.Icon = `<path d="M9 1.8L3.8 9H7.6L7 14.2L12.2 7H8.4Z"/>`
+
+func (n *Node) traits() (traits []trait) {
+	if n.Interrupt {
+		traits = append(traits, trait{IconInterrupt, "interrupts"})
+	}
+	if n.Holds != "" {
+		traits = append(traits, trait{ui.IconGraph, "holds " + n.Holds})
+	}
+	return traits
+}
+
 func (n *Node) measure() {
-	if n.Any {
+	switch n.Kind {
+	case Any:
 		n.Box.W, n.Box.H = 62, 28
 		return
+	case Note:
+		n.Lines = notePen.Wrap(cmp.Or(n.Name, "Write the note in Properties."), noteWidth-26)
+		n.Box.W, n.Box.H = noteWidth, float32(len(n.Lines))*notePen.LineHeight()+16
+		return
 	}
-	width := titlePen.Width(n.Title()) + codePen.Width(n.Priority) + 56
-	for _, line := range n.Lines[:min(len(n.Lines), mostLines)] {
+	width, rows := float32(leastWidth), min(len(n.Lines), mostLines)
+	for _, line := range n.Lines[:rows] {
 		width = max(width, codePen.Width(codePen.Fit(line, mostWidth))+26)
 	}
-	n.Box.W = max(leastWidth, min(width, mostWidth))
-	n.Box.H = headHeight + lineHeight*float32(max(1, min(len(n.Lines), mostLines))) + 6
+	if n.Holds == "" {
+		rows = max(rows, 1)
+	}
+	for _, t := range n.traits() {
+		width, rows = max(width, notePen.Width(t.text)+46), rows+1
+	}
+	n.Box.W = max(min(width, mostWidth), titlePen.Width(n.Title())+codePen.Width(n.Priority)+56)
+	n.Box.H = headHeight + lineHeight*float32(rows) + 6
+}
+
+func (l *Link) orderWidth() float32 {
+	if l.Order == "" {
+		return 0
+	}
+	return float32(9 + 7*len(l.Order))
 }
 
 // Arrange sizes the nodes, places those that have no place, and routes the links.
@@ -85,12 +148,23 @@ func (d *Diagram) Arrange() {
 	for i := range d.Nodes {
 		d.Nodes[i].measure()
 	}
+	all := make([]int, len(d.Links))
 	for i := range d.Links {
 		l := &d.Links[i]
-		l.Tag = ui.Rect{W: codePen.Width(codePen.Fit(l.Label, mostTag)) + 17, H: tagHeight}
+		all[i], l.Tag = i, ui.Rect{W: codePen.Width(codePen.Fit(l.Label, mostTag)) + 19 + l.orderWidth(), H: tagHeight}
 	}
 	d.place()
-	d.route()
+	field := newField(nil)
+	for i, n := range d.Nodes {
+		field.add(n.Box, i)
+	}
+	d.route(all, field, d.twins())
+}
+
+// Union is the least rectangle that holds two others.
+func Union(a, b ui.Rect) ui.Rect {
+	x, y := min(a.X, b.X), min(a.Y, b.Y)
+	return ui.Rect{X: x, Y: y, W: max(a.X+a.W, b.X+b.W) - x, H: max(a.Y+a.H, b.Y+b.H) - y}
 }
 
 // Bounds is the part of the sheet that is used.
@@ -99,17 +173,13 @@ func (d *Diagram) Bounds() ui.Rect {
 		return ui.Rect{}
 	}
 	all := d.Nodes[0].Box
-	grow := func(r ui.Rect) {
-		x, y := min(all.X, r.X), min(all.Y, r.Y)
-		all = ui.Rect{X: x, Y: y, W: max(all.X+all.W, r.X+r.W) - x, H: max(all.Y+all.H, r.Y+r.H) - y}
-	}
 	for _, n := range d.Nodes {
-		grow(n.Box)
+		all = Union(all, n.Box)
 	}
 	for _, l := range d.Links {
-		grow(l.Tag)
+		all = Union(all, l.Tag)
 		for _, p := range l.Path {
-			grow(ui.Around(p, 0))
+			all = Union(all, ui.Around(p, 0))
 		}
 	}
 	return all
@@ -124,30 +194,52 @@ const (
 	OnNode
 	OnPort
 	OnLink
+	OnHead // of a link's arrow
+	OnTail
 )
 
-// Hit is a node, a node's port or a link, by its index in the diagram.
+// Hit is a part of a node or of a link, by its index in the diagram.
 type Hit struct {
 	Part  Part
 	Index int
 }
 
+// IsNode reports whether the hit is on some part of a node.
+func (h Hit) IsNode() bool { return h.Part == OnNode || h.Part == OnPort }
+
+// IsLink reports whether the hit is on some part of a link.
+func (h Hit) IsLink() bool { return h.Part >= OnLink }
+
+// EndAt returns the end of a link that is at a point, if one is.
+func (d *Diagram) EndAt(link int, p fyne.Position) Hit {
+	switch path := d.Links[link].Path; {
+	case length(path[len(path)-1].Subtract(p)) <= portReach+2:
+		return Hit{OnHead, link}
+	case length(path[0].Subtract(p)) <= portReach:
+		return Hit{OnTail, link}
+	}
+	return Hit{}
+}
+
 // At returns what is uppermost at a point of the sheet.
 func (d *Diagram) At(p fyne.Position) Hit {
-	for i := len(d.Nodes) - 1; i >= 0; i-- {
-		if length(d.Nodes[i].Port().Subtract(p)) <= portReach {
+	for i, n := range slices.Backward(d.Nodes) {
+		if n.Kind != Note && length(n.Port().Subtract(p)) <= portReach {
 			return Hit{OnPort, i}
 		}
-		if d.Nodes[i].Box.Has(p) {
+		if n.Box.Has(p) || n.Fault.Text != "" && faultSpot(n.Box).Has(p) {
 			return Hit{OnNode, i}
 		}
 	}
 	for i, l := range d.Links {
-		if l.Tag.Has(p) {
+		if l.Tag.Has(p) || l.Fault.Text != "" && faultSpot(l.Tag).Has(p) {
 			return Hit{OnLink, i}
 		}
 	}
 	for i, l := range d.Links {
+		if end := d.EndAt(i, p); end.Part != Nothing {
+			return end
+		}
 		for k := 1; k < len(l.Path); k++ {
 			if toSegment(p, l.Path[k-1], l.Path[k]) <= 6 {
 				return Hit{OnLink, i}
@@ -155,4 +247,19 @@ func (d *Diagram) At(p fyne.Position) Hit {
 		}
 	}
 	return Hit{}
+}
+
+// Touching lists the nodes that a rectangle touches, and the links whose labels it does.
+func (d *Diagram) Touching(r ui.Rect) (nodes, links []int) {
+	for i, n := range d.Nodes {
+		if overlap(r, n.Box) {
+			nodes = append(nodes, i)
+		}
+	}
+	for i, l := range d.Links {
+		if overlap(r, l.Tag) {
+			links = append(links, i)
+		}
+	}
+	return nodes, links
 }

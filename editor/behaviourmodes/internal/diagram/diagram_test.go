@@ -60,7 +60,7 @@ func TestALinkGoesRoundAModeInItsWay(t *testing.T) {
 
 func TestAnyGraphIsLaidOutWithoutOverlapAndCanBeDrawn(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		d := Diagram{Nodes: []Node{{Name: "any", Any: true}}}
+		d := Diagram{Nodes: []Node{{Name: "any", Kind: Any}}}
 		for i := range rapid.IntRange(0, 7).Draw(t, "modes") {
 			d.Nodes = append(d.Nodes, Node{Name: fmt.Sprint("mode", i), Start: i == 0, Lines: make([]string, i)})
 		}

@@ -2,200 +2,274 @@ package diagram
 
 import (
 	"fmt"
-	"image"
 	"image/color"
-	"image/draw"
 	"math"
+	"strconv"
 
 	"fyne.io/fyne/v2"
-	"golang.org/x/image/vector"
 
 	"troupe/editor/ui"
 )
 
-// Marks is what stands out in a diagram.
+const (
+	plainWidth = 1.5
+	boldWidth  = 2.6
+	detailZoom = 0.45 // below it only the modes' names can be read, and so nothing else is written
+)
+
+// Visit is how a mode takes part in a play.
+type Visit struct {
+	Suspended bool
+	Behaviour int // the line of it that runs, or -1
+}
+
+// Marks is what stands out in a diagram. Its zero value is nothing.
 type Marks struct {
-	Selected  Hit
-	Running   int             // the node of the running mode, or -1
-	Behaviour int             // the line of it that runs, or -1
-	Taken     int             // the ID of the link last taken, or -1
-	Linking   []fyne.Position // the two ends of a link that is being dragged out
+	Nodes, Links map[int]bool    // selected
+	Visits       map[int]Visit   // by node
+	Taken        map[int]bool    // by a link's ID: it led to a running mode
+	Holds        map[int]bool    // by the ID of a link out of a running mode: whether its condition holds
+	Linking      []fyne.Position // the two ends of a link that is being dragged
+	Target       Hit             // where that would end
 }
 
-func (m Marks) linkColour(p *ui.Palette, index int, l Link) color.NRGBA {
-	switch {
-	case m.Selected == Hit{OnLink, index}:
-		return p.Text
-	case l.Fault:
+func (f Fault) ink(p *ui.Palette) color.NRGBA {
+	if f.Grave {
 		return p.Red
-	case l.ID == m.Taken:
-		return p.Accent
 	}
-	return p.Dim
+	return p.Accent
 }
 
-// Ground draws what Fyne has no objects for: the dotted sheet and the curves. scale is pixels to a unit of the canvas.
-func (d *Diagram) Ground(into *image.RGBA, view ui.View, scale float32, marks Marks) {
-	colours := ui.Colours()
-	draw.Draw(into, into.Rect, image.NewUniform(colours.Canvas), image.Point{}, draw.Src)
-	pixels := ui.View{Origin: scaled(view.Origin, scale), Zoom: view.Zoom * scale}
-	pitch, dot, ink := float64(24*pixels.Zoom), int(math.Ceil(float64(1.5*scale))), image.NewUniform(ui.Fade(colours.Line, 0xa0))
-	if view.Zoom < 0.6 {
-		pitch *= 2
+func (m *Marks) stroke(p *ui.Palette, index int, l *Link) (color.NRGBA, float32) {
+	switch {
+	case m.Taken[l.ID]:
+		return p.Accent, boldWidth
+	case m.Links[index]:
+		return p.Text, boldWidth
+	case l.Fault.Grave:
+		return p.Red, plainWidth
+	case m.Holds[l.ID]:
+		return p.Green, plainWidth
 	}
-	for y := math.Mod(float64(pixels.Origin.Y), pitch); y < float64(into.Rect.Dy()); y += pitch {
-		for x := math.Mod(float64(pixels.Origin.X), pitch); x < float64(into.Rect.Dx()); x += pitch {
-			draw.Draw(into, image.Rect(int(x), int(y), int(x)+dot, int(y)+dot), ink, image.Point{}, draw.Over)
-		}
-	}
-	for i, l := range d.Links {
-		width := float32(1.5)
-		if l.ID == marks.Taken || marks.Selected == (Hit{OnLink, i}) {
-			width = 2.4
-		}
-		arrow(into, pixels, l.Path, width, marks.linkColour(colours, i, l))
-	}
-	if marks.Linking != nil {
-		arrow(into, pixels, marks.Linking, 2, colours.Accent)
-	}
+	return p.Dim, plainWidth
 }
 
-// arrow fills one outline: out along one side of the path, round the head, and back along the other.
-func arrow(into *image.RGBA, view ui.View, path []fyne.Position, width float32, ink color.NRGBA) {
-	const head = 11
-	tip := path[len(path)-1]
-	shaft := []fyne.Position{path[0]}
-	for _, p := range path[1:] {
-		if length(p.Subtract(tip)) > head+1 {
-			shaft = append(shaft, p)
-		}
-	}
-	back := shaft[len(shaft)-1].Subtract(tip)
-	neck := tip.Add(scaled(back, head/max(length(back), 1e-3)))
-	shaft = append(shaft, neck)
-	n := len(shaft)
-	outline := make([]fyne.Position, 2*n+3)
-	for i, p := range shaft {
-		side := scaled(across(shaft[max(i-1, 0)], shaft[min(i+1, n-1)]), width/2)
-		outline[i], outline[2*n+2-i] = p.Add(side), p.Subtract(side)
-	}
-	barb := scaled(across(neck, tip), head/2)
-	outline[n], outline[n+1], outline[n+2] = neck.Add(barb), tip, neck.Subtract(barb)
-
-	var area image.Rectangle
-	for i, p := range outline {
-		p = view.ToCanvas(p)
-		// The rasteriser walks every row of an outline, in sight or not.
-		outline[i] = fyne.NewPos(max(-2e4, min(p.X, 2e4)), max(-2e4, min(p.Y, 2e4)))
-		x, y := int(outline[i].X), int(outline[i].Y)
-		area = area.Union(image.Rect(x-1, y-1, x+2, y+2))
-	}
-	if area = area.Intersect(into.Rect); area.Empty() {
-		return
-	}
-	r := vector.NewRasterizer(area.Dx(), area.Dy())
-	corner := fyne.NewPos(float32(area.Min.X), float32(area.Min.Y))
-	r.MoveTo(outline[0].Subtract(corner).Components())
-	for _, p := range outline[1:] {
-		r.LineTo(p.Subtract(corner).Components())
-	}
-	r.ClosePath()
-	r.Draw(into, area, image.NewUniform(ink), image.Point{})
+// surface is the canvas's painter, or an SVG file.
+type surface interface {
+	Box(r ui.Rect, fill, border color.NRGBA, thickness, radius float32)
+	Fill(r ui.Rect, fill color.NRGBA, radius float32)
+	Text(r ui.Rect, text string, pen ui.Pen)
+	Icon(r ui.Rect, icon ui.Icon, ink color.NRGBA)
+	Name(r ui.Rect, name, text string)
 }
 
-// zoomed keeps to a few sizes of text, since Fyne keeps a texture for each.
-func zoomed(pen ui.Pen, zoom float32, colour color.NRGBA) ui.Pen {
-	pen.Size, pen.Colour = float32(math.Floor(float64(pen.Size*zoom*4)))/4, colour
-	return pen
+type drawing struct {
+	surface
+	Marks
+	ink  *ui.Palette
+	view ui.View
+	seen ui.Rect
 }
 
 // Figures draws the labels and the nodes, over the Ground.
 func (d *Diagram) Figures(p *ui.Painter, view ui.View, marks Marks) {
-	for i, l := range d.Links {
-		r, border := view.Rect(l.Tag), marks.linkColour(p.Palette, i, l)
-		p.Name(r, fmt.Sprint("edge/", l.ID), l.Label)
-		if overlap(r, p.Bounds) {
-			p.Box(r, p.Canvas, border, 1, r.H/2)
-			pen := zoomed(codePen, view.Zoom, p.Palette.Text)
-			pen.Align = fyne.TextAlignCenter
-			p.Text(r.Inset(5*view.Zoom, 0), l.Label, pen)
-			faultMark(p, r, l.Fault)
-		}
+	(&drawing{p, marks, p.Palette, view, p.Bounds.Inset(-12, -12)}).all(d)
+}
+
+func (w *drawing) all(d *Diagram) {
+	for i := range d.Links {
+		w.label(i, &d.Links[i])
 	}
 	for i := range d.Nodes {
-		n := &d.Nodes[i]
-		r, port := view.Rect(n.Box), ui.Around(view.ToCanvas(n.Port()), 10*view.Zoom)
-		state := ""
-		if i == marks.Running {
-			state = "running"
-		}
-		p.Name(r, "mode/"+n.Name, state)
-		p.Name(port, "port/"+n.Name, "")
-		if overlap(r.Inset(-8, -8), p.Bounds) {
-			drawNode(p, view.Zoom, r, n, i, marks)
-			p.Box(port, p.Canvas, p.Dim, 1.5, port.W/2)
-			faultMark(p, r, n.Fault)
-		}
+		w.node(i, &d.Nodes[i])
 	}
-}
-
-func faultMark(p *ui.Painter, r ui.Rect, fault bool) {
-	if fault {
-		mark := ui.Around(fyne.NewPos(r.X+r.W-2, r.Y), 16)
-		p.Fill(mark, p.Canvas, 8)
-		p.Icon(mark, ui.IconError, p.Red)
-	}
-}
-
-func drawNode(p *ui.Painter, zoom float32, r ui.Rect, n *Node, index int, marks Marks) {
-	border, thickness, radius := p.Line, float32(1), 7*zoom
-	switch {
-	case index == marks.Running:
-		border, thickness = p.Accent, 2
-	case n.Fault:
-		border = p.Red
-	case n.Any:
-		radius = r.H / 2
-	}
-	if marks.Selected == (Hit{OnNode, index}) {
-		p.Box(r.Inset(-3, -3), p.Canvas, p.Palette.Text, 1, radius+3)
-	}
-	p.Box(r, p.Card, border, thickness, radius)
-	title := zoomed(titlePen, zoom, p.Palette.Text)
-	if n.Any {
-		title.Align = fyne.TextAlignCenter
-		p.Text(r, n.Name, title)
+	if len(w.Links) != 1 || len(w.Nodes) > 0 {
 		return
 	}
+	for i := range w.Links {
+		l := &d.Links[i]
+		for end, at := range map[string]fyne.Position{"tail/": l.Path[0], "head/": l.Path[len(l.Path)-1]} {
+			handle := ui.Around(w.view.ToCanvas(at), 8)
+			w.Box(handle, w.ink.Canvas, w.ink.Text, 1.5, 1)
+			w.Name(handle, end+strconv.Itoa(l.ID), "")
+		}
+	}
+}
+
+// pen keeps to a few sizes of text, since Fyne keeps a texture for each.
+func (w *drawing) pen(pen ui.Pen, colour color.NRGBA, align fyne.TextAlign) ui.Pen {
+	pen.Size, pen.Colour, pen.Align = float32(math.Floor(float64(pen.Size*w.view.Zoom*4)))/4, colour, align
+	return pen
+}
+
+// badge draws an icon in a disc, which is filled if solid. It keeps its size at any zoom.
+func (w *drawing) badge(at fyne.Position, icon ui.Icon, ink color.NRGBA, solid bool) {
+	disc, fill, figure := ui.Around(at, 16), w.ink.Canvas, ink
+	if solid {
+		fill, figure = ink, w.ink.Canvas
+	}
+	w.Box(disc, fill, ink, 1, 8)
+	w.Icon(disc.Inset(2, 2), icon, figure)
+}
+
+func faultSpot(r ui.Rect) ui.Rect { return ui.Around(fyne.NewPos(r.X+r.W-2, r.Y), 18) }
+
+func (w *drawing) fault(r ui.Rect, f Fault) {
+	if f.Text == "" {
+		return
+	}
+	icon := ui.IconWarning
+	if f.Grave {
+		icon = ui.IconError
+	}
+	w.Fill(faultSpot(r), w.ink.Canvas, 9)
+	w.Icon(faultSpot(r), icon, f.ink(w.ink))
+}
+
+func (w *drawing) label(index int, l *Link) {
+	r, zoom, id := w.view.Rect(l.Tag), w.view.Zoom, strconv.Itoa(l.ID)
+	w.Name(r, "edge/"+id, l.Label)
+	if w.Taken[l.ID] {
+		w.Name(r, "taken/"+id, l.Label)
+	}
+	if !overlap(r, w.seen) {
+		return
+	}
+	if zoom >= detailZoom {
+		border, width := w.stroke(w.ink, index, l)
+		w.Box(r, w.ink.Canvas, border, width*0.7, r.H/2)
+		rest := r.Inset(3*zoom, 3*zoom)
+		if l.Order != "" {
+			order := rest.CutLeft(l.orderWidth() * zoom)
+			w.Fill(order, w.ink.Line, order.H/2)
+			w.Text(order, l.Order, w.pen(ui.Pen{Mono: true, Size: 10}, w.ink.Text, fyne.TextAlignCenter))
+		}
+		w.Text(rest.Inset(4*zoom, 0), l.Label, w.pen(codePen, w.ink.Text, fyne.TextAlignCenter))
+	}
+	if holds, tested := w.Holds[l.ID]; tested {
+		at := fyne.NewPos(r.X-6, r.Centre().Y)
+		if w.Name(ui.Around(at, 16), "holds/"+id, strconv.FormatBool(holds)); holds {
+			w.badge(at, ui.IconTick, w.ink.Green, true)
+		} else {
+			w.badge(at, ui.IconClose, w.ink.Dim, false)
+		}
+	}
+	w.fault(r, l.Fault)
+}
+
+func (w *drawing) node(index int, n *Node) {
+	r, zoom := w.view.Rect(n.Box), w.view.Zoom
+	visit, visited := w.Visits[index]
+	border, thickness, radius, state := w.ink.Line, float32(1), 7*zoom, ""
+	switch {
+	case visit.Suspended:
+		border, thickness, state = w.ink.Blue, 2, "suspended"
+	case visited:
+		border, thickness, state = w.ink.Accent, 2, "running"
+	case n.Fault.Grave:
+		border = w.ink.Red
+	case n.Kind == Any:
+		radius = r.H / 2
+	case zoom < detailZoom:
+		border = w.ink.Faint
+	}
+	port := ui.Around(w.view.ToCanvas(n.Port()), 10*zoom)
+	if n.Kind == Note {
+		w.Name(r, "note/"+strconv.Itoa(n.ID), n.Name)
+	} else {
+		w.Name(r, "mode/"+n.Name, state)
+		w.Name(port, "port/"+n.Name, "")
+	}
+	if !overlap(r, w.seen) {
+		return
+	}
+	if w.Target.IsNode() && w.Target.Index == index {
+		w.Box(r.Inset(-4, -4), w.ink.Canvas, w.ink.Accent, 2, radius+4)
+	} else if w.Nodes[index] {
+		w.Box(r.Inset(-3, -3), w.ink.Canvas, w.ink.Text, 1, radius+3)
+	}
+	if n.Kind == Note {
+		w.note(r, n)
+		return
+	}
+	if n.Holds != "" { // a card behind it
+		w.Box(shifted(r, fyne.NewPos(4*zoom, -4*zoom)), w.ink.Card, w.ink.Faint, 1, radius)
+	}
+	w.Box(r, w.ink.Card, border, thickness, radius)
+	switch {
+	case zoom < detailZoom && r.H >= 7:
+		w.Text(r.Inset(1, 0), n.Name, ui.Pen{Colour: w.ink.Text, Size: float32(int(min(11, 3+r.H/2))), Align: fyne.TextAlignCenter})
+	case zoom < detailZoom:
+	case n.Kind == Any:
+		w.Text(r, n.Name, w.pen(titlePen, w.ink.Text, fyne.TextAlignCenter))
+	default:
+		running := -1
+		if visited && !visit.Suspended {
+			running = visit.Behaviour
+		}
+		w.mode(r, n, running)
+	}
+	if _, live := w.surface.(*ui.Painter); live && zoom >= detailZoom {
+		w.Box(port, w.ink.Canvas, w.ink.Dim, 1.5, port.W/2)
+	}
+	if visit.Suspended {
+		w.badge(r.Pos(), ui.IconPause, w.ink.Blue, false)
+	} else if visited {
+		w.badge(r.Pos(), ui.IconPlay, w.ink.Accent, true)
+	}
+	w.fault(r, n.Fault)
+}
+
+func (w *drawing) note(r ui.Rect, n *Node) {
+	zoom, pen := w.view.Zoom, w.pen(notePen, w.ink.Text, fyne.TextAlignLeading)
+	if w.Fill(r, w.ink.Selected, 3*zoom); zoom < detailZoom {
+		return
+	}
+	if n.Name == "" {
+		pen.Colour = w.ink.Dim
+	}
+	r = r.Inset(10*zoom, 8*zoom)
+	for _, line := range n.Lines {
+		w.Text(r.CutTop(notePen.LineHeight()*zoom), line, pen)
+	}
+}
+
+func (w *drawing) mode(r ui.Rect, n *Node, running int) {
+	const left = fyne.TextAlignLeading
+	zoom, p := w.view.Zoom, w.ink
 	r = r.Inset(8*zoom, 0)
 	head := r.CutTop(headHeight * zoom)
 	hues := []color.NRGBA{p.Blue, p.Red, p.Accent, p.Green, p.Purple}
-	p.Fill(head.CutLeft(4*zoom).Inset(0, 9*zoom), hues[index%len(hues)], 2*zoom)
+	w.Fill(head.CutLeft(4*zoom).Inset(0, 9*zoom), hues[n.ID%len(hues)], 2*zoom)
 	head.CutLeft(6 * zoom)
-	figure := zoomed(codePen, zoom, p.Palette.Text)
-	figure.Align = fyne.TextAlignCenter
+	figure := w.pen(codePen, p.Text, fyne.TextAlignCenter)
 	badge := head.CutRight(figure.Width(n.Priority)+17*zoom).Inset(0, 7*zoom)
-	p.Fill(badge, p.Well, badge.H/2)
-	p.Text(badge, n.Priority, figure)
-	p.Text(head, n.Title(), title)
+	w.Fill(badge, p.Well, badge.H/2)
+	w.Text(badge, n.Priority, figure)
+	w.Text(head, n.Title(), w.pen(titlePen, p.Text, left))
 
 	r.CutLeft(4 * zoom)
-	if len(n.Lines) == 0 {
-		p.Text(r.CutTop(lineHeight*zoom), "no behaviour yet", zoomed(codePen, zoom, p.Faint))
+	for _, t := range n.traits() {
+		row := r.CutTop(lineHeight * zoom)
+		w.Icon(row.CutLeft(14*zoom), t.icon, p.Purple)
+		row.CutLeft(5 * zoom)
+		w.Text(row, t.text, w.pen(notePen, p.Purple, left))
+	}
+	if len(n.Lines) == 0 && n.Holds == "" {
+		w.Text(r.CutTop(lineHeight*zoom), "no behaviour yet", w.pen(codePen, p.Faint, left))
 	}
 	for k, line := range n.Lines[:min(len(n.Lines), mostLines)] {
-		row, pen := r.CutTop(lineHeight*zoom), zoomed(codePen, zoom, p.Dim)
-		runs := index == marks.Running && k == marks.Behaviour
+		row, pen, runs := r.CutTop(lineHeight*zoom), w.pen(codePen, p.Dim, left), k == running
 		if k == mostLines-1 && len(n.Lines) > mostLines {
 			line = fmt.Sprintf("and %d more", len(n.Lines)-k)
-			if runs = index == marks.Running && marks.Behaviour >= k && marks.Behaviour < len(n.Lines); runs {
-				line = n.Lines[marks.Behaviour]
+			if runs = running >= k && running < len(n.Lines); runs {
+				line = n.Lines[running]
 			}
 		}
 		if runs {
 			pen.Colour = p.Green
-			p.Fill(row.Inset(-5*zoom, 0), ui.Fade(p.Green, 0x24), 3*zoom)
+			w.Fill(row.Inset(-5*zoom, 0), ui.Fade(p.Green, 0x24), 3*zoom)
 		}
-		p.Text(row, line, pen)
+		w.Text(row, line, pen)
 	}
 }
