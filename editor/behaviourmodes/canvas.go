@@ -2,51 +2,70 @@ package behaviourmodes
 
 import (
 	"image"
+	"maps"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"troupe/editor/behaviourmodes/internal/diagram"
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
-	"troupe/runtime/sim"
+)
+
+const (
+	leastZoom = 0.05 // at which hundreds of modes fit
+	barHeight = 32
+)
+
+const (
+	iconArrange ui.Icon = `<path d="M1.8 6H5.8V10H1.8ZM10.2 2H14.2V6H10.2ZM10.2 10H14.2V14H10.2ZM5.8 8H8M10.2 4H8V12H10.2"/>`
+	iconAlign   ui.Icon = `<path d="M2.5 1.8V14.2M5 3.8H13.5V6.8H5ZM5 9.2H10.5V12.2H5Z"/>`
 )
 
 // modeCanvas shows the selection's graph, and turns what the pointer does there into edits.
 type modeCanvas struct {
 	ui.Pane
-	core    *core.Core
+	board
 	graph   string
-	diagram *diagram.Diagram
 	view    ui.View
-	fitted  bool // the view follows the graph and the canvas's size, until the user pans, zooms or draws
-	status  sim.ModeStatus
+	fitted  bool          // the view follows the graph and the canvas's size, until the user pans, zooms or draws
+	play    diagram.Marks // as last drawn
 	ground  *canvas.Raster
-	frame   *ui.Button
+	picture *image.RGBA
+	marks   diagram.Marks // of the painting in hand, for the ground
 
-	grabbed diagram.Hit
-	corner  fyne.Position   // of the grabbed node, as the drag began
-	linking []fyne.Position // the ends of the link being dragged out
+	add, align, layout, frame *ui.Button
+	crumbs                    []ui.Rect
+
+	pointer fyne.Position // on the canvas
+	hovered diagram.Hit
+	gesture
 }
 
 func newCanvas(c *core.Core) *modeCanvas {
-	m := &modeCanvas{core: c, diagram: &diagram.Diagram{}, view: ui.View{Zoom: 1}}
+	m := &modeCanvas{board: board{core: c}, view: ui.View{Zoom: 1, Least: leastZoom}}
 	m.Init(m, m.draw, m.handle)
-	m.ground = canvas.NewRaster(func(w, h int) image.Image {
-		picture := image.NewRGBA(image.Rect(0, 0, w, h))
-		m.diagram.Ground(picture, m.view, float32(w)/max(m.Size().Width, 1), m.marks())
-		return picture
-	})
+	m.ground = canvas.NewRaster(m.drawGround)
 	m.ground.ScaleMode = canvas.ImageScalePixels
+	m.add = ui.NewButton("modes/add", "Add", ui.Raised, func() { m.choose(m.add.Under(m.add.Extent()), m.freeSpot, "") })
+	m.add.Icon, m.add.Tip = ui.IconAdd, "Add a mode or a note from a list (A)"
+	m.align = ui.NewIconButton("modes/align", iconAlign, "Align or distribute the selected modes", func() {
+		ui.ShowMenu(m, m.align.Under(m.align.Extent()), workspace.Menu(c, tidyCommands...))
+	})
+	m.layout = ui.NewIconButton("modes/arrange", iconArrange, "Arrange the modes automatically", func() { c.Run("mode.arrange") })
 	m.frame = ui.NewIconButton("modes/frame", ui.IconFrame, "Show the whole graph (F)", m.fit)
-	m.frame.Quiet = true
-	c.Listen(core.DocumentChanged|core.SelectionChanged|core.PlayChanged, m.update)
+	m.align.Quiet, m.layout.Quiet, m.frame.Quiet = true, true, true
+	m.offer()
+	c.Listen(core.DocumentChanged|core.SelectionChanged|core.PlayChanged|core.Reshown, m.update)
 	c.Listen(core.Ticked, func() {
-		if status := c.Status(c.Actor()); status != m.status {
-			m.status = status
+		if c.Workspace() != id {
+			return
+		}
+		now := playMarks(c, m.diagram())
+		if !maps.Equal(now.Visits, m.play.Visits) || !maps.Equal(now.Taken, m.play.Taken) || !maps.Equal(now.Holds, m.play.Holds) {
 			m.Refresh()
 		}
 	})
@@ -55,10 +74,11 @@ func newCanvas(c *core.Core) *modeCanvas {
 }
 
 func (m *modeCanvas) update() {
+	m.forget()
 	if graph, _ := m.core.Graph(); graph != m.graph {
 		m.graph, m.fitted = graph, true
 	}
-	m.diagram, m.status = describe(m.core), m.core.Status(m.core.Actor())
+	m.hovered = diagram.Hit{}
 	m.Refresh()
 }
 
@@ -67,170 +87,148 @@ func (m *modeCanvas) fit() {
 	m.Refresh()
 }
 
-// freeSpot is where a mode added from the menu goes: to the right of the others.
+// freeSpot is where something added from a menu goes: to the right of the rest.
 func (m *modeCanvas) freeSpot() fyne.Position {
 	m.fitted = true
-	used := m.diagram.Bounds()
+	used := m.diagram().Bounds()
 	return fyne.NewPos(used.X+used.W+140, used.Y)
 }
 
-func (m *modeCanvas) node(name string) int {
-	return slices.IndexFunc(m.diagram.Nodes, func(n diagram.Node) bool { return n.Name == name })
+// landing is where something pasted goes: under the pointer, if that is on the canvas.
+func (m *modeCanvas) landing() fyne.Position {
+	if !m.Hovered {
+		return m.freeSpot()
+	}
+	at := m.view.ToSheet(m.pointer)
+	return m.diagram().Free(ui.Rect{X: at.X, Y: at.Y, W: newBox.W, H: newBox.H})
 }
 
-func (m *modeCanvas) marks() diagram.Marks {
-	marks := diagram.Marks{Running: -1, Behaviour: -1, Taken: -1, Linking: m.linking}
-	if m.status.Name != "" {
-		marks.Running, marks.Behaviour, marks.Taken = m.node(m.status.Name), m.status.Behaviour, m.status.Edge
+// shown is the diagram with whatever is being dragged where it is now.
+func (m *modeCanvas) shown() *diagram.Diagram {
+	if m.moving != nil && m.from == m.diagram() {
+		return m.moving.Diagram
 	}
-	switch s := m.core.Selection(); s.Kind {
-	case core.Mode:
-		marks.Selected = diagram.Hit{Part: diagram.OnNode, Index: m.node(s.Name)}
-	case core.Edge:
-		marks.Selected = diagram.Hit{Part: diagram.OnLink, Index: slices.IndexFunc(m.diagram.Links, func(l diagram.Link) bool { return l.ID == s.Index })}
+	return m.diagram()
+}
+
+func (m *modeCanvas) drawGround(w, h int) image.Image {
+	if size := image.Rect(0, 0, w, h); m.picture == nil || m.picture.Rect != size {
+		m.picture = image.NewRGBA(size)
 	}
-	return marks
+	m.shown().Ground(m.picture, m.view, float32(w)/max(m.Size().Width, 1), m.marks)
+	return m.picture
 }
 
 func (m *modeCanvas) draw(p *ui.Painter) {
 	p.Name(p.Bounds, "modes", m.graph)
+	d, room := m.shown(), p.Bounds
+	bar := room.CutTop(barHeight)
 	if m.fitted {
-		m.view.Fit(m.diagram.Bounds(), p.Bounds.Inset(28, 18))
+		m.view.Fit(d.Bounds(), room.Inset(28, 14))
 	}
+	m.play = playMarks(m.core, d)
+	m.marks = m.play
+	m.marks.Nodes, m.marks.Links = m.marked(m.boxed(m.parts()))
+	m.marks.Linking, m.marks.Target = m.linking, m.target
 	p.Place(p.Bounds, m.ground)
 	name, graph := m.core.Graph()
 	switch {
-	case len(m.diagram.Nodes) > 0:
-		m.diagram.Figures(p, m.view, m.marks())
-		p.Place(ui.Rect{X: p.Bounds.W - 34, Y: 4, W: 30, H: 26}, m.frame)
+	case len(d.Nodes) > 0:
+		d.Figures(p, m.view, m.marks)
 		if len(graph.Edges) == 0 {
-			p.Hint(ui.Rect{Y: p.Bounds.H - 30, W: p.Bounds.W, H: 30}, "Double-click to add a mode. Drag from a mode's dot to link it.")
+			p.Hint(room.CutBottom(30), "Double-click to add a mode. Drag from a mode's dot to link it.")
 		}
-	case canDraw(m.core):
-		p.Hint(p.Bounds, "No modes yet. Double-click here to add the first.")
+	case m.canDraw():
+		p.Hint(p.Bounds, "No modes yet. Double-click here to add the first, or press Add to choose what it does.")
 	case name != "":
 		p.Hint(p.Bounds, "The graph "+name+" cannot be read. Problems says why.")
 	default:
 		p.Hint(p.Bounds, "Select a character to draw its modes.")
 	}
-}
-
-func (m *modeCanvas) selectionOf(hit diagram.Hit) core.Selection {
-	switch s := m.core.Selection(); {
-	case hit.Part == diagram.OnLink:
-		return m.core.OfEdge(m.diagram.Links[hit.Index].ID)
-	case hit.Part != diagram.Nothing:
-		return m.core.OfMode(m.diagram.Nodes[hit.Index].Name)
-	case s.Entity != "":
-		return core.OfEntity(s.Entity)
-	case m.graph != "":
-		return core.Selection{Kind: core.Graph, Graph: m.graph}
-	default:
-		return s
+	if m.box != nil {
+		p.Box(m.view.Rect(*m.box), ui.Fade(p.Accent, 0x20), p.Accent, 1, 0)
 	}
+	m.drawBar(p, bar.Inset(4, 3), len(d.Nodes) > 0)
+	m.drawTip(p, d)
 }
 
-func (m *modeCanvas) handle(e ui.Event) {
-	at := m.view.ToSheet(e.At)
-	switch {
-	case e.Kind == ui.Hover:
-		m.Pointer = desktop.DefaultCursor
-		if m.diagram.At(at).Part == diagram.OnPort {
-			m.Pointer = desktop.CrosshairCursor
+// drawBar draws the breadcrumb and the buttons.
+func (m *modeCanvas) drawBar(p *ui.Painter, r ui.Rect, drawn bool) {
+	if drawn {
+		for _, b := range []*ui.Button{m.frame, m.layout, m.align} {
+			at := r.CutRight(30)
+			p.Fill(at, p.Canvas, 0)
+			p.Place(at, b)
 		}
-	case e.Kind == ui.Press:
-		m.press(e, at)
-	case e.Click(ui.Right):
-		m.menu(e, at)
-	case e.Click(ui.Left):
-		m.click(e, at)
-	case m.grabbed.Part == diagram.OnPort:
-		m.dragLink(e, at)
-	case m.grabbed.Part == diagram.OnNode:
-		m.dragNode(e)
-	case m.view.Handle(e):
-		m.fitted = false
-		m.Refresh()
+		r.CutRight(4)
 	}
-	if e.Kind == ui.Release || e.Kind == ui.Cancel {
-		m.grabbed = diagram.Hit{}
+	if m.canDraw() {
+		p.Place(r.CutRight(m.add.Width()), m.add)
 	}
-}
-
-func (m *modeCanvas) press(e ui.Event, at fyne.Position) {
-	hit := m.diagram.At(at)
-	if e.Button != ui.Left || hit.Part == diagram.Nothing {
+	if m.crumbs = nil; m.graph == "" {
 		return
 	}
-	m.core.Select(m.selectionOf(hit))
-	if m.grabbed = hit; hit.Part == diagram.OnNode {
-		m.corner = m.diagram.Nodes[hit.Index].Box.Pos()
-		if e.Held(fyne.KeyModifierShift) {
-			m.grabbed.Part = diagram.OnPort
+	trail := m.trail()
+	for i, step := range trail {
+		pen, label := ui.Pen{Colour: p.Blue, Size: ui.SmallSize, Align: fyne.TextAlignCenter}, step.mode
+		if i == 0 {
+			label = step.graph
+		} else {
+			arrow := r.CutLeft(14)
+			p.Fill(arrow, p.Canvas, 0)
+			p.Icon(arrow, ui.IconRight, p.Dim)
+		}
+		last := i == len(trail)-1
+		if last {
+			pen.Colour, pen.Bold = p.Dim, true
+		}
+		at := r.CutLeft(min(pen.Width(label)+12, r.W/float32(len(trail)-i)))
+		p.Fill(at, p.Canvas, 4)
+		p.Text(at, label, pen)
+		p.Name(at, "crumb/"+step.graph, label)
+		if !last {
+			m.crumbs = append(m.crumbs, at)
 		}
 	}
 }
 
-func (m *modeCanvas) click(e ui.Event, at fyne.Position) {
-	switch hit := m.diagram.At(at); {
-	case hit.Part != diagram.Nothing && e.Double:
-		m.core.Run("rename")
-	case hit.Part == diagram.Nothing && e.Double && canDraw(m.core):
-		m.addAt(at)
-	case hit.Part == diagram.Nothing:
-		m.core.Select(m.selectionOf(hit))
-	}
-}
-
-// addAt adds a mode under the pointer, and leaves the view as it is so that the mode stays there.
-func (m *modeCanvas) addAt(at fyne.Position) {
-	view := m.view
-	m.core.Try("Add mode", addMode(m.core, at.SubtractXY(80, 28)))
-	m.view, m.fitted = view, false
-	m.Refresh()
-}
-
-func (m *modeCanvas) menu(e ui.Event, at fyne.Position) {
-	hit := m.diagram.At(at)
-	m.core.Select(m.selectionOf(hit))
-	items := workspace.Menu(m.core, workspace.ThingCommands...)
-	switch hit.Part {
-	case diagram.Nothing:
-		items = workspace.Menu(m.core, "add.mode", "paste", "", "mode.arrange")
-		items[0].Label, items[0].Do = "Add mode here", func() { m.addAt(at) }
-	case diagram.OnNode, diagram.OnPort:
-		items = append(workspace.Menu(m.core, "mode.start", ""), items...)
-	}
-	ui.ShowMenu(m, e.InWindow, items)
-}
-
-func (m *modeCanvas) dragNode(e ui.Event) {
-	switch e.Kind {
-	case ui.Drag:
-		m.fitted = false
-		to := m.corner.Add(m.view.ToSheet(e.At).Subtract(m.view.ToSheet(e.Start)))
-		if e.Held(fyne.KeyModifierShortcutDefault) {
-			to = fyne.NewPos(float32(int(to.X/24)*24), float32(int(to.Y/24)*24))
+// drawTip says what is wrong with the thing under the pointer, or else whatever of it cannot be read.
+func (m *modeCanvas) drawTip(p *ui.Painter, d *diagram.Diagram) {
+	const mostLines = 8
+	var fault diagram.Fault
+	var words string
+	var of ui.Rect
+	switch i := m.hovered.Index; {
+	case m.hovered.IsNode() && i < len(d.Nodes):
+		if fault, of = d.Nodes[i].Fault, d.Nodes[i].Box; !diagram.Legible(m.view) {
+			words = d.Nodes[i].Name
 		}
-		m.core.BeginDrag()
-		m.core.Try("Move mode", moveMode(m.core, m.core.Selection().Name, to, m.diagram))
-	case ui.Release, ui.Cancel:
-		m.core.EndDrag(e.Kind == ui.Release)
+	case m.hovered.IsLink() && i < len(d.Links):
+		if fault, of = d.Links[i].Fault, d.Links[i].Tag; !diagram.Legible(m.view) || d.Links[i].Cut() {
+			words = d.Links[i].Label
+		}
 	}
-}
-
-func (m *modeCanvas) dragLink(e ui.Event, at fyne.Position) {
-	from := m.node(m.core.Selection().Name)
-	if from < 0 {
+	if words = strings.TrimSpace(words + "\n" + fault.Text); words == "" {
 		return
 	}
-	m.linking = nil
-	switch hit := m.diagram.At(at); {
-	case e.Kind == ui.Drag:
-		m.linking = []fyne.Position{m.diagram.Nodes[from].Port(), at}
-	case e.Kind == ui.Release && (hit.Part == diagram.OnNode || hit.Part == diagram.OnPort && hit.Index != from):
-		m.fitted = false
-		m.core.Try("Link", link(m.core, m.diagram.Nodes[from].Name, m.diagram.Nodes[hit.Index].Name))
+	pen, border := ui.Pen{Size: ui.SmallSize}, p.Line
+	if fault.Grave {
+		border = p.Red
 	}
-	m.Refresh()
+	lines := pen.Wrap(words, min(340, p.Bounds.W-30))
+	if len(lines) > mostLines {
+		lines = slices.Concat(lines[:mostLines-1], []string{"… Problems has the rest."})
+	}
+	of = m.view.Rect(of)
+	box := ui.Rect{Y: of.Y + of.H + 10, H: float32(len(lines))*pen.LineHeight() + 10}
+	for _, line := range lines {
+		box.W = max(box.W, pen.Width(line)+17)
+	}
+	if box.Y+box.H > p.Bounds.H {
+		box.Y = of.Y - box.H - 12
+	}
+	box.X, box.Y = max(4, min(of.X, p.Bounds.W-box.W-4)), max(2, min(box.Y, p.Bounds.H-box.H-2))
+	p.Box(box, p.Card, border, 1, 4)
+	p.Lines(box.Inset(8, 5), lines, pen)
+	p.Name(box, "modes/tip", words)
 }

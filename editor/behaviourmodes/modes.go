@@ -1,11 +1,11 @@
 // Package behaviourmodes is the Modes workspace: a character's mode graph on a canvas, and the properties of its
-// modes and edges.
+// modes, edges and notes.
 package behaviourmodes
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -15,180 +15,111 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/editor/workspace"
-	"troupe/projects/document"
 	"troupe/runtime/scene"
 )
 
+// id is the workspace's, and its tab's.
+const id = "modes"
+
 // New makes the workspace.
 func New(c *core.Core) workspace.Workspace {
-	canvas := newCanvas(c)
+	m := newCanvas(c)
 	title := func() string {
-		if graph, _ := c.Graph(); graph != "" || canDraw(c) {
+		if graph, _ := c.Graph(); graph != "" || m.canDraw() {
 			return cmp.Or(c.Selection().Entity, graph) + " modes"
 		}
 		return "Modes"
 	}
-	hasGraph := func() bool { _, graph := c.Graph(); return graph != nil }
 	return workspace.Workspace{
-		Bottom:       []ui.Tab{{ID: "modes", Title: title, Content: canvas}},
+		Bottom:       []ui.Tab{{ID: id, Title: title, Content: m}},
 		BottomHeight: 330,
 		Tools:        []viewport.Tool{viewport.NewMove(c), viewport.NewPick(c)},
-		Kinds:        []core.Kind{core.Graph, core.Mode, core.Edge},
-		Properties:   func() []ui.Property { return properties(c) },
+		Kinds:        []core.Kind{core.Graph, core.Mode, core.Edge, core.Note},
+		Properties:   m.properties,
 		Frame: func() bool {
-			if canvas.Hovered {
-				canvas.fit()
+			if m.Hovered {
+				m.fit()
 			}
-			return canvas.Hovered
+			return m.Hovered
 		},
-		Commands: []core.Command{
-			{ID: "add.mode", Menu: "Add", Group: 3, Name: "Mode", Enabled: func() bool { return canDraw(c) },
-				Run: func() error { return addMode(c, canvas.freeSpot()) }},
-			{ID: "mode.start", Menu: "Edit", Group: 3, Name: "Make start mode",
-				Enabled: func() bool { return c.Selection().Kind == core.Mode && c.Selection().Name != scene.AnyMode },
-				Run:     func() error { return makeStart(c) }},
-			{ID: "mode.arrange", Menu: "Edit", Group: 3, Name: "Arrange modes", Enabled: hasGraph,
-				Run: func() error { defer canvas.fit(); return arrange(c) }},
-		},
+		Commands: m.commands(),
 	}
 }
 
-// canDraw reports whether there is a graph to add a mode to, or a character to give one.
-func canDraw(c *core.Core) bool {
-	name, graph := c.Graph()
-	e, _ := c.Entity(c.Selection().Entity)
-	return graph != nil || name == "" && e.Character != ""
+// offer takes over the Edit menu for what is selected in a graph.
+func (m *modeCanvas) offer() {
+	c := m.core
+	paste := func(text string) error { return m.paste("Paste", text, m.landing()) }
+	onlyAny := func() bool { return m.parts().Count() == 1 && c.Selection().Name == scene.AnyMode }
+	// A click on the sheet selects a character's graph, and then Delete must not take the whole of it.
+	c.Offer(core.Things{Applies: func() bool { return c.Selection().Kind == core.Graph && c.Selection().Entity != "" }, Paste: paste, Rename: m.rename})
+	c.Offer(core.Things{Applies: onlyAny, Paste: paste})
+	c.Offer(core.Things{Applies: func() bool { return m.parts().Count() > 0 },
+		Copy: m.copy, Paste: paste, Delete: m.remove, Duplicate: m.duplicate, Rename: m.rename})
 }
 
-func startOf(g *document.Graph) string {
-	if g.Start == "" && len(g.Modes) > 0 {
-		return g.Modes[0].Name
-	}
-	return g.Start
+var alignments = []struct {
+	id, name string
+	axis     diagram.Axis
+	side     float32
+}{
+	{"left", "left edges", diagram.Across, 0}, {"centre", "in a column", diagram.Across, 0.5}, {"right", "right edges", diagram.Across, 1},
+	{"top", "tops", diagram.Down, 0}, {"middle", "in a row", diagram.Down, 0.5}, {"bottom", "bottoms", diagram.Down, 1},
 }
 
-// describe makes the diagram of the selection's graph. Its nodes are the modes in order, and then `any`.
-func describe(c *core.Core) *diagram.Diagram {
-	name, g := c.Graph()
-	d := &diagram.Diagram{}
-	if g == nil || len(g.Modes) == 0 {
-		return d
-	}
-	faulty := func(s core.Selection) bool { return len(c.ProblemsOf(s)) > 0 }
-	add := func(n diagram.Node, at *[2]float64) {
-		if at != nil {
-			limit := func(v float64) float32 { return float32(max(-1e5, min(v, 1e5))) }
-			n.Placed, n.Box.X, n.Box.Y = true, limit(at[0]), limit(at[1])
-		}
-		d.Nodes = append(d.Nodes, n)
-	}
-	for _, m := range g.Modes {
-		n := diagram.Node{Name: m.Name, Priority: ui.FormatNumber(m.Priority), Start: m.Name == startOf(g),
-			Fault: faulty(core.Selection{Kind: core.Mode, Graph: name, Name: m.Name})}
-		for _, b := range m.Behaviours {
-			n.Lines = append(n.Lines, b.Do)
-		}
-		add(n, m.At)
-	}
-	add(diagram.Node{Name: scene.AnyMode, Any: true}, g.AnyAt)
-	for i, e := range g.Edges {
-		from, to := g.Find(e.From), g.Find(e.To)
-		if e.From == scene.AnyMode {
-			from = len(g.Modes)
-		}
-		// An edge to or from nowhere cannot be drawn; its line in Problems selects it.
-		if from >= 0 && to >= 0 {
-			d.Links = append(d.Links, diagram.Link{ID: i, From: from, To: to, Label: edgeLabel(e),
-				Fault: faulty(core.Selection{Kind: core.Edge, Graph: name, Index: i})})
-		}
-	}
-	d.Arrange()
-	return d
+// tidyCommands are the IDs of the commands that line up several modes.
+var tidyCommands = []string{
+	"mode.align.left", "mode.align.centre", "mode.align.right", "mode.align.top", "mode.align.middle", "mode.align.bottom",
+	"", "mode.spread.across", "mode.spread.down",
 }
 
-func edgeLabel(e document.Edge) string {
-	var parts []string
-	if e.When != "" && e.For > 0 {
-		parts = append(parts, fmt.Sprintf("%s for %s s", e.When, ui.FormatNumber(e.For)))
-	} else if e.When != "" {
-		parts = append(parts, e.When)
+func (m *modeCanvas) commands() []core.Command {
+	const menu = "Modes"
+	c := m.core
+	hasGraph := func() bool { return len(m.diagram().Nodes) > 0 }
+	isMode := func() bool { return c.Selection().Kind == core.Mode && c.Selection().Name != scene.AnyMode }
+	inFront := func(and func() bool) func() bool { return func() bool { return c.Workspace() == id && and() } }
+	boxes := func(least int) func() bool {
+		return func() bool { p := m.parts(); return len(p.Modes)+len(p.Notes) >= least }
 	}
-	if e.After > 0 {
-		parts = append(parts, fmt.Sprintf("after %s s", ui.FormatNumber(e.After)))
+	commands := []core.Command{
+		{ID: "add.mode", Menu: "Add", Group: 3, Name: "Mode", Enabled: m.canDraw, Run: func() error { return m.addMode(recipe{}, m.freeSpot(), "") }},
+		{ID: "add.note", Menu: "Add", Group: 3, Name: "Note on the modes", Enabled: m.canDraw, Run: func() error { return m.addNote(m.freeSpot()) }},
+		{ID: "mode.add", Menu: menu, Name: "Add from a list…", Keys: []string{"A"}, Enabled: inFront(m.canDraw), Run: core.Surely(m.chooseHere)},
+		{ID: "mode.all", Menu: menu, Name: "Select all modes", Keys: []string{"Ctrl+A"}, Enabled: inFront(hasGraph), Run: core.Surely(m.pickAll)},
+		{ID: "mode.start", Menu: menu, Group: 1, Name: "Make start mode", Enabled: isMode, Run: func() error { return makeStart(c) }},
+		{ID: "edge.earlier", Menu: menu, Group: 1, Name: "Try edge earlier", Keys: []string{"["},
+			Enabled: func() bool { return m.rival(-1) >= 0 }, Run: func() error { return m.reorder(-1) }},
+		{ID: "edge.later", Menu: menu, Group: 1, Name: "Try edge later", Keys: []string{"]"},
+			Enabled: func() bool { return m.rival(1) >= 0 }, Run: func() error { return m.reorder(1) }},
+		{ID: "mode.in", Menu: menu, Group: 2, Name: "Go into its graph", Enabled: func() bool { return m.held() != "" }, Run: core.Surely(m.goIn)},
+		{ID: "mode.out", Menu: menu, Group: 2, Name: "Go to the outer graph", Keys: []string{string(fyne.KeyPageUp)},
+			Enabled: inFront(func() bool { return len(m.trail()) > 1 }), Run: core.Surely(func() { m.goOut(len(m.trail()) - 2) })},
+		{ID: "mode.gather", Menu: menu, Group: 2, Name: "Gather into one mode", Run: m.gather,
+			Enabled: func() bool { return slices.ContainsFunc(m.parts().Modes, func(name string) bool { return name != scene.AnyMode }) }},
+		{ID: "mode.arrange", Menu: menu, Group: 4, Name: "Arrange modes", Enabled: hasGraph, Run: func() error { defer m.fit(); return m.arrange() }},
+		{ID: "mode.export", Menu: menu, Group: 5, Name: "Export graph as SVG…", Enabled: hasGraph, Run: core.Surely(m.pickExport)},
 	}
-	if e.On != "" {
-		parts = append(parts, "on "+e.On)
+	for _, a := range alignments {
+		commands = append(commands, core.Command{ID: "mode.align." + a.id, Menu: menu, Group: 3, Name: "Align " + a.name, Enabled: boxes(2),
+			Run: func() error { return m.shift("Align", func(boxes []ui.Rect) { diagram.Align(boxes, a.axis, a.side) }) }})
 	}
-	return cmp.Or(strings.Join(parts, ", "), "at once")
+	for axis, way := range []string{diagram.Across: "across", diagram.Down: "down"} {
+		commands = append(commands, core.Command{ID: "mode.spread." + way, Menu: menu, Group: 3, Name: "Distribute " + way, Enabled: boxes(3),
+			Run: func() error {
+				return m.shift("Distribute", func(boxes []ui.Rect) { diagram.Distribute(boxes, diagram.Axis(axis)) })
+			}})
+	}
+	return commands
 }
 
-// pin writes down where the modes that were laid out automatically stand, so that an edit does not shuffle them.
-func pin(ch *document.Change, graph string, d *diagram.Diagram) error {
-	var err error
-	for _, n := range d.Nodes {
-		if !n.Placed {
-			err = errors.Join(err, ch.MoveMode(graph, n.Name, [2]float64{float64(n.Box.X), float64(n.Box.Y)}))
-		}
-	}
-	return err
-}
-
-// addMode adds a mode with its corner at a point of the sheet. A character with no graph is given one.
-func addMode(c *core.Core, at fyne.Position) error {
-	graph, _ := c.Graph()
-	owner, before := c.Selection().Entity, describe(c)
-	err := c.Make("Add mode", func(ch *document.Change) (s core.Selection, err error) {
-		if graph == "" {
-			if graph, err = c.GiveGraph(ch, owner); err != nil {
-				return s, err
-			}
-		}
-		if err := pin(ch, graph, before); err != nil {
-			return s, err
-		}
-		name, err := ch.AddMode(graph, document.Mode{Priority: 1, At: &[2]float64{float64(int(at.X)), float64(int(at.Y))}})
-		return core.Selection{Kind: core.Mode, Entity: owner, Graph: graph, Name: name}, err
-	})
-	if err == nil {
-		c.Show(core.Source{Selection: c.Selection(), Field: "name"})
-	}
-	return err
-}
-
-func moveMode(c *core.Core, name string, to fyne.Position, d *diagram.Diagram) error {
-	graph, _ := c.Graph()
-	return c.Edit("Move "+name, func(ch *document.Change) error {
-		return errors.Join(pin(ch, graph, d), ch.MoveMode(graph, name, [2]float64{float64(to.X), float64(to.Y)}))
-	})
-}
-
-func link(c *core.Core, from, to string) error {
-	graph, _ := c.Graph()
-	before := describe(c)
-	err := c.Make("Link "+from+" to "+to, func(ch *document.Change) (core.Selection, error) {
-		index, err := ch.AddEdge(graph, document.Edge{From: from, To: to})
-		return c.OfEdge(index), errors.Join(err, pin(ch, graph, before))
-	})
-	if err == nil {
-		c.Show(core.Source{Selection: c.Selection(), Field: "when"})
-	}
-	return err
-}
-
-func makeStart(c *core.Core) error {
-	s := c.Selection()
-	return c.Edit("Start in "+s.Name, func(ch *document.Change) error { return ch.SetStartMode(s.Graph, s.Name) })
-}
-
-// arrange forgets where the modes were put, so that they are laid out automatically.
-func arrange(c *core.Core) error {
-	graph, _ := c.Graph()
-	return c.Edit("Arrange modes", func(ch *document.Change) error {
-		return ch.EditGraph(graph, func(g *document.Graph) {
-			g.AnyAt = nil
-			for i := range g.Modes {
-				g.Modes[i].At = nil
-			}
-		})
-	})
+func (m *modeCanvas) pickExport() {
+	graph, _ := m.core.Graph()
+	picture := m.diagram().SVG(graph, ui.Colours())
+	picker := ui.Picker{Title: "Export " + graph, Verb: "Export", Saving: true, Name: graph + ".svg", Ending: ".svg",
+		Message: "A picture of the graph in the theme's colours, for a paper, a slide or a web page.",
+		Shows:   func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".svg") },
+		OnPick:  func(path string) { m.core.ExportPicture(path, picture) }}
+	picker.Folder, _ = filepath.Abs(filepath.Dir(m.core.Path()))
+	picker.Open(fyne.CurrentApp().Driver().AllWindows()[0].Canvas())
 }

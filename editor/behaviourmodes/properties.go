@@ -12,15 +12,55 @@ import (
 	"troupe/runtime/scene"
 )
 
-func properties(c *core.Core) []ui.Property {
-	name, g := c.Graph()
-	switch s := c.Selection(); {
+func (b *board) properties() []ui.Property {
+	name, g := b.core.Graph()
+	switch s := b.core.Selection(); {
+	case b.parts().Count() > 1:
+		return b.severalProperties(name, g)
+	case s.Kind == core.Note:
+		return noteProperties(b.core, name, g, s.Index)
 	case s.Kind == core.Edge:
-		return edgeProperties(c, name, g, s.Index)
+		return b.edgeProperties(name, g, s.Index)
 	case s.Kind == core.Mode && s.Name != scene.AnyMode:
-		return modeProperties(c, name, g, g.Modes[g.Find(s.Name)])
+		return b.modeProperties(name, g, g.Modes[g.Find(s.Name)])
 	}
-	return graphProperties(c, name, g)
+	return graphProperties(b.core, name, g)
+}
+
+// button runs a command.
+func button(c *core.Core, label, id string) ui.Action {
+	return ui.Action{Label: label, Do: core.Surely(func() { c.Run(id) })}
+}
+
+func (b *board) severalProperties(graph string, g *document.Graph) []ui.Property {
+	c, picked := b.core, b.parts()
+	s := workspace.Sheet[document.Mode]{Core: c, Subject: b.subject(), Update: func(ch *document.Change, change func(*document.Mode)) error {
+		return ch.EditGraph(graph, func(g *document.Graph) {
+			for i := range g.Modes {
+				if slices.Contains(picked.Modes, g.Modes[i].Name) {
+					change(&g.Modes[i])
+				}
+			}
+		})
+	}}
+	s.Title(b.subject(), "of "+graph)
+	if i := slices.IndexFunc(g.Modes, func(m document.Mode) bool { return slices.Contains(picked.Modes, m.Name) }); i >= 0 {
+		s.Note("These are " + g.Modes[i].Name + "'s. A change goes to all.")
+		s.Number("priority", "Priority", "", 0.1, g.Modes[i].Priority, func(m *document.Mode, v float64) { m.Priority = v })
+		s.Check("interrupt", "Interrupt", "The mode before goes on afterwards", g.Modes[i].Interrupt, func(m *document.Mode, v bool) { m.Interrupt = v })
+		s.Add(ui.Property{ID: "gather", Control: ui.Buttons, Actions: []ui.Action{button(c, "Gather into one mode", "mode.gather")}})
+	}
+	s.Note("Drag one to move them all. A right click has more.")
+	return s.Properties
+}
+
+func noteProperties(c *core.Core, graph string, g *document.Graph, index int) []ui.Property {
+	s := workspace.Sheet[document.Graph]{Core: c, Subject: c.Selection().String(),
+		Update: func(ch *document.Change, change func(*document.Graph)) error { return ch.EditGraph(graph, change) }}
+	s.Title("Note", "on "+graph)
+	// Its words go by the ID that F2 looks for.
+	s.Text(ui.Page, "name", "Text", g.Notes[index].Text, "", func(g *document.Graph, v string) { g.Notes[index].Text = v })
+	return s.Properties
 }
 
 func modeNames(g *document.Graph) []string {
@@ -53,8 +93,9 @@ func graphProperties(c *core.Core, name string, g *document.Graph) []ui.Property
 	return s.Properties
 }
 
-func modeProperties(c *core.Core, graph string, g *document.Graph, m document.Mode) []ui.Property {
+func (b *board) modeProperties(graph string, g *document.Graph, m document.Mode) []ui.Property {
 	type mode = document.Mode
+	c := b.core
 	s := workspace.Sheet[mode]{Core: c, Subject: m.Name,
 		Update: func(ch *document.Change, change func(*mode)) error { return ch.EditMode(graph, m.Name, change) }}
 	s.Title(m.Name, "mode of "+graph)
@@ -73,21 +114,24 @@ func modeProperties(c *core.Core, graph string, g *document.Graph, m document.Mo
 	if others := slices.DeleteFunc(c.Snapshot().Names(document.GraphFile), func(name string) bool { return name == graph }); len(others) > 0 || m.Graph != "" {
 		inner := s.Text(ui.Choice, "graph", "Graph", m.Graph, "none", func(m *mode, v string) { m.Graph = v })
 		inner.Options, inner.Tip = append([]string{""}, others...), "A graph that runs for as long as this mode does"
+		if b.held() != "" {
+			inner.Actions = []ui.Action{button(c, "Open", "mode.in")}
+		}
 	}
 	s.Text(ui.Code, "enter", "Enter", m.Enter, `e.g. think("Stop!")`, func(m *mode, v string) { m.Enter = v }).Tip = "Runs as the mode begins"
 	s.Text(ui.Code, "exit", "Exit", m.Exit, "", func(m *mode, v string) { m.Exit = v }).Tip = "Runs as the mode ends"
 
-	for i, b := range m.Behaviours {
+	for i, one := range m.Behaviours {
 		id := fmt.Sprintf("behaviours/%d/", i)
 		s.Heading(fmt.Sprint("Behaviour ", i+1)).Actions = []ui.Action{
 			s.Remove("behaviours", func(m *mode) { m.Behaviours = workspace.OrNil(slices.Delete(m.Behaviours, i, i+1)) }),
 		}
-		s.Text(ui.Code, id+"do", "", b.Do, "what to do", func(m *mode, v string) { m.Behaviours[i].Do = v })
-		s.Text(ui.Code, id+"when", "When", b.When, "always", func(m *mode, v string) { m.Behaviours[i].When = v }).
+		s.Text(ui.Code, id+"do", "", one.Do, "what to do", func(m *mode, v string) { m.Behaviours[i].Do = v })
+		s.Text(ui.Code, id+"when", "When", one.When, "always", func(m *mode, v string) { m.Behaviours[i].When = v }).
 			Tip = "It is picked only while this holds"
-		s.Number(id+"weight", "Weight", "", 0.1, document.Or(b.Weight, 1), func(m *mode, v float64) { m.Behaviours[i].Weight = &v }).
+		s.Number(id+"weight", "Weight", "", 0.1, document.Or(one.Weight, 1), func(m *mode, v float64) { m.Behaviours[i].Weight = &v }).
 			Tip = "Twice the weight is picked twice as often"
-		s.Check(id+"once", "Once", "Only once a visit", b.Once, func(m *mode, v bool) { m.Behaviours[i].Once = v })
+		s.Check(id+"once", "Once", "Only once a visit", one.Once, func(m *mode, v bool) { m.Behaviours[i].Once = v })
 	}
 	s.Heading("New behaviour")
 	s.Text(ui.Code, fmt.Sprintf("behaviours/%d/do", len(m.Behaviours)), "", "", "e.g. walk_to(marker); wait 1", func(m *mode, v string) {
@@ -95,11 +139,37 @@ func modeProperties(c *core.Core, graph string, g *document.Graph, m document.Mo
 			m.Behaviours = append(m.Behaviours, document.Behaviour{Do: v})
 		}
 	})
-	return s.Properties
+	return append(s.Properties, b.waysOut(graph, g, m.Name)...)
 }
 
-func edgeProperties(c *core.Core, graph string, g *document.Graph, index int) []ui.Property {
+// waysOut lists the edges that are tried in a mode, in their order, with buttons to change that.
+func (b *board) waysOut(graph string, g *document.Graph, mode string) []ui.Property {
+	var ways []int
+	for i, e := range g.Edges {
+		if e.From == mode || e.From == scene.AnyMode && e.To != mode {
+			ways = append(ways, i)
+		}
+	}
+	if ways == nil {
+		return nil
+	}
+	rows := []ui.Property{{ID: "ways", Control: ui.Heading, Label: "Ways out, in the order tried"}}
+	for k, i := range ways {
+		row := ui.Property{ID: fmt.Sprint("way/", i), Control: ui.Note, Text: fmt.Sprintf("%d. to %s\n%s", i+1, g.Edges[i].To, edgeLabel(g.Edges[i]))}
+		if k > 0 {
+			row.Actions = []ui.Action{{Label: "Try earlier", Icon: ui.IconUp, Do: func() error {
+				return b.core.Edit("Reorder edges", func(ch *document.Change) error { return ch.MoveEdge(graph, i, ways[k-1]) })
+			}}}
+		}
+		row.Actions = append(row.Actions, ui.Action{Label: "Edit the edge", Icon: ui.IconRight, Do: core.Surely(func() { b.core.Select(b.core.OfEdge(i)) })})
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+func (b *board) edgeProperties(graph string, g *document.Graph, index int) []ui.Property {
 	type edge = document.Edge
+	c := b.core
 	e, subject := g.Edges[index], c.Selection().String()
 	s := workspace.Sheet[edge]{Core: c, Subject: subject,
 		Update: func(ch *document.Change, change func(*edge)) error { return ch.EditEdge(graph, index, change) }}
@@ -115,21 +185,14 @@ func edgeProperties(c *core.Core, graph string, g *document.Graph, index int) []
 	on.Options, on.Tip = []string{"", "success", "failure"}, "How the mode's behaviour must have ended"
 
 	var moves []ui.Action
-	for _, move := range []struct {
-		label string
-		to    int
-	}{{"Try earlier", index - 1}, {"Try later", index + 1}} {
-		if move.to >= 0 && move.to < len(g.Edges) {
-			moves = append(moves, ui.Action{Label: move.label, Do: func() error {
-				return c.Make("Reorder edges", func(ch *document.Change) (core.Selection, error) {
-					return c.OfEdge(move.to), ch.MoveEdge(graph, index, move.to)
-				})
-			}})
+	for i, label := range []string{"Try earlier", "Try later"} {
+		if step := 2*i - 1; b.rival(step) >= 0 {
+			moves = append(moves, ui.Action{Label: label, Do: func() error { return b.reorder(step) }})
 		}
 	}
 	if moves != nil {
 		s.Heading("Order")
-		s.Note("Edges are tried in order, and the first that holds is taken.")
+		s.Note("Edges are tried in the order of their numbers, and the first that holds is taken.")
 		s.Add(ui.Property{ID: "reorder", Control: ui.Buttons, Actions: moves})
 	}
 	return s.Properties

@@ -273,3 +273,9 @@ func (w *drawing) mode(r ui.Rect, n *Node, running int) {
 		w.Text(row, line, pen)
 	}
 }
+
+// Legible reports whether a view is near enough to show labels and behaviours.
+func Legible(view ui.View) bool { return view.Zoom >= detailZoom }
+
+// Cut reports whether the link's label is too long to be shown whole.
+func (l *Link) Cut() bool { return codePen.Fit(l.Label, mostTag) != l.Label }
