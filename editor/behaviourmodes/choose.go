@@ -1,9 +1,13 @@
 package behaviourmodes
 
 import (
+	"slices"
+	"strings"
+
 	"fyne.io/fyne/v2"
 
 	"troupe/editor/assist"
+	"troupe/editor/phrase"
 	"troupe/editor/ui"
 	"troupe/projects/document"
 )
@@ -24,12 +28,14 @@ func (m *modeCanvas) choose(inWindow fyne.Position, corner func() fyne.Position,
 	ui.ShowChooser(m, inWindow, m.additions(corner, from))
 }
 
-// words gathers what can be named in a mode of the graph shown, or on an edge out of it.
-func (b *board) words(mode string) func() *assist.Vocabulary {
-	return func() *assist.Vocabulary {
-		graph, _ := b.core.Graph()
-		return assist.New(b.core.Snapshot(), b.core.Compiled(), assist.Where{Graph: graph, Mode: mode, Entity: b.core.Selection().Entity})
+// nameFor names a mode after the task, goal or action of its first behaviour.
+func nameFor(line string) string {
+	head, _, _ := strings.Cut(line, "(")
+	words := append(strings.Fields(head), "mode")
+	if len(words) > 2 && (words[0] == "perform" || words[0] == "achieve") {
+		words = words[1:]
 	}
+	return document.Word(words[0])
 }
 
 func (b *board) additions(corner func() fyne.Position, from string) ui.Chooser {
@@ -44,12 +50,15 @@ func (b *board) additions(corner func() fyne.Position, from string) ui.Chooser {
 		options = append(options, ui.Option{Key: "note", Label: "Note", Help: "A remark on the canvas. Play ignores it.",
 			Do: func() error { return b.addNote(corner()) }})
 	}
-	for _, e := range b.words(from)().Of(assist.Task, assist.Goal, assist.Action) {
-		r := recipe{name: e.Name, do: e.Name + "()"}
-		options = append(options, ui.Option{Key: e.Name, Label: e.Form(), Group: e.Group, Help: e.Help, Mono: true, Do: adds(r)})
-	}
-	return ui.Chooser{Hint: "Find an action, task or goal, or type a name", Options: func(typed string) []ui.Option {
-		found := ui.Matching(options, typed)
+	words := b.words(from)()
+	steps := (&phrase.Editor{Words: func(int) *assist.Vocabulary { return words }}).Stepping(0, nil, func(line string) func() error {
+		return adds(recipe{name: nameFor(line), do: line})
+	})
+	return ui.Chooser{Hint: "Find what it does, or type its name", Options: func(typed string) []ui.Option {
+		// A word that names nothing is meant as the mode's name, and not as a task that is yet to be written.
+		found := slices.Concat(ui.Matching(options, typed), slices.DeleteFunc(slices.Clone(steps.Options(typed)), func(o ui.Option) bool {
+			return o.Group == "New task"
+		}))
 		if document.CheckModeName(typed) == nil {
 			found = append(found, ui.Option{Key: "named", Label: "An empty mode named " + typed, Group: "New", Do: adds(recipe{name: typed})})
 		}

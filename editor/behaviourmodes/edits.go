@@ -40,7 +40,7 @@ func (b *board) edit(name string, change func(ch *document.Change, graph string)
 	b.core.Flush()
 	graph, _ := b.core.Graph()
 	loose := slices.DeleteFunc(slices.Clone(b.diagram().Nodes), func(n diagram.Node) bool { return n.Placed })
-	err := b.core.Make(name, func(ch *document.Change) (s core.Selection, err error) {
+	return b.core.Make(name, func(ch *document.Change) (s core.Selection, err error) {
 		if graph == "" {
 			graph, err = b.core.GiveGraph(ch, b.core.Selection().Entity)
 		} else if len(loose) > 0 {
@@ -59,16 +59,16 @@ func (b *board) edit(name string, change func(ch *document.Change, graph string)
 		}
 		return b.hold(graph, made), nil
 	})
-	return err
 }
 
-func (b *board) ask(field string) { b.core.Show(core.Source{Selection: b.core.Selection(), Field: field}) }
+func (b *board) ask(field string) {
+	b.core.Show(core.Source{Selection: b.core.Selection(), Field: field})
+}
 
 // recipe is a sort of mode to add.
 type recipe struct {
 	name, do         string
 	interrupt, holds bool
-	script           string // that the character needs for do
 }
 
 // addMode adds a mode with its corner at a point of the sheet, and an edge to it from another unless that is "".
@@ -90,6 +90,9 @@ func (b *board) addMode(r recipe, at fyne.Position, from string) error {
 		}
 		if m.Name, err = ch.AddMode(graph, m); err == nil && from != "" {
 			_, err = ch.AddEdge(graph, document.Edge{From: from, To: m.Name})
+		}
+		if err == nil {
+			err = b.supply(ch, graph, r.do)
 		}
 		return document.Parts{Modes: []string{m.Name}}, err
 	})

@@ -96,7 +96,9 @@ func (m *modeCanvas) commands() []core.Command {
 		{ID: "mode.out", Menu: menu, Group: 2, Name: "Go to the outer graph", Keys: []string{string(fyne.KeyPageUp)},
 			Enabled: inFront(func() bool { return len(m.trail()) > 1 }), Run: core.Surely(func() { m.goOut(len(m.trail()) - 2) })},
 		{ID: "mode.gather", Menu: menu, Group: 2, Name: "Gather into one mode", Run: m.gather,
-			Enabled: func() bool { return slices.ContainsFunc(m.parts().Modes, func(name string) bool { return name != scene.AnyMode }) }},
+			Enabled: func() bool {
+				return slices.ContainsFunc(m.parts().Modes, func(name string) bool { return name != scene.AnyMode })
+			}},
 		{ID: "mode.arrange", Menu: menu, Group: 4, Name: "Arrange modes", Enabled: hasGraph, Run: func() error { defer m.fit(); return m.arrange() }},
 		{ID: "mode.export", Menu: menu, Group: 5, Name: "Export graph as SVG…", Enabled: hasGraph, Run: core.Surely(m.pickExport)},
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"troupe/editor/core"
+	"troupe/editor/phrase"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
@@ -118,23 +119,23 @@ func (b *board) modeProperties(graph string, g *document.Graph, m document.Mode)
 			inner.Actions = []ui.Action{button(c, "Open", "mode.in")}
 		}
 	}
-	s.Text(ui.Code, "enter", "Enter", m.Enter, `e.g. think("Stop!")`, func(m *mode, v string) { m.Enter = v }).Tip = "Runs as the mode begins"
-	s.Text(ui.Code, "exit", "Exit", m.Exit, "", func(m *mode, v string) { m.Exit = v }).Tip = "Runs as the mode ends"
+	code(b, &s, m.Name, phrase.Line, "enter", "Enter", m.Enter, `e.g. think("Stop!")`, func(m *mode, v string) { m.Enter = v }).Tip = "Runs as the mode begins"
+	code(b, &s, m.Name, phrase.Line, "exit", "Exit", m.Exit, "", func(m *mode, v string) { m.Exit = v }).Tip = "Runs as the mode ends"
 
 	for i, one := range m.Behaviours {
 		id := fmt.Sprintf("behaviours/%d/", i)
 		s.Heading(fmt.Sprint("Behaviour ", i+1)).Actions = []ui.Action{
 			s.Remove("behaviours", func(m *mode) { m.Behaviours = workspace.OrNil(slices.Delete(m.Behaviours, i, i+1)) }),
 		}
-		s.Text(ui.Code, id+"do", "", one.Do, "what to do", func(m *mode, v string) { m.Behaviours[i].Do = v })
-		s.Text(ui.Code, id+"when", "When", one.When, "always", func(m *mode, v string) { m.Behaviours[i].When = v }).
+		code(b, &s, m.Name, phrase.Line, id+"do", "", one.Do, "what to do", func(m *mode, v string) { m.Behaviours[i].Do = v })
+		code(b, &s, m.Name, phrase.Condition, id+"when", "When", one.When, "always", func(m *mode, v string) { m.Behaviours[i].When = v }).
 			Tip = "It is picked only while this holds"
 		s.Number(id+"weight", "Weight", "", 0.1, document.Or(one.Weight, 1), func(m *mode, v float64) { m.Behaviours[i].Weight = &v }).
 			Tip = "Twice the weight is picked twice as often"
 		s.Check(id+"once", "Once", "Only once a visit", one.Once, func(m *mode, v bool) { m.Behaviours[i].Once = v })
 	}
 	s.Heading("New behaviour")
-	s.Text(ui.Code, fmt.Sprintf("behaviours/%d/do", len(m.Behaviours)), "", "", "e.g. walk_to(marker); wait 1", func(m *mode, v string) {
+	code(b, &s, m.Name, phrase.Line, fmt.Sprintf("behaviours/%d/do", len(m.Behaviours)), "", "", "e.g. walk_to(marker); wait 1", func(m *mode, v string) {
 		if v != "" {
 			m.Behaviours = append(m.Behaviours, document.Behaviour{Do: v})
 		}
@@ -178,7 +179,7 @@ func (b *board) edgeProperties(graph string, g *document.Graph, index int) []ui.
 	s.Text(ui.Choice, "to", "To", e.To, "", func(e *edge, v string) { e.To = v }).Options = modeNames(g)
 
 	s.Heading("Taken when all of these hold")
-	s.Text(ui.Code, "when", "When", e.When, "e.g. sees(?who)", func(e *edge, v string) { e.When = v }).Tip = "A condition"
+	code(b, &s, e.From, phrase.Condition, "when", "When", e.When, "e.g. sees(?who)", func(e *edge, v string) { e.When = v }).Tip = "A condition"
 	s.Number("for", "For", "s", 0.1, e.For, func(e *edge, v float64) { e.For = v }).Tip = "How long the condition must have held"
 	s.Number("after", "After", "s", 0.1, e.After, func(e *edge, v float64) { e.After = v }).Tip = "How long the mode must have run"
 	on := s.Text(ui.Choice, "on", "On", e.On, "whatever happens", func(e *edge, v string) { e.On = v })
