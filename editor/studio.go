@@ -14,7 +14,7 @@ import (
 	"troupe/editor/workspace"
 )
 
-var menus = []string{"File", "Edit", "Add", "Scene", "Skeleton", "Clip", "Keys", "View", "Play", "Help"}
+var menus = []string{"File", "Edit", "Add", "Scene", "Skeleton", "Clip", "Keys", "Modes", "View", "Play", "Help"}
 
 // studio is the window and its panels.
 type studio struct {

@@ -40,8 +40,9 @@ type modeCanvas struct {
 	add, align, layout, frame *ui.Button
 	crumbs                    []ui.Rect
 
-	pointer fyne.Position // on the canvas
-	hovered diagram.Hit
+	pointer  fyne.Position // on the canvas
+	hovered  diagram.Hit
+	revealed core.Selection
 	gesture
 }
 
@@ -78,8 +79,32 @@ func (m *modeCanvas) update() {
 	if graph, _ := m.core.Graph(); graph != m.graph {
 		m.graph, m.fitted = graph, true
 	}
+	if s := m.core.Selection(); s != m.revealed {
+		m.revealed = s
+		m.reveal(false)
+	}
 	m.hovered = diagram.Hit{}
 	m.Refresh()
+}
+
+// reveal pans to what is selected if none of it is in sight. With near, it also comes close enough to read it.
+func (m *modeCanvas) reveal(near bool) {
+	if m.parts().Count() == 0 || m.fitted && !near {
+		return
+	}
+	box := m.pickedBounds()
+	if _, links := m.marked(m.parts()); box.W == 0 {
+		for i := range links {
+			box = m.diagram().Links[i].Tag
+		}
+	}
+	far, seen := near && !diagram.Legible(m.view), m.view.Rect(box)
+	if far || box.W > 0 && !m.Extent().Inset(-seen.W/2, -seen.H/2).Has(seen.Centre()) {
+		if m.fitted = false; far {
+			m.view.Zoom = 1
+		}
+		m.view.Origin = m.Extent().Centre().SubtractXY(box.Centre().X*m.view.Zoom, box.Centre().Y*m.view.Zoom)
+	}
 }
 
 func (m *modeCanvas) fit() {

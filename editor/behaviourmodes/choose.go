@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"troupe/editor/assist"
+	"troupe/editor/behaviourmodes/internal/diagram"
 	"troupe/editor/phrase"
 	"troupe/editor/ui"
 	"troupe/projects/document"
@@ -26,6 +27,23 @@ func (m *modeCanvas) choose(inWindow fyne.Position, corner func() fyne.Position,
 	m.core.Flush()
 	m.fitted = false
 	ui.ShowChooser(m, inWindow, m.additions(corner, from))
+}
+
+// find lists the graph's modes, and goes to the one chosen.
+func (m *modeCanvas) find() {
+	var options []ui.Option
+	for _, n := range m.diagram().Nodes {
+		if n.Kind == diagram.Mode {
+			options = append(options, ui.Option{Key: n.Name, Label: n.Name, Help: strings.Join(n.Lines, "; "), Do: func() error {
+				m.pick(document.Parts{Modes: []string{n.Name}})
+				m.reveal(true)
+				m.Refresh()
+				return nil
+			}})
+		}
+	}
+	ui.ShowChooser(m, m.Under(ui.Rect{X: m.Size().Width / 3}), ui.Chooser{Hint: "Find a mode by its name or behaviour",
+		Options: func(typed string) []ui.Option { return ui.Matching(options, typed) }})
 }
 
 // nameFor names a mode after the task, goal or action of its first behaviour.

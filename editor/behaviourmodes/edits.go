@@ -73,6 +73,10 @@ type recipe struct {
 
 // addMode adds a mode with its corner at a point of the sheet, and an edge to it from another unless that is "".
 func (b *board) addMode(r recipe, at fyne.Position, from string) error {
+	box := ui.Rect{X: at.X, Y: at.Y, W: newBox.W, H: newBox.H}
+	if covered, _ := b.diagram().Touching(box); covered != nil {
+		at = b.diagram().Free(box)
+	}
 	err := b.edit("Add mode", func(ch *document.Change, graph string) (made document.Parts, err error) {
 		m := document.Mode{Name: r.name, Priority: 1, Interrupt: r.interrupt, At: point(at)}
 		if g, _ := ch.Graph(graph); r.interrupt { // or it could never take over

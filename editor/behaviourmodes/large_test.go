@@ -47,6 +47,10 @@ func TestALargeGraphIsLaidOutAsABlockThatFits(t *testing.T) {
 	if seen := m.view.Rect(d.Bounds()); seen.W > m.Size().Width || seen.H > m.Size().Height {
 		t.Errorf("the graph takes %v of the canvas", seen)
 	}
+	m.pick(document.Parts{Modes: []string{"mode_150"}})
+	if m.reveal(true); m.view.Zoom != 1 || !m.Extent().Has(m.view.ToCanvas(m.boxOf("mode_150").Centre())) {
+		t.Errorf("finding a mode gives the view %+v", m.view)
+	}
 }
 
 // BenchmarkDrag times one move of the pointer among 200 modes and 400 edges: routing, the canvas's objects and its

@@ -13,7 +13,6 @@ import (
 	"troupe/editor/behaviourmodes/internal/diagram"
 	"troupe/editor/core"
 	"troupe/editor/ui"
-	"troupe/editor/viewport"
 	"troupe/editor/workspace"
 	"troupe/runtime/scene"
 )
@@ -33,7 +32,6 @@ func New(c *core.Core) workspace.Workspace {
 	return workspace.Workspace{
 		Bottom:       []ui.Tab{{ID: id, Title: title, Content: m}},
 		BottomHeight: 330,
-		Tools:        []viewport.Tool{viewport.NewMove(c), viewport.NewPick(c)},
 		Kinds:        []core.Kind{core.Graph, core.Mode, core.Edge, core.Note},
 		Properties:   m.properties,
 		Frame: func() bool {
@@ -86,6 +84,7 @@ func (m *modeCanvas) commands() []core.Command {
 		{ID: "add.mode", Menu: "Add", Group: 3, Name: "Mode", Enabled: m.canDraw, Run: func() error { return m.addMode(recipe{}, m.freeSpot(), "") }},
 		{ID: "add.note", Menu: "Add", Group: 3, Name: "Note on the modes", Enabled: m.canDraw, Run: func() error { return m.addNote(m.freeSpot()) }},
 		{ID: "mode.add", Menu: menu, Name: "Add from a list…", Keys: []string{"A"}, Enabled: inFront(m.canDraw), Run: core.Surely(m.chooseHere)},
+		{ID: "mode.find", Menu: menu, Name: "Find a mode…", Keys: []string{"Ctrl+F"}, Enabled: inFront(hasGraph), Run: core.Surely(m.find)},
 		{ID: "mode.all", Menu: menu, Name: "Select all modes", Keys: []string{"Ctrl+A"}, Enabled: inFront(hasGraph), Run: core.Surely(m.pickAll)},
 		{ID: "mode.start", Menu: menu, Group: 1, Name: "Make start mode", Enabled: isMode, Run: func() error { return makeStart(c) }},
 		{ID: "edge.earlier", Menu: menu, Group: 1, Name: "Try edge earlier", Keys: []string{"["},

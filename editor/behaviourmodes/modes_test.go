@@ -184,10 +184,10 @@ func TestGatheringKeepsTheEdges(t *testing.T) {
 
 func TestAModeMadeFromALibraryTaskPlays(t *testing.T) {
 	c, m := open(t)
-	found := m.additions(m.freeSpot, "rest").Options("search_for")
+	found := m.additions(m.freeSpot, "rest").Options("feel")
 	c.Must(found[0].Do())
 	guard, _ := c.Entity("guard")
-	if errors, _ := c.Count(); errors > 0 || outline(c, "patrol") != "go rest search_for go>rest rest>search_for" || len(guard.Scripts) != 2 {
+	if errors, _ := c.Count(); errors > 0 || outline(c, "patrol") != "go rest feel go>rest rest>feel" || len(guard.Scripts) != 2 {
 		t.Errorf("the graph is %s, the scripts %v, and the problems %v", outline(c, "patrol"), guard.Scripts, c.Problems())
 	}
 	if c.Run("undo"); c.Dirty() {
@@ -226,7 +226,7 @@ func TestNamesStayTextInAnSVG(t *testing.T) {
 	const name = `<страж> & "守衛"`
 	c.Must(m.addMode(recipe{name: name, do: "wait 1"}, fyne.NewPos(400, 200), "rest"))
 	var texts []string
-	for reader := xml.NewDecoder(bytes.NewReader(m.diagram().SVG("a<b\x00", ui.Light))); ; {
+	for reader := xml.NewDecoder(bytes.NewReader(m.diagram().SVG("a<b\x00", &ui.Light.Palette))); ; {
 		token, err := reader.Token()
 		if err == io.EOF {
 			break

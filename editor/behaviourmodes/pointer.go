@@ -102,11 +102,19 @@ func (m *modeCanvas) isPicked(hit diagram.Hit) bool {
 	return hit.IsNode() && nodes[hit.Index] || hit.IsLink() && links[hit.Index]
 }
 
+// pickInPlace selects what is under the pointer without panning, even if it is an edge whose label is out of sight.
+func (m *modeCanvas) pickInPlace(hit diagram.Hit) {
+	view := m.view
+	m.pick(m.partsAt(hit))
+	m.view = view
+	m.Refresh()
+}
+
 func (m *modeCanvas) press(e ui.Event, at fyne.Position) {
 	m.core.Flush()
 	hit, adding := m.hit(at), e.Held(fyne.KeyModifierShift)
 	if hit.Part != diagram.Nothing && !adding && !m.isPicked(hit) {
-		m.pick(m.partsAt(hit))
+		m.pickInPlace(hit)
 	}
 	m.hovered, m.gesture = diagram.Hit{}, gesture{from: m.diagram(), grabbed: hit, adding: adding}
 }
@@ -212,7 +220,7 @@ func (m *modeCanvas) still(action string, edit func() error) {
 func (m *modeCanvas) menu(e ui.Event, at fyne.Position) {
 	hit := m.hit(at)
 	if !m.isPicked(hit) {
-		m.pick(m.partsAt(hit))
+		m.pickInPlace(hit)
 	}
 	var own []string
 	switch p := m.parts(); {

@@ -50,6 +50,8 @@ func (m *Marks) stroke(p *ui.Palette, index int, l *Link) (color.NRGBA, float32)
 		return p.Red, plainWidth
 	case m.Holds[l.ID]:
 		return p.Green, plainWidth
+	case len(m.Nodes) == 1 && (m.Nodes[l.From] || m.Nodes[l.To]): // so that they can be followed through a crowd
+		return p.Text, plainWidth + 0.1
 	}
 	return p.Dim, plainWidth
 }

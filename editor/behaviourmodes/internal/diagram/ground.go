@@ -34,7 +34,9 @@ func (d *Diagram) Ground(into *image.RGBA, view ui.View, scale float32, marks Ma
 	for _, bold := range []bool{false, true} {
 		for i := range d.Links {
 			if ink, width := marks.stroke(colours, i, &d.Links[i]); bold == (width > plainWidth) {
-				b.ink = ink
+				if b.ink = ink; ink == colours.Dim && !Legible(view) {
+					b.ink = colours.Faint
+				}
 				b.arrow(d.Links[i].Path, width)
 			}
 		}
