@@ -144,6 +144,9 @@ func (s *studio) applyTheme() {
 
 func (s *studio) switchTo(id string) {
 	s.flush()
+	if e, ok := s.window.Canvas().Focused().(*ui.Editor); ok && id != s.core.Workspace() {
+		e.Release()
+	}
 	s.current = slices.Index(Workspaces(), id)
 	w := s.workspaces[s.current]
 	if w.Tools == nil && w.Stage == nil {
@@ -176,7 +179,7 @@ func (s *studio) menu(title string) []ui.MenuItem {
 
 // flush hands over what has been typed in the field that has the keyboard, and leaves the keyboard there.
 func (s *studio) flush() {
-	if field, ok := s.window.Canvas().Focused().(*ui.Field); ok {
+	if field, ok := s.window.Canvas().Focused().(interface{ Commit() }); ok {
 		field.Commit()
 	}
 }

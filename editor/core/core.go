@@ -181,7 +181,12 @@ func (c *Core) Edit(name string, change func(*document.Change) error) error {
 }
 
 // BeginDrag makes one step of all the edits until EndDrag.
-func (c *Core) BeginDrag() { c.dragging = true }
+func (c *Core) BeginDrag() {
+	if !c.dragging {
+		c.doc.EndDrag() // or cancelling this would take back a run of typing
+	}
+	c.dragging = true
+}
 
 // EndDrag keeps the drag's edits, or takes them back.
 func (c *Core) EndDrag(keep bool) {

@@ -94,6 +94,9 @@ func (a *Area) MouseDown(e *desktop.MouseEvent) {
 	if root := rootOf(a.canvas()); root != nil {
 		root.showTip(nil)
 		root.held = a
+		if _, bar := a.self.(*MenuBar); !bar && a.canvas().Overlays().Top() == nil {
+			root.worked = a
+		}
 	}
 	double := !a.last.Double && !a.last.Moved && a.last.Button == e.Button &&
 		time.Since(a.pressedAt) < doubleClickTime && distance(a.last.Start, e.Position) <= clickSlack

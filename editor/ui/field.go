@@ -3,6 +3,8 @@ package ui
 import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
+
+	"troupe/editor/code"
 )
 
 // Field is a box to type in. It hands over its text on Enter, when it loses the focus, and when Commit is called;
@@ -13,9 +15,11 @@ type Field struct {
 	OnCommit func(text string)
 	OnKey    func(fyne.KeyName) bool // sees keys first, and reports whether it took one
 	OnFocus  func()
+	Complete func(*code.Buffer) code.Completion // offers ways to go on from the cursor; may be nil
 
 	shown   string // the text as last shown or committed
 	focused bool
+	offers  *offers
 }
 
 // NewField makes a field of one line.
@@ -57,6 +61,9 @@ func (f *Field) Edit() {
 // FocusGained is for Fyne.
 func (f *Field) FocusGained() {
 	f.focused = true
+	if root := rootOf(canvasOf(f)); root != nil {
+		root.worked = nil
+	}
 	f.Entry.FocusGained()
 	if f.OnFocus != nil {
 		f.OnFocus()
@@ -66,6 +73,9 @@ func (f *Field) FocusGained() {
 // FocusLost is for Fyne.
 func (f *Field) FocusLost() {
 	f.focused = false
+	if f.offering() {
+		f.offers.close()
+	}
 	// An arrow key is the only way to make an Entry drop its selection, which it would go on showing.
 	if f.SelectedText() != "" {
 		f.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyLeft})
@@ -83,7 +93,7 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	enter := (e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter) && !f.MultiLine
 	function := len(e.Name) > 1 && e.Name[0] == 'F' && e.Name[1] <= '9'
 	switch {
-	case f.OnKey != nil && f.OnKey(e.Name):
+	case f.offersKey(e), f.OnKey != nil && f.OnKey(e.Name):
 	case function, (enter || e.Name == fyne.KeyEscape) && c.Overlays().Top() != nil:
 		if onKey := c.OnTypedKey(); onKey != nil {
 			onKey(e)
@@ -103,6 +113,9 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 
 // TypedShortcut is for Fyne.
 func (f *Field) TypedShortcut(s fyne.Shortcut) {
+	if f.offering() {
+		f.offers.close()
+	}
 	toWindow := false
 	switch s := s.(type) {
 	case *fyne.ShortcutUndo:
@@ -116,6 +129,10 @@ func (f *Field) TypedShortcut(s fyne.Shortcut) {
 		}
 		toWindow = true
 	case fyne.KeyboardShortcut:
+		if s.Key() == fyne.KeySpace {
+			f.offer(true)
+			return
+		}
 		// Longer names are the arrows, Backspace and Delete, which move by words.
 		toWindow = len(s.Key()) == 1
 	}

@@ -16,6 +16,8 @@ type Root struct {
 	resting  *Area // where the pointer is
 	tip      *Surface
 	tipShown bool
+	worked   *Area // where a button last went down, leaving menus and dialogs aside
+	floats   floats
 }
 
 // keyTaker is a dialog or menu, which has the keyboard while it is on top.
@@ -26,8 +28,10 @@ func NewRoot(window fyne.Window, content fyne.CanvasObject, onKey func(fyne.KeyN
 	r := &Root{}
 	r.Least = content.MinSize()
 	r.tip = NewSurface(r.paintTip)
+	r.floats.Init(&r.floats, r.floats.draw)
 	r.Init(r, func(p *Painter) {
 		p.Place(p.Bounds, content)
+		p.Place(Rect{W: 1, H: 1}, &r.floats)
 		p.Place(Rect{W: 1, H: 1}, r.tip)
 	})
 	window.SetPadded(false)
