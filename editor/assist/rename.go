@@ -1,0 +1,306 @@
+package assist
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"troupe/editor/code"
+	"troupe/formats/notation"
+	"troupe/formats/text"
+	"troupe/projects/document"
+	"troupe/projects/std"
+	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
+)
+
+// Rename renames a task, goal, definition or belief in every script, graph, scene and template; or a plan, rule or
+// variable in its own script. Comments and quoted text stay. It is refused if it would miss a use or change a meaning.
+func Rename(ch *document.Change, s Symbol, name string) error {
+	name = text.Compose(strings.TrimSpace(name))
+	if s.Kind == Variable {
+		name = strings.TrimLeft(name, "?$")
+	}
+	switch {
+	case s.Kind <= Function:
+		return fmt.Errorf("%s is built in, and cannot be renamed", s.Name)
+	case !s.Kind.called() && s.Kind != Variable && s.Kind != Plan && s.Kind != Rule:
+		return fmt.Errorf("the %s %s cannot be renamed from a script", s.Kind, s.Name)
+	case name == s.Name || s.Kind == Variable && name == strings.TrimLeft(s.Name, "?$"):
+		return nil
+	case s.Kind == Variable && (!syntax.IsWord("v"+name) || name == "" || name == "_"), s.Kind != Variable && !syntax.IsWord(name):
+		return fmt.Errorf("%q cannot be a name; use letters, digits and _, and start with a letter", name)
+	case s.Kind != Variable && slices.Contains(code.Script.Keywords, name):
+		return fmt.Errorf("%s is a word of the language; choose another name", name)
+	case s.Kind.called():
+		return renaming{ch, s, name}.everywhere()
+	case std.At(s.Place.File) != nil:
+		return errors.New("the library cannot be changed; copy the script into the project first")
+	}
+	return renaming{ch, s, name}.locally()
+}
+
+type renaming struct {
+	*document.Change
+	from Symbol
+	to   string
+}
+
+func (r renaming) means(m mention) bool {
+	return m.Name == r.from.Name && m.Kind == Belief && m.Arity == r.from.Arity
+}
+
+func (r renaming) clashes(m mention) bool {
+	return m.Name == r.to && m.Kind == Belief && m.Arity == r.from.Arity
+}
+
+func (r renaming) taken(at diag.Place) error {
+	return fmt.Errorf("the name %s is in use at %s; choose another", r.to, at)
+}
+
+// read returns a script's tree, unless it has a fault that might hide a use of the name.
+func (r renaming) read(path string, b *code.Buffer) (*syntax.File, error) {
+	tree, problems := notation.Read(path, b.Text())
+	for line := 0; line < b.Lines() && problems.HasErrors(); line++ {
+		if slices.ContainsFunc(b.Tokens(line), func(t code.Token) bool { return spells(b, line, t, r.from.Name) }) {
+			return nil, r.unmended(problems)
+		}
+	}
+	return tree, nil
+}
+
+func (r renaming) unmended(problems diag.List) error {
+	fault := problems[slices.IndexFunc(problems, func(d diag.Diagnostic) bool { return d.Severity == diag.Error })]
+	return fmt.Errorf("%s cannot be renamed until this is mended, at %s: %s", r.from.Name, fault.Place, fault.Message)
+}
+
+// replace renames some words of a text, each once, and keeps the marks of variables.
+func (r renaming) replace(b *code.Buffer, words []code.Range) {
+	slices.SortFunc(words, func(a, b code.Range) int { return b.From.Compare(a.From) })
+	for _, word := range slices.Compact(words) {
+		old := b.Slice(word)
+		b.Replace(word, old[:len(old)-len(strings.TrimLeft(old, "?$"))]+r.to)
+	}
+}
+
+// apply renames the mentions of a text that mean the relation.
+func (r renaming) apply(b *code.Buffer, all mentions) error {
+	var words []code.Range
+	for _, m := range all {
+		if r.clashes(m) {
+			return r.taken(m.Place)
+		}
+		if r.means(m) {
+			if word, found := locate(b, m.Symbol); found {
+				words = append(words, word)
+			}
+		}
+	}
+	r.replace(b, words)
+	return nil
+}
+
+func (r renaming) locally() error {
+	path := r.from.Place.File
+	b := code.New(r.Text(path), code.For(path))
+	tree, err := r.read(path, b)
+	if err != nil {
+		return err
+	}
+	var words []code.Range
+	if r.from.Kind == Variable {
+		if rivals := variableUses(tree, b, Symbol{Name: "?" + r.to, Place: r.from.Place}); len(rivals) > 0 {
+			return r.taken(diag.Place{File: path, Line: rivals[0].From.Line + 1})
+		}
+		words = variableUses(tree, b, r.from)
+	}
+	for _, m := range mentionsIn(tree) {
+		switch {
+		case m.Kind != r.from.Kind || m.Kind == Variable:
+		case m.Name == r.to:
+			return r.taken(m.Place)
+		case m.Name == r.from.Name:
+			if word, found := locate(b, m.Symbol); found {
+				words = append(words, word)
+			}
+		}
+	}
+	if len(words) == 0 {
+		return fmt.Errorf("%s is not written as a word in %s; change it in the text", r.from.Name, path)
+	}
+	r.replace(b, words)
+	return r.put(path, b)
+}
+
+// put keeps a renamed script, once it is seen to read as before. A new name may be a keyword of another notation.
+func (r renaming) put(path string, b *code.Buffer) error {
+	tree, problems := notation.Read(path, b.Text())
+	if problems.HasErrors() {
+		return fmt.Errorf("%s cannot be a name in %s; choose another", r.to, path)
+	}
+	all := mentionsIn(tree)
+	if i := slices.IndexFunc(all, r.means); i >= 0 && r.from.Kind.called() {
+		return fmt.Errorf("%s is not written as a word at %s; change it there first", r.from.Name, all[i].Place)
+	}
+	return r.PutText(path, b.Text())
+}
+
+func (r renaming) everywhere() error {
+	for _, b := range builtinsByName[r.to] {
+		if b.Takes(r.from.Arity) {
+			return fmt.Errorf("%s is built in; choose another name", r.to)
+		}
+	}
+	own := false
+	var library string // that has the name, though nobody has the library
+	for _, o := range scripts(r.Snapshot) {
+		all := mentionsIn(o.tree)
+		declares := slices.ContainsFunc(o.entries, func(e Entry) bool {
+			return e.Kind.called() && e.Name == r.from.Name && len(e.Params) == r.from.Arity
+		})
+		if std.At(o.path) == nil {
+			own = own || declares
+			continue
+		}
+		if declares {
+			library = o.name
+		}
+		if len(r.Uses(document.ScriptFile, o.name)) == 0 {
+			continue
+		}
+		if slices.ContainsFunc(all, r.means) {
+			return fmt.Errorf("the library's %s uses %s, and cannot be changed; copy that script into the project first", o.name, r.from.Name)
+		}
+		if i := slices.IndexFunc(all, r.clashes); i >= 0 {
+			return r.taken(all[i].Place)
+		}
+	}
+	if library != "" && !own {
+		return fmt.Errorf("%s is the library's; copy %s into the project first", r.from.Name, library)
+	}
+	for _, path := range r.Paths() {
+		if err := r.file(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r renaming) file(path string) error {
+	kind, name, ok := document.Identify(path)
+	if !ok || !slices.Contains([]document.Kind{document.ScriptFile, document.GraphFile, document.SceneFile, document.TemplateFile}, kind) {
+		return nil
+	}
+	lower := strings.ToLower(strings.ReplaceAll(r.Text(path), "-", "_"))
+	old := strings.Contains(lower, strings.TrimSuffix(strings.ToLower(r.from.Name), "_task"))
+	if !old && !strings.Contains(lower, strings.ToLower(r.to)) {
+		return nil
+	}
+	l := lineRenaming{renaming: r, path: path}
+	var err error
+	switch kind {
+	case document.GraphFile:
+		err = r.EditGraph(name, l.graph)
+	case document.SceneFile:
+		err = r.EditScene(name, l.scene)
+	case document.TemplateFile:
+		err = r.EditTemplate(name, l.entity)
+	default:
+		return r.script(path)
+	}
+	if l.err != nil || !old { // a file that does not parse is no obstacle unless it holds the name
+		return l.err
+	}
+	return err
+}
+
+func (r renaming) script(path string) error {
+	b := code.New(r.Text(path), code.For(path))
+	tree, err := r.read(path, b)
+	if err != nil {
+		return err
+	}
+	all := mentionsIn(tree)
+	if err := r.apply(b, all); err != nil || !slices.ContainsFunc(all, r.means) {
+		return err
+	}
+	return r.put(path, b)
+}
+
+// lineRenaming renames in the lines of script that a YAML file holds.
+type lineRenaming struct {
+	renaming
+	path string
+	err  error
+}
+
+func (l *lineRenaming) line(of Context, source *string) {
+	if l.err != nil || !strings.Contains(*source, l.from.Name) && !strings.Contains(*source, l.to) {
+		return
+	}
+	var all mentions
+	var problems diag.List
+	switch at := (diag.Place{File: l.path}); of {
+	case Statements:
+		var b syntax.Block
+		b, problems = syntax.ParseLine(*source, at)
+		all.block(b)
+	case Posting:
+		var s *syntax.Stmt
+		if s, problems = syntax.ParseGoal(*source, at); s != nil {
+			all.block(syntax.Block{s})
+		}
+	default:
+		var e *syntax.Expr
+		e, problems = syntax.ParseExpr(*source, at)
+		all.stated(e)
+	}
+	b := code.New(*source, code.Script)
+	switch {
+	case problems.HasErrors() && strings.Contains(*source, l.from.Name):
+		l.err = fmt.Errorf("%s cannot be renamed until this is mended, in %s: %s", l.from.Name, l.path, *source)
+	case l.apply(b, all) != nil:
+		l.err = l.taken(diag.Place{File: l.path})
+	default:
+		*source = b.Text()
+	}
+}
+
+func (l *lineRenaming) mind(beliefs, goals []string) {
+	for i := range beliefs {
+		l.line(Fact, &beliefs[i])
+	}
+	for i := range goals {
+		l.line(Posting, &goals[i])
+	}
+}
+
+func (l *lineRenaming) entity(e *document.Entity) { l.mind(e.Beliefs, e.Goals) }
+
+func (l *lineRenaming) scene(s *document.Scene) {
+	l.mind(s.Beliefs, s.Goals)
+	for i := range s.Entities {
+		l.entity(&s.Entities[i])
+	}
+	for i := range s.Expect {
+		for _, condition := range []*string{&s.Expect[i].Eventually, &s.Expect[i].Never, &s.Expect[i].AtEnd} {
+			l.line(Condition, condition)
+		}
+	}
+}
+
+func (l *lineRenaming) graph(g *document.Graph) {
+	for i := range g.Modes {
+		m := &g.Modes[i]
+		l.line(Statements, &m.Enter)
+		l.line(Statements, &m.Exit)
+		for j := range m.Behaviours {
+			l.line(Statements, &m.Behaviours[j].Do)
+			l.line(Condition, &m.Behaviours[j].When)
+		}
+	}
+	for i := range g.Edges {
+		l.line(Condition, &g.Edges[i].When)
+	}
+}
