@@ -66,8 +66,11 @@ func answerQuestions(s *studio) {
 	describe := func() {
 		canvas := s.window.Canvas()
 		r := report{Spots: ui.Spots(canvas), Size: canvas.Size(), Scale: canvas.Scale(), Frames: frames, Settled: s.view.Settled(), Figures: map[string]figure{}}
-		if field, ok := canvas.Focused().(*ui.Field); ok {
-			r.Focused = field.Name
+		switch focused := canvas.Focused().(type) {
+		case *ui.Field:
+			r.Focused = focused.Name
+		case *ui.Editor:
+			r.Focused = focused.Name
 		}
 		sc, frame := s.core.Stage()
 		for i, e := range sc.Entities {

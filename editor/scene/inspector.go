@@ -15,11 +15,13 @@ import (
 func Describe(c *core.Core, workspaces []workspace.Workspace) []ui.Property {
 	s := c.Selection()
 	properties := workspaces[workspace.For(c, workspaces, s.Kind)].Properties()
+	workspace.Assist(c, properties)
 	const mostShown = 3 // for one property; the Problems tab has the rest
 	for _, problem := range c.ProblemsOf(s) {
 		i := slices.IndexFunc(properties, func(p ui.Property) bool { return p.ID == problem.Source.Field || p.Control == ui.Page })
 		p, text := &properties[max(i, 0)], problem.Text()
 		if p.Control == ui.Page && problem.Place.Line > 0 {
+			p.Marks = append(p.Marks, ui.Mark{Line: problem.Place.Line, Column: problem.Place.Column, Text: text, Caution: problem.Severity == diag.Warning})
 			text = fmt.Sprintf("line %d: %s", problem.Place.Line, text)
 		}
 		p.Caution = (p.Fault == "" || p.Caution) && problem.Severity == diag.Warning

@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"golang.org/x/text/unicode/norm"
 
 	"troupe/editor/code"
 )
@@ -91,7 +93,8 @@ func (e *Editor) Open(text string, language *code.Language) {
 // Present shows the text as it now is, unless there is typing to be handed over. If the change came while the user
 // was here, as an undo does, the caret goes to it.
 func (e *Editor) Present(text string) {
-	if text == e.shown || e.Pending() {
+	// A project gives text back with its accents composed, which is no reason to change what was typed.
+	if text == e.shown || e.Pending() || text == norm.NFC.String(e.shown) {
 		return
 	}
 	e.shown, e.run = text, 0
@@ -118,6 +121,14 @@ func (e *Editor) Commit() {
 func (e *Editor) InHand() bool {
 	root := rootOf(e.canvas())
 	return e.focused || root != nil && root.worked == &e.Area
+}
+
+// InSight reports whether the editor is part of what the window shows now.
+func (e *Editor) InSight() bool { return e.focused || holds(e.canvas().Content(), e) }
+
+func holds(whole, part fyne.CanvasObject) bool {
+	s, ok := whole.(interface{ surface() *Surface })
+	return whole == part || ok && slices.ContainsFunc(s.surface().painter.objects, func(o fyne.CanvasObject) bool { return holds(o, part) })
 }
 
 // Edit gives the editor the keyboard.

@@ -225,11 +225,16 @@ func (e *Editor) SelectAll() {
 	e.Refresh()
 }
 
-// AskLine asks which line to go to.
-func (e *Editor) AskLine() {
+// Ask is AskText, after which the keyboard comes back to the editor.
+func (e *Editor) Ask(title, message, verb, text string, accept func(string) error) {
 	e.dismiss()
 	e.Edit()
-	AskText(e.canvas(), "Go to line", fmt.Sprintf("From 1 to %d.", e.Buffer.Lines()), "Go", strconv.Itoa(e.Buffer.Caret.Line+1), func(typed string) error {
+	AskText(e.canvas(), title, message, verb, text, accept)
+}
+
+// AskLine asks which line to go to.
+func (e *Editor) AskLine() {
+	e.Ask("Go to line", fmt.Sprintf("From 1 to %d.", e.Buffer.Lines()), "Go", strconv.Itoa(e.Buffer.Caret.Line+1), func(typed string) error {
 		line, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil {
 			return errors.New("type the number of a line")

@@ -90,7 +90,7 @@ func (f *Field) FocusLost() {
 // TypedKey is for Fyne.
 func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	c := canvasOf(f)
-	enter := (e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter) && !f.MultiLine
+	enter := e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter
 	function := len(e.Name) > 1 && e.Name[0] == 'F' && e.Name[1] <= '9'
 	switch {
 	case f.offersKey(e), f.OnKey != nil && f.OnKey(e.Name):
@@ -101,10 +101,7 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	case enter:
 		c.Unfocus()
 	case e.Name == fyne.KeyEscape:
-		// A whole script is too much to lose to one key.
-		if !f.MultiLine {
-			f.SetText(f.shown)
-		}
+		f.SetText(f.shown)
 		c.Unfocus()
 	default:
 		f.Entry.TypedKey(e)

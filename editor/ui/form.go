@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"strings"
-	"unicode/utf8"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 )
@@ -57,7 +54,7 @@ func (f *Form) Present(subject string, properties []Property) {
 	for _, property := range properties {
 		key := rowKey{property.ID, property.Control, len(property.Values)}
 		row := f.kept[key]
-		if row == nil {
+		if row == nil || row.page != nil && subject != f.subject {
 			row = newFormRow(f, property)
 		}
 		if subject != f.subject {
@@ -69,7 +66,13 @@ func (f *Form) Present(subject string, properties []Property) {
 	if subject != f.subject {
 		f.scroll.ScrollToTop()
 	}
+	old := f.kept
 	f.kept, f.subject = kept, subject
+	for key, row := range old {
+		if row.page != nil && kept[key] != row {
+			row.page.Release()
+		}
+	}
 	f.sheet.Refresh()
 	f.Refresh()
 }
@@ -78,6 +81,10 @@ func (f *Form) Present(subject string, properties []Property) {
 // column, counted from 1; any other field has its text selected.
 func (f *Form) Edit(id string, line, column int) {
 	for _, row := range f.rows {
+		if row.ID == id && row.page != nil {
+			row.page.GoTo(line, column)
+			row.page.Edit()
+		}
 		if row.ID != id || row.field == nil {
 			continue
 		}
@@ -89,15 +96,7 @@ func (f *Form) Edit(id string, line, column int) {
 			f.scroll.Refresh()
 			f.scroll.ScrollToOffset(fyne.NewPos(0, max(0, y-f.Size().Height/2)))
 		}
-		if row.Control != Page {
-			row.field.Edit()
-			return
-		}
-		lines := strings.Split(row.field.Text, "\n")
-		row.field.CursorRow = max(0, min(line, len(lines))-1)
-		row.field.CursorColumn = max(0, min(column-1, utf8.RuneCountInString(lines[row.field.CursorRow])))
-		f.canvas().Focus(row.field)
-		row.field.Refresh()
+		row.field.Edit()
 	}
 }
 

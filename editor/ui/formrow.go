@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+
+	"troupe/editor/code"
 )
 
 // swatches are the colours that a colour field offers by name.
@@ -23,6 +25,7 @@ type formRow struct {
 
 	label   *Area
 	field   *Field
+	page    *Editor
 	chips   *chipRow
 	numbers []*NumberField
 	track   *track
@@ -35,10 +38,18 @@ func newFormRow(form *Form, property Property) *formRow {
 	name := "field/" + property.ID
 	r.label = NewArea(func(p *Painter) { p.Text(p.Bounds, r.Label, Pen{Colour: p.Dim}) }, func(Event) {})
 	switch property.Control {
-	case Line, Code, Page, Swatch:
+	case Page:
+		r.page = NewEditor(name, func(steps []code.Step) {
+			set := r.SetText // the first step may bring other properties
+			for _, step := range steps {
+				r.report(set(step.Text))
+			}
+		})
+		r.page.Open(property.Text, code.For(cmp.Or(property.File, ".act")))
+		r.page.Patient = true // or a file that has just been mended would be taken away in mid-word
+	case Line, Code, Swatch:
 		r.field = NewField(name, "")
 		r.field.TextStyle.Monospace = property.Control != Line
-		r.field.MultiLine = property.Control == Page
 		r.field.OnCommit = func(text string) { r.report(r.SetText(text)) }
 	case Numbers, Slider:
 		for i := range property.Values {
@@ -80,7 +91,12 @@ func (r *formRow) present(property Property) {
 		if r.field.PlaceHolder != property.Placeholder {
 			r.field.SetPlaceHolder(property.Placeholder)
 		}
+		r.field.Complete = property.Complete
 		r.field.Present(property.Text)
+	}
+	if r.page != nil {
+		r.page.Present(property.Text)
+		r.page.SetMarks(property.Marks)
 	}
 	if property.Chips != nil {
 		if r.chips == nil {
@@ -195,7 +211,7 @@ func (r *formRow) draw(p *Painter, room Rect) float32 {
 	case Page:
 		line.Y += drawFault(p, line, r.ID, cmp.Or(r.refusal, r.Fault), r.Caution && r.refusal == "")
 		line.H = max(160, room.Y+room.H-line.Y)
-		p.Place(line, r.field)
+		p.Place(line, r.page)
 		return line.Y + line.H - room.Y
 	case Buttons:
 	default:

@@ -216,7 +216,7 @@ func (f *Field) TypedRune(r rune) {
 }
 
 // AcceptsTab is for Fyne. Tab takes a completion, and otherwise goes to the next field.
-func (f *Field) AcceptsTab() bool { return f.offering() || f.Entry.AcceptsTab() }
+func (f *Field) AcceptsTab() bool { return f.offering() }
 
 // offersKey lets the completions see a key, and reports whether that is the end of it.
 func (f *Field) offersKey(e *fyne.KeyEvent) bool {

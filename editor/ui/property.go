@@ -1,5 +1,7 @@
 package ui
 
+import "troupe/editor/code"
+
 // Control is how a property is shown and changed.
 type Control uint8
 
@@ -33,7 +35,11 @@ type Property struct {
 	Options     []string
 	Palette     [][2]string // for a Swatch, the names and colours that it offers in place of the usual ones
 	SetText     func(string) error
-	Chips       func() []Chip // for Code: the text as chips, shown in place of the field unless there are none
+
+	Complete func(*code.Buffer) code.Completion // for Code; may be nil
+	File     string                             // that a Page shows, whose extension gives its colours; "" for a script
+	Marks    []Mark                             // in a Page
+	Chips    func() []Chip                      // for Code: the text as chips, shown in place of the field unless there are none
 
 	Values    []float64
 	Step      float64 // for each unit that a number is dragged

@@ -6,10 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"fyne.io/fyne/v2"
-
 	"troupe/editor/assist"
-	"troupe/editor/code"
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
@@ -23,7 +20,7 @@ func (v *View) Commands() []core.Command {
 	e := v.editor
 	writable := func() bool { return v.inSight() && !e.ReadOnly }
 	command := func(id string, group int, name, key string, enabled func() bool, run func() error) core.Command {
-		return core.Command{ID: "text." + id, Menu: "Text", Group: group, Name: name, Keys: strings.Fields(key), Enabled: enabled, Run: func() error {
+		return core.Command{ID: "text." + id, Menu: "Script", Group: 5 + group, Name: name, Keys: strings.Fields(key), Enabled: enabled, Run: func() error {
 			v.Edit()
 			defer e.Commit()
 			return run()
@@ -44,7 +41,7 @@ func (v *View) Commands() []core.Command {
 	}
 }
 
-func (v *View) inSight() bool { return v.path != "" && (v.editor.Focused() || ui.InSight(v.editor)) }
+func (v *View) inSight() bool { return v.path != "" && v.editor.InSight() }
 
 func (v *View) menu() []ui.MenuItem {
 	return workspace.Menu(v.core, "text.definition", "text.rename", "text.comment", "text.format", "", "text.find", "text.replace")
@@ -123,8 +120,7 @@ func (v *View) askName() {
 	if meaning.Kind == assist.Variable {
 		reach = "Every use in this declaration changes too."
 	}
-	canvas := fyne.CurrentApp().Driver().AllWindows()[0].Canvas()
-	ui.AskText(canvas, fmt.Sprintf("Rename the %s %s", meaning.Kind, meaning.Name), reach, "Rename", meaning.Name, func(name string) error {
+	v.editor.Ask(fmt.Sprintf("Rename the %s %s", meaning.Kind, meaning.Name), reach, "Rename", meaning.Name, func(name string) error {
 		return v.rename(meaning.Symbol, name)
 	})
 }
@@ -155,9 +151,4 @@ func (v *View) format() error {
 	}
 	v.editor.Do("Format", func() { b.Rewrite(formatted) })
 	return nil
-}
-
-// Completer offers completions for a field that holds a line of script.
-func Completer(c *core.Core, at assist.Where, whole assist.Context) func(*code.Buffer) code.Completion {
-	return workspace.Completer(c, at, whole)
 }

@@ -22,14 +22,14 @@ type View struct {
 	ui.Surface
 	OnPlace func(diag.Place) // the user is now there
 
-	core      *core.Core
-	editor    *ui.Editor
-	status    *ui.Surface
-	path      string
-	workspace string     // in which it last had the keyboard
-	held      string     // the file as the project last had it
-	place     diag.Place // last reported
-	notice    string     // why the last key did nothing
+	core    *core.Core
+	editor  *ui.Editor
+	status  *ui.Surface
+	path    string
+	visited bool       // the user has been in this text, so its vocabulary is worth gathering
+	held    string     // the file as the project last had it
+	place   diag.Place // last reported
+	notice  string     // why the last key did nothing
 
 	words   *assist.Vocabulary // may be a little behind the text
 	wordsOf *document.Snapshot
@@ -64,15 +64,15 @@ func New(c *core.Core, _ *viewport.Viewport) *View {
 	return v
 }
 
-// Show shows the file at a path, or with "" none. The library's scripts are read-only.
-func (v *View) Show(path string) {
+// Open shows the file at a path, or with "" none. The library's scripts are read-only.
+func (v *View) Open(path string) {
 	if path == v.path {
 		return
 	}
 	if v.editor.Commit(); path == "" {
 		v.editor.Release()
 	}
-	v.path, v.words, v.wordsOf, v.notice, v.place = path, nil, nil, "", diag.Place{}
+	v.path, v.words, v.wordsOf, v.notice, v.place, v.visited = path, nil, nil, "", diag.Place{}, false
 	v.held = assist.Text(v.core.Snapshot(), path)
 	v.editor.ReadOnly = std.At(path) != nil
 	v.editor.Open(v.held, code.For(path))
@@ -82,10 +82,9 @@ func (v *View) Show(path string) {
 
 // GoTo puts the caret at a place, in whichever file that is.
 func (v *View) GoTo(at diag.Place) {
-	v.Show(at.File)
-	if at.Line > 0 && at != v.place {
+	v.Open(at.File)
+	if b := v.editor.Buffer; at.Line > 0 && b.At(at.Line, at.Column) != b.Caret {
 		v.editor.GoTo(at.Line, at.Column)
-		v.place = at
 		v.status.Refresh()
 	}
 }
@@ -93,7 +92,7 @@ func (v *View) GoTo(at diag.Place) {
 // Edit gives the text the keyboard.
 func (v *View) Edit() {
 	if v.path != "" {
-		v.workspace = v.core.Workspace()
+		v.visited = true
 		v.editor.Edit()
 	}
 }
@@ -120,14 +119,12 @@ func (v *View) sync() {
 	}
 	now := v.core.Snapshot()
 	if _, there := now.Bytes(v.path); !there && !v.editor.ReadOnly && !v.editor.Pending() {
-		v.Show("")
+		v.Open("")
 		return
 	}
-	// The project gives text back with its accents composed, which is no reason to change what was typed.
 	if text := assist.Text(now, v.path); text != v.held {
-		if v.held = text; !v.editor.Shows(text) {
-			v.editor.Present(text)
-		}
+		v.held = text
+		v.editor.Present(text)
 	}
 	var marks []ui.Mark
 	for _, p := range v.core.Problems() {
@@ -178,7 +175,7 @@ func (v *View) say(notice string) {
 }
 
 func (v *View) moved() {
-	v.workspace = v.core.Workspace()
+	v.visited = true
 	v.say("")
 	b := v.editor.Buffer
 	at := diag.Place{File: v.path, Line: b.Caret.Line + 1, Column: b.Column(b.Caret)}
@@ -186,9 +183,7 @@ func (v *View) moved() {
 	if at != v.place && !v.editor.Pending() && v.OnPlace != nil {
 		v.place = at
 		v.OnPlace(at)
-		return
 	}
-	v.place = at
 }
 
 // drawStatus says what is wrong on the caret's line, or else what the call there takes.
@@ -218,7 +213,7 @@ func (v *View) drawStatus(p *ui.Painter) {
 		}
 		p.Icon(r.CutLeft(13), icon, pen.Colour)
 		r.CutLeft(5)
-	case v.path != "" && v.workspace != "":
+	case v.visited:
 		text = v.vocabulary().Calling(b)
 	}
 	p.Text(r, text, pen)
@@ -227,7 +222,6 @@ func (v *View) drawStatus(p *ui.Painter) {
 
 // key takes the function keys that mean something else outside the text.
 func (v *View) key(key fyne.KeyName) bool {
-	v.workspace = v.core.Workspace()
 	id, own := map[fyne.KeyName]string{fyne.KeyF2: "text.rename", fyne.KeyF12: "text.definition", fyne.KeyF4: "text.problem"}[key]
 	if own {
 		commands := v.Commands()
