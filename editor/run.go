@@ -15,6 +15,7 @@ import (
 	"troupe/editor/core"
 	_ "troupe/editor/internal/locale" // must be initialised before Fyne
 	"troupe/editor/keyframes"
+	"troupe/editor/plans"
 	"troupe/editor/scene"
 	"troupe/editor/skeleton"
 	"troupe/editor/ui"
@@ -43,6 +44,7 @@ var workspaces = []registered{
 	{skeleton.ID, "Skeleton", skeleton.New},
 	{keyframes.ID, "Keyframes", keyframes.New},
 	{"modes", "Modes", func(c *core.Core, _ *viewport.Viewport) workspace.Workspace { return behaviourmodes.New(c) }},
+	{plans.ID, "Plans", plans.New},
 }
 
 // Workspaces names the workspaces.
@@ -84,7 +86,7 @@ func run(options Options, started func(*studio)) error {
 	s.fit(screen)
 	a.Lifecycle().SetOnStarted(func() {
 		s.view.Start()
-		if options.Workspace == "modes" || options.Play {
+		if options.Workspace == "modes" || options.Workspace == plans.ID || options.Play {
 			c.SelectLead()
 		}
 		if options.Play {

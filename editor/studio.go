@@ -14,7 +14,7 @@ import (
 	"troupe/editor/workspace"
 )
 
-var menus = []string{"File", "Edit", "Add", "Scene", "Skeleton", "Clip", "Keys", "Modes", "View", "Play", "Help"}
+var menus = []string{"File", "Edit", "Add", "Scene", "Skeleton", "Clip", "Keys", "Modes", "Script", "View", "Play", "Help"}
 
 // studio is the window and its panels.
 type studio struct {
@@ -32,6 +32,7 @@ type studio struct {
 	toolbar             *toolbar
 	form                *ui.Form
 	left, bottom        *ui.Tabs
+	sides               []ui.Tab // the left tabs that every workspace has; the last gives way to a workspace's own
 	reports             []ui.Tab // the bottom tabs that every workspace has
 	leftDock, rightDock *ui.Dock
 	bottomDock          *ui.Dock
@@ -72,7 +73,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	}
 	retitle()
 	c.Listen(core.DocumentChanged, retitle)
-	c.Listen(core.DocumentChanged|core.SelectionChanged, s.bottom.Strip.Refresh)
+	c.Listen(core.DocumentChanged|core.SelectionChanged|core.Reshown, s.bottom.Strip.Refresh)
 	s.window.SetMaster()
 	s.window.SetCloseIntercept(func() { c.Run("quit") })
 	s.window.SetOnDropped(func(_ fyne.Position, uris []fyne.URI) {
@@ -92,6 +93,7 @@ func (s *studio) build() {
 		ui.NewTab("scene", "Scene", scene.NewOutliner(c)),
 		ui.NewTab("assets", "Assets", scene.NewAssets(c)),
 		ui.NewTab("gallery", "Gallery", scene.NewGallery(c)))
+	s.sides = s.left.Strip.Tabs
 	s.bottom = ui.NewTabs()
 	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c)}
 	s.bottomDock = ui.NewDock(ui.BottomSide, s.bottom, s.view, prefs, "bottom", 0)
@@ -154,6 +156,11 @@ func (s *studio) switchTo(id string) {
 	}
 	s.view.SetTools(w.Tools)
 	s.view.SetStage(w.Stage)
+	if w.Side != nil {
+		s.left.SetTabs(slices.Concat([]ui.Tab{*w.Side}, s.sides[:len(s.sides)-1])...)
+	} else if s.left.Strip.Tabs[0].ID != s.sides[0].ID {
+		s.left.SetTabs(s.sides...)
+	}
 	s.bottom.SetTabs(slices.Concat(w.Bottom, s.reports)...)
 	s.bottomDock.Recall("bottom."+id, w.BottomHeight)
 	s.toolbar.workspaces.Current = id
@@ -198,7 +205,12 @@ func (s *studio) show(at core.Source) {
 		if !slices.ContainsFunc(w.Bottom, func(tab ui.Tab) bool { return tab.ID == s.bottom.Strip.Current }) {
 			s.bottom.Choose(w.Bottom[0].ID)
 		}
-		s.bottomDock.Fold(false)
+		if s.bottomDock.Fold(false); w.Takes != nil && w.Takes(at.Selection) {
+			s.bottom.Choose(w.Bottom[0].ID)
+			w.Show(at)
+			s.form.Edit(at.Field, 0, 0)
+			return
+		}
 	}
 	if at.Selection.Kind == core.Model || at.Selection.Kind == core.Text || at.Selection.Kind == core.Picture {
 		s.left.Choose("assets")

@@ -29,7 +29,7 @@ func NewLog(c *core.Core) ui.Tab {
 		details.Refresh()
 	}
 	tab := ui.NewTab("log", "Log", list)
-	tab.Switch = details
+	tab.Switches = []*ui.Button{details}
 	return tab
 }
 

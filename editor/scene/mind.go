@@ -28,11 +28,18 @@ func without[E any](list []E, i int) []E {
 
 func openAction(c *core.Core, label string, kind document.Kind, name string) ui.Action {
 	return ui.Action{Label: label, Icon: ui.IconRight, Do: func() error {
-		if file := c.Snapshot().Path(kind, name); file != "" {
-			c.Reveal(core.Source{Selection: core.OfFile(file)})
-			return nil
+		file := c.Snapshot().Path(kind, name)
+		if script := std.Script(name); script != nil {
+			file = script.Text.Place.File
+		} else if file == "" {
+			return fmt.Errorf("there is no %s named %s", kind, name)
 		}
-		return fmt.Errorf("there is no %s named %s", kind, name)
+		opened := core.OfFile(file)
+		if kind == document.ScriptFile {
+			opened.Entity = c.Selection().Entity
+		}
+		c.Reveal(core.Source{Selection: opened})
+		return nil
 	}}
 }
 
@@ -47,7 +54,7 @@ func addMind[T any](s *workspace.Sheet[T], shown mind, of func(*T) mind) {
 		})
 		p.Options = known
 		p.Actions = []ui.Action{
-			openScript(c, name),
+			openAction(c, "Open the script", document.ScriptFile, name),
 			s.Remove("scripts", func(v *T) { *of(v).scripts = without(scripts, i) }),
 		}
 	}

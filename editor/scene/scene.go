@@ -112,17 +112,10 @@ func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 
 // addScript makes an empty script, and gives it to the selected entity if there is one.
 func addScript(c *core.Core) error {
-	owner, owned := c.Entity(c.Selection().Entity)
+	owner := c.Selection().Entity
 	err := c.Make("Add script", func(ch *document.Change) (core.Selection, error) {
-		name := "script"
-		if owned {
-			name = document.Word(owner.Name)
-		}
-		name, err := ch.CreateScript(name, "")
-		if err == nil && owned {
-			err = ch.EditEntity(c.SceneName, owner.Name, func(e *document.Entity) { e.Scripts = with(owner.Scripts, name) })
-		}
-		return core.OfFile(ch.Path(document.ScriptFile, name)), err
+		name, err := c.NewScript(ch, owner)
+		return core.Selection{Kind: core.Text, Name: ch.Path(document.ScriptFile, name), Entity: owner}, err
 	})
 	if err == nil {
 		c.Show(core.Source{Selection: c.Selection(), Field: "text"})

@@ -10,7 +10,6 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
-	"troupe/projects/std"
 	"troupe/stage/camera"
 )
 
@@ -67,24 +66,13 @@ func keepCamera(c *core.Core, view camera.Camera) error {
 	})
 }
 
+// textProperties describes a template, or a file that must be mended as text.
 func textProperties(c *core.Core, file string) []ui.Property {
-	if script := std.At(file); script != nil {
-		return libraryProperties(c, script)
-	}
-	s := workspace.Sheet[string]{Core: c}
 	if kind, name, ok := document.Identify(file); ok && kind == document.TemplateFile {
 		return templateProperties(c, name)
-	} else if ok && kind == document.ScriptFile {
-		s.Title(name, "script")
-		s.Name(name)
-		s.Note(c.UsedBy(kind, name, "Add it under Scripts in a character's properties."))
-	} else {
-		s.Title(path.Base(file), "file")
 	}
-	source := workspace.Source(c, file)
-	if document.IsAct(file) {
-		source.Placeholder = "task main() {\n  walk_to(marker)\n}"
-	}
-	s.Add(source)
+	s := workspace.Sheet[string]{Core: c}
+	s.Title(path.Base(file), "file")
+	s.Add(workspace.Source(c, file))
 	return s.Properties
 }

@@ -8,10 +8,10 @@ import (
 
 // Tab is one page of a panel.
 type Tab struct {
-	ID      string
-	Title   func() string
-	Content fyne.CanvasObject
-	Switch  *Button // at the end of the strip while the tab is shown; may be nil
+	ID       string
+	Title    func() string
+	Content  fyne.CanvasObject
+	Switches []*Button // at the end of the strip while the tab is shown
 }
 
 // NewTab makes a tab whose title never changes.
@@ -72,8 +72,12 @@ func NewTabs(tabs ...Tab) *Tabs {
 		top := r.CutTop(TabsHeight)
 		if i := t.index(t.Strip.Current); i >= 0 {
 			tab := t.Strip.Tabs[i]
-			if p.Place(r, tab.Content); tab.Switch != nil {
-				p.Place(top.CutRight(tab.Switch.Width()+2*Margin).Middle(tab.Switch.Width(), 24), tab.Switch)
+			p.Place(r, tab.Content)
+			for k, b := range slices.Backward(tab.Switches) {
+				if k == len(tab.Switches)-1 {
+					top.CutRight(Margin)
+				}
+				p.Place(top.CutRight(b.Width()+2).Middle(b.Width(), 24), b)
 			}
 		}
 		p.Place(top, t.Strip)

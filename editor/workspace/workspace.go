@@ -14,6 +14,7 @@ import (
 // Workspace is one way of working on a project. The viewport, the side panels and the selection stay the same in all.
 type Workspace struct {
 	ID           string               // filled in by the window
+	Side         *ui.Tab              // first in the left panel, in place of the gallery; may be nil
 	Bottom       []ui.Tab             // its own editors, before Problems and Log
 	BottomHeight float32              // until the user changes it
 	Stage        viewport.Stage       // what the viewport shows; nil for the scene
@@ -25,6 +26,10 @@ type Workspace struct {
 	Kinds      []core.Kind
 	Properties func() []ui.Property
 
+	// Takes reports whether a selection is its own, whatever the Kinds. Show then goes to a place in it. Both may be nil.
+	Takes func(core.Selection) bool
+	Show  func(core.Source)
+
 	// Frame fits its own editor to what it shows, if the pointer is there, and reports whether it did. It may be nil.
 	Frame func() bool
 }
@@ -33,6 +38,9 @@ type Workspace struct {
 func For(c *core.Core, all []Workspace, kind core.Kind) int {
 	found := -1
 	for i, w := range all {
+		if w.Takes != nil && kind == c.Selection().Kind && w.Takes(c.Selection()) {
+			return i
+		}
 		if slices.Contains(w.Kinds, kind) && (found < 0 || w.ID == c.Workspace()) {
 			found = i
 		}
