@@ -1,0 +1,422 @@
+package blocks
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"troupe/editor/phrase"
+	"troupe/editor/ui"
+	"troupe/runtime/builtins"
+	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
+)
+
+const (
+	indentWidth = 16
+	foldWidth   = 16 // of the strip, before a row's label, that holds its fold mark
+	rowGap      = 2
+	endHeight   = 21 // of the row that ends a list
+	barWidth    = 10
+)
+
+var labelPen, faultPen = ui.Pen{Bold: true, Size: ui.SmallSize}, ui.Pen{Size: ui.SmallSize}
+
+// sheet shows a page's rows. They differ in height, so it scrolls by a first row, and never measures those out of sight.
+type sheet struct {
+	ui.Pane
+	view *View
+	page *page
+
+	first  int
+	offset float32 // how much of the first row is above the top
+	laid   map[int]*laid
+	width  float32 // that they were laid out for
+	faults map[int]diag.Diagnostic
+	shown  []placed
+
+	running []diag.Place
+	here    diag.Place // where the user is in the text
+	pointer
+}
+
+// laid is a row's layout, from the top of the row.
+type laid struct {
+	box   ui.Rect
+	label string
+	chips []ui.Chip
+	rects []ui.Rect
+	fault []string
+}
+
+// placed is a row that is in sight.
+type placed struct {
+	*laid
+	index int
+	y     float32
+}
+
+func newSheet(v *View) *sheet {
+	s := &sheet{view: v, page: v.page, laid: map[int]*laid{}, pointer: pointer{row: -1, chip: -1}}
+	s.Init(s, s.draw, s.handle)
+	return s
+}
+
+// forget drops all that was worked out from the rows.
+func (s *sheet) forget() {
+	clear(s.laid)
+	s.faults, s.shown, s.pointer.row, s.pointer.chip, s.carried = nil, nil, -1, -1, nil
+	s.first = max(0, min(s.first, len(s.page.rows)-1))
+}
+
+// fault returns a row's worst problem.
+func (s *sheet) fault(row int) (diag.Diagnostic, bool) {
+	if s.faults == nil {
+		s.faults = map[int]diag.Diagnostic{}
+		for _, p := range slices.Backward(s.page.core.Problems()) {
+			if offset, ok := s.page.offset(p.Place); ok {
+				s.faults[s.page.rowAt(offset)] = p.Diagnostic
+			}
+		}
+	}
+	d, ok := s.faults[row]
+	return d, ok
+}
+
+// chips returns all the chips of a row of a block.
+func (g *page) chips(r row) (chips []ui.Chip) {
+	b, p := r.block, r.block.parts[r.part]
+	if p.Chips != nil {
+		chips = p.Chips()
+	}
+	if r.part == 0 && b.more != nil && b.foldable() {
+		if more := b.more(); len(more) > 0 {
+			label := map[bool]string{true: "clause", false: "branch"}[b.stmt == nil]
+			if b.stmt != nil && b.stmt.Kind == syntax.If {
+				label = "else"
+			}
+			chips = append(chips, ui.Chip{Name: "+" + label, Text: "+ " + label, Look: ui.SpareChip, Menu: phrase.Listing(more...)})
+		}
+	}
+	if p.Span.End > 0 {
+		chips = append(chips, ui.Chip{Name: "remove", Text: "×", Look: ui.SpareChip, Tip: "Remove “" + p.Label + "”", Menu: phrase.Listing(
+			ui.Option{Key: "remove", Label: "Remove “" + p.Label + "”", Help: "Any steps under it go too.", Do: g.Splice(p.Span, "")})})
+	}
+	remarks := p.remarks
+	if next := r.part + 1; next < len(b.parts) && b.parts[next].Label == "" {
+		remarks = slices.Concat(remarks, b.parts[next].remarks) // a body has no row of its own
+	}
+	// What is seldom wanted comes last, where it leaves no hole when it is hidden.
+	spare := len(chips)
+	for spare > 0 && chips[spare-1].Look == ui.SpareChip {
+		spare--
+	}
+	for i, c := range remarks {
+		chips = slices.Insert(chips, spare+i, g.remark(c))
+	}
+	if !g.editable() {
+		chips = slices.DeleteFunc(chips, func(c ui.Chip) bool { return c.Look == ui.AddChip || c.Look == ui.SpareChip })
+		for i := range chips {
+			chips[i].Menu, chips[i].Name = nil, ""
+		}
+	}
+	return phrase.Named(chips)
+}
+
+func (s *sheet) layout(i int) *laid {
+	if s.width != s.Size().Width {
+		s.width = s.Size().Width
+		clear(s.laid)
+	}
+	if l := s.laid[i]; l != nil {
+		return l
+	}
+	r := s.page.rows[i]
+	x := 4 + min(float32(r.depth)*indentWidth, s.width/3)
+	l := &laid{box: ui.Rect{X: x, W: s.width - x - barWidth, H: endHeight}, label: "+ step"}
+	s.laid[i] = l
+	if r.block == nil {
+		if r.ends.owner == nil {
+			l.label, l.box.Y, l.box.H = "+ task, plan, rule…", 6, ui.FieldHeight
+		}
+		return l
+	}
+	if r.block.in.owner == nil && r.part == 0 && i > 0 && s.page.rows[i-1].startsGroup() {
+		l.box.Y = 8
+	}
+	l.label, l.chips = strings.ReplaceAll(r.block.parts[r.part].Label, "_", " "), s.page.chips(r)
+	room := ui.Rect{X: x + 6, Y: l.box.Y + 1, W: l.box.W - 12}
+	if l.label != "" {
+		room.CutLeft(min(foldWidth+max(labelPen.Width(l.label)+8, 40), room.W*0.6))
+	}
+	l.rects, l.box.H = ui.PlaceChips(l.chips, room)
+	l.box.H += 2
+	// Chips that are seen only on a row in hand do not get a line to themselves until the row is selected.
+	if last := len(l.chips) - 1; last > 0 && !s.selects(r) {
+		for spareLine(l, last) {
+			last--
+		}
+		l.chips, l.rects = l.chips[:last+1], l.rects[:last+1]
+		l.box.H = l.rects[last].Y + l.rects[last].H + 3 - l.box.Y
+	}
+	if d, ok := s.fault(i); ok {
+		l.fault = faultPen.Wrap(d.Text(), l.box.W-44)
+		l.box.H += float32(len(l.fault))*faultPen.LineHeight() + 2
+	}
+	return l
+}
+
+// spareLine reports whether a chip is on a line, other than the first, that has only spare chips up to it.
+func spareLine(l *laid, i int) bool {
+	for j := i; j >= 0 && l.chips[j].Look == ui.SpareChip; j-- {
+		if j > 0 && l.rects[j-1].Y < l.rects[i].Y {
+			return true
+		}
+	}
+	return false
+}
+
+// startsGroup reports whether a declaration after this row stands a little apart from it.
+func (r row) startsGroup() bool { return r.block == nil || r.block.group == declaring }
+
+func (s *sheet) selects(r row) bool {
+	sel := s.page.selected
+	return s.view.active && sel.in != nil && r.block != nil && r.block.in == sel.in && sel.holds(r.block)
+}
+
+func (s *sheet) height(i int) float32 { return s.layout(i).box.Y + s.layout(i).box.H + rowGap }
+
+// scroll moves the rows up by some units, as far as there are rows.
+func (s *sheet) scroll(by float32) {
+	last := len(s.page.rows) - 1
+	for s.offset += by; s.first < last && s.offset >= s.height(s.first); s.first++ {
+		s.offset -= s.height(s.first)
+	}
+	room := s.Size().Height - 8 + s.offset
+	for i := s.first; i <= last && room > 0; i++ {
+		room -= s.height(i)
+	}
+	for s.offset -= max(room, 0); s.offset < 0 && s.first > 0; s.offset += s.height(s.first) {
+		s.first--
+	}
+	s.offset = max(s.offset, 0)
+}
+
+// reveal scrolls until a row is in sight.
+func (s *sheet) reveal(row int) {
+	if row < 0 || row >= len(s.page.rows) || s.Size().Height <= 0 {
+		return
+	}
+	room := s.Size().Height - 8 + s.offset
+	for i := s.first; i <= row && room >= 0; i++ {
+		room -= s.height(i)
+	}
+	if row <= s.first || room < 0 {
+		s.first, s.offset = row, 0
+	}
+	if room < 0 {
+		s.scroll(min(0, s.height(row)+ui.FieldHeight+8-s.Size().Height))
+	}
+	s.Refresh()
+}
+
+func (s *sheet) revealSelection() {
+	if s.page.selected.in != nil {
+		s.reveal(s.page.rowOf(s.page.selected))
+	}
+}
+
+// underSelection is where a menu about the selection opens.
+func (s *sheet) underSelection() fyne.Position {
+	s.revealSelection()
+	for _, at := range s.shown {
+		if s.selects(s.page.rows[at.index]) {
+			return s.Under(at.frame())
+		}
+	}
+	return s.Under(ui.Rect{})
+}
+
+func (at placed) frame() ui.Rect { return at.moved(at.box) }
+
+func (at placed) moved(r ui.Rect) ui.Rect {
+	r.Y += at.y
+	return r
+}
+
+func groupInk(p *ui.Painter, group string) color.NRGBA {
+	switch group {
+	case declaring:
+		return p.Accent
+	case phrase.Control:
+		return p.Purple
+	case phrase.Thinking:
+		return p.Green
+	case remarking:
+		return p.Faint
+	}
+	return p.Blue
+}
+
+// help explains a block.
+func (b *block) help() string {
+	switch {
+	case b.stmt == nil:
+		if i := slices.IndexFunc(novelties, func(c phrase.Candidate) bool { return c.Key == b.parts[0].Label }); i >= 0 {
+			return novelties[i].Help
+		}
+	case b.stmt.Kind != syntax.Call:
+		return phrase.FormOf(b.stmt.Kind).Help
+	default:
+		for _, s := range builtins.Signatures {
+			if s.Name == b.stmt.Expr.Text && s.Takes(len(b.stmt.Expr.Args)) {
+				return s.String() + "\n" + s.Help
+			}
+		}
+	}
+	return ""
+}
+
+func (s *sheet) draw(p *ui.Painter) {
+	g := s.page
+	p.Name(p.Bounds, "blocks", g.path)
+	if s.shown = nil; len(g.rows) == 0 {
+		return
+	}
+	// The rows that are selected are laid out otherwise, and the cache should not outgrow what is in sight.
+	if sel := (chosen{g.selected, s.view.active}); sel != s.laidFor || len(s.laid) > 200 {
+		s.laidFor = sel
+		clear(s.laid)
+	}
+	s.scroll(0)
+	marked := func(places ...diag.Place) (rows []int) {
+		for _, at := range places {
+			if offset, ok := g.offset(at); ok {
+				rows = append(rows, g.rowAt(offset))
+			}
+		}
+		return rows
+	}
+	running, here := marked(s.running...), marked(s.here)
+	y := 4 - s.offset
+	for i := s.first; i < len(g.rows) && y < p.Bounds.H; i++ {
+		at := placed{s.layout(i), i, y}
+		s.shown = append(s.shown, at)
+		if g.rows[i].block == nil {
+			s.drawEnd(p, at)
+		} else {
+			s.drawRow(p, at, slices.Contains(running, i), slices.Contains(here, i))
+		}
+		y += s.height(i)
+	}
+	if len(g.top.blocks) == 0 {
+		p.Hint(ui.Rect{Y: y, W: p.Bounds.W, H: 70}, "Begin with a task, which is some steps with a name.")
+	}
+	if hidden := len(g.rows) - len(s.shown); hidden > 0 {
+		thumb := max(20, p.Bounds.H*float32(len(s.shown))/float32(len(g.rows)))
+		p.Fill(ui.Rect{X: p.Bounds.W - 6, Y: (p.Bounds.H - thumb) * min(1, float32(s.first)/float32(hidden)), W: 4, H: thumb}, p.Faint, 2)
+	}
+	if g.broken != nil {
+		p.Fill(p.Bounds, ui.Fade(p.Panel, 0xa0), 0)
+	}
+	s.drawCarried(p)
+}
+
+// name is how a row is found: by its line of the text, with a count after any but the first row of that line.
+func (s *sheet) name(i int) string {
+	rows, n := s.page.rows, 1
+	line := s.page.placeOf(s.page.Next(rows[i].start)).Line
+	for j := i - 1; j >= 0 && n < 100 && s.page.placeOf(s.page.Next(rows[j].start)).Line == line; j-- {
+		if (rows[j].block == nil) == (rows[i].block == nil) {
+			n++
+		}
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%d.%d", line, n), ".1")
+}
+
+func (s *sheet) drawEnd(p *ui.Painter, at placed) {
+	r, pen := at.frame(), ui.Pen{Colour: p.Dim, Size: ui.SmallSize}
+	if s.page.rows[at.index].ends.owner == nil {
+		p.Name(r, "step/top", at.label)
+	} else {
+		p.Name(r, "step/"+s.name(at.index), at.label)
+	}
+	if at.index == s.pointer.row {
+		p.Fill(r, p.Hover, 3)
+		pen.Colour = p.Palette.Text
+	}
+	p.Fill(r.CutLeft(3), p.Line, 1)
+	r.CutLeft(3 + foldWidth)
+	p.Text(r, at.label, pen)
+}
+
+func (s *sheet) drawRow(p *ui.Painter, at placed, running, here bool) {
+	g, box := s.page, at.frame()
+	r, name := g.rows[at.index], s.name(at.index)
+	b := r.block
+	inHand := at.index == s.pointer.row && s.carried == nil || s.selects(r)
+	fill, border := p.Card, color.NRGBA{}
+	switch {
+	case s.view.active && g.selected.in != nil && g.selected.holds(b):
+		if fill = p.Selected; s.selects(r) {
+			border = p.Accent
+		}
+	case here:
+		border = p.Dim
+	case b.group == remarking:
+		fill = p.Panel
+	}
+	p.Box(box, fill, border, min(1, float32(border.A)), 3)
+	words := at.label
+	for _, c := range at.chips {
+		if c.Look != ui.AddChip && c.Look != ui.SpareChip {
+			words += " " + c.Text
+		}
+	}
+	p.Name(ui.Rect{X: box.X + 3 + foldWidth, Y: box.Y, W: 16, H: ui.FieldHeight}, "block/"+name, strings.TrimSpace(words))
+	line := ui.Rect{X: box.X, Y: box.Y, W: box.W, H: ui.FieldHeight}
+	line.CutLeft(5)
+	mark := line.CutLeft(foldWidth)
+	if running {
+		p.Fill(box, ui.Fade(p.Green, 0x38), 3)
+		p.Name(box, "running/"+name, at.label)
+	}
+	ink := groupInk(p, b.group)
+	if b.parts[r.part].clause {
+		ink = p.Purple
+	}
+	p.Fill(ui.Rect{X: box.X, Y: box.Y, W: 3, H: box.H}, ink, 1)
+	switch {
+	case running:
+		p.Icon(mark.Middle(11, 11), ui.IconPlay, p.Green)
+	case r.part == 0 && b.foldable():
+		p.Icon(mark.Middle(14, 14), map[bool]ui.Icon{true: ui.IconRight, false: ui.IconDown}[g.folded[b.span.Start]], p.Dim)
+		p.Name(mark, "fold/"+name, fmt.Sprint(g.folded[b.span.Start]))
+	}
+	if len(at.rects) > 0 {
+		line.W = at.rects[0].X - line.X - 2
+	}
+	p.Text(line, at.label, labelPen)
+	for i, c := range at.chips {
+		if c.Look != ui.SpareChip || inHand || i+1 < len(at.chips) && at.chips[i+1].Look != ui.SpareChip {
+			p.Chip(at.moved(at.rects[i]), c, at.index == s.pointer.row && i == s.pointer.chip)
+		}
+		if c.Name != "" {
+			p.Name(at.moved(at.rects[i]), "chip/line "+name+"/"+c.Name, c.Text)
+		}
+	}
+	if d, ok := s.fault(at.index); ok {
+		pen, icon := faultPen, ui.IconError
+		if pen.Colour = p.Red; d.Severity != diag.Error {
+			pen.Colour, icon = p.Accent, ui.IconWarning
+		}
+		strip := box.CutBottom(float32(len(at.fault))*pen.LineHeight() + 3)
+		p.Name(strip, "fault/line "+name, d.Text())
+		strip.CutLeft(5 + foldWidth)
+		p.Icon(ui.Rect{X: strip.CutLeft(18).X, Y: strip.Y + 2, W: 13, H: 13}, icon, pen.Colour)
+		p.Lines(strip, at.fault, pen)
+	}
+}
