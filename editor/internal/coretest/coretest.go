@@ -70,6 +70,9 @@ func (c *Core) Until(done func() bool) {
 	}
 }
 
+// Drain runs what the core has posted so far.
+func (c *Core) Drain() { c.Until(func() bool { return len(c.posted) == 0 }) }
+
 // Finish waits for the work in the background, and returns every failure so far.
 func (c *Core) Finish() []error {
 	c.Until(func() bool { return !c.Busy() })

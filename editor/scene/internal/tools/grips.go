@@ -35,6 +35,7 @@ type pull func(e ui.Event, view lens) (reading string, err error)
 // grip is one place that can be dragged.
 type grip struct {
 	name, tip string
+	label     string // stands over it, except during a drag
 	at        vec
 	line      []vec // is drawn, and can be gripped too
 	shape     shape
@@ -153,6 +154,9 @@ func drawKnob(into *render.Drawing, view lens, at vec, s shape, ink color.NRGBA)
 func (t *grips) Annotate(into *viewport.Notes, view lens) {
 	into.Say(t.reading, view.Before(t.pointer))
 	for _, g := range t.list(view) {
+		if t.pull == nil && g.label != "" {
+			into.Labels = append(into.Labels, render.Label{Text: g.label, At: g.at, Offset: [2]float64{0, -10}, Size: 11, Colour: g.ink, Plate: ui.Fade(dark, 0xa0)})
+		}
 		if t.pull == nil && g.name == t.hovered {
 			into.Hint = g.tip
 		}

@@ -51,6 +51,7 @@ type Kit struct {
 	point    int // of the selected route, chosen by a click; -1 for none
 	surveyor survey.Surveyor
 	solids   [][2]vec // the colliders' edges, while they are shown
+	ways     [][]vec  // along the legs of the selected routes
 	blocked  []survey.Leg
 	strip    []key
 }

@@ -17,7 +17,7 @@ import (
 var (
 	walkableInk = color.NRGBA{R: 0x1f, G: 0x8f, B: 0xff, A: 0xff}
 	colliderInk = color.NRGBA{R: 0xff, G: 0x4f, B: 0xd8, A: 0xd0}
-	wayInk      = color.NRGBA{R: 0x0c, G: 0x7a, B: 0x3e, A: 0xff}
+	wayInk      = color.NRGBA{R: 0x14, G: 0x9a, B: 0x4e, A: 0xff}
 	blockedInk  = color.NRGBA{R: 0xe8, G: 0x28, B: 0x28, A: 0xff}
 )
 
@@ -67,7 +67,7 @@ func (k *Kit) overlay(into *viewport.Notes) {
 	}
 	walker, who := k.walker(sc)
 	q := survey.Question{Scene: sc, Walker: walker, Legs: k.legs(sc), Walkable: shown.Walkable, Colliders: shown.Colliders}
-	if k.solids, k.blocked = nil, nil; len(q.Legs) == 0 && !q.Walkable && !q.Colliders {
+	if k.solids, k.ways, k.blocked = nil, nil, nil; len(q.Legs) == 0 && !q.Walkable && !q.Colliders {
 		return
 	}
 	answer := k.surveyor.Ask(q)
@@ -98,7 +98,7 @@ func (k *Kit) overlay(into *viewport.Notes) {
 				into.Hint = fmt.Sprintf("There is no way for %s along a crossed leg. Move its ends, or open a doorway.", who)
 			}
 		case mine || leg.Route == "":
-			into.Guides.Path(3, wayInk, lifted(0.04, way...)...)
+			k.ways = append(k.ways, way)
 		}
 		if mine {
 			into.Marks = append(into.Marks, viewport.Mark{Name: fmt.Sprint("leg/", leg.Index), Text: state, At: middle})
@@ -135,7 +135,7 @@ func drawBlocked(into *render.Drawing, view lens, leg survey.Leg) {
 	}
 }
 
-// drawFindings adds what the last overlay found that must not be hidden: blocked legs and colliders.
+// drawFindings adds what the last overlay found that must not be hidden: colliders, ways and blocked legs.
 func (k *Kit) drawFindings(into *render.Drawing, view lens) {
 	for _, edge := range k.solids {
 		into.Path(1, colliderInk, edge[0], edge[1])
@@ -151,6 +151,9 @@ func (k *Kit) drawFindings(into *render.Drawing, view lens) {
 				into.Path(1, colliderInk, ring[n], top[n])
 			}
 		}
+	}
+	for _, way := range k.ways {
+		into.Path(3, wayInk, lifted(0.02, way...)...)
 	}
 	for _, leg := range k.blocked {
 		drawBlocked(into, view, leg)

@@ -30,7 +30,7 @@ func Hearing(sc *scene.Scene, e *scene.Entity) float64 {
 // range stays within reach.
 func inView(view lens, from, to vec) vec {
 	const steps = 200
-	room := ui.Rect{Y: 34, W: float32(view.Size.Width), H: float32(view.Size.Height) - 60}.Inset(24, 24) // clear of the strip and the hint
+	room := ui.Rect{Y: 50, W: float32(view.Size.Width), H: float32(view.Size.Height) - 76}.Inset(40, 24) // clear of the strip and the hint
 	for i := steps; i > 0; i-- {
 		p := from.Add(to.Sub(from).Mul(float64(i) / steps))
 		if at, ahead := view.Seen(p); ahead && room.Has(at) {
@@ -83,11 +83,11 @@ func (k *Kit) senseGrips(p placed, view lens) []grip {
 	})
 	hears, wide := Hearing(c.Compiled(), p.Entity), fmt.Sprintf("%s sees %v° wide. Drag to change that.", p.Name, sight.Angle)
 	return []grip{
-		{name: "sight/range", at: towards(0, sight.Range), ink: sightInk, take: reach,
+		{name: "sight/range", at: towards(0, sight.Range), ink: sightInk, take: reach, label: "sees " + metres(sight.Range),
 			tip: fmt.Sprintf("%s sees as far as %s. Drag to change that.", p.Name, metres(sight.Range))},
 		{name: "sight/left", at: towards(sight.Angle/2, 0.8*sight.Range), shape: diamond, ink: sightInk, take: width, tip: wide},
 		{name: "sight/right", at: towards(-sight.Angle/2, 0.8*sight.Range), shape: diamond, ink: sightInk, take: width, tip: wide},
-		{name: "hearing", at: towards(160, hears), shape: square, ink: hearingInk, take: hearing,
+		{name: "hearing", at: towards(160, hears), shape: square, ink: hearingInk, take: hearing, label: "hears " + metres(hears),
 			tip: fmt.Sprintf("%s hears speech within %s. Drag to change that.", p.Name, metres(hears))},
 	}
 }
