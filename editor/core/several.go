@@ -152,3 +152,11 @@ func (c *Core) Group() error {
 		return OfEntity(group), err
 	})
 }
+
+// EditEntity makes a change from Properties: to the entity, or to its template if the user has asked for that.
+func (c *Core) EditEntity(ch *document.Change, name string, change func(*document.Entity)) error {
+	if e, _ := c.Entity(name); e.Like != "" && e.Like == c.Sharing {
+		return ch.EditShared(c.SceneName, name, change)
+	}
+	return ch.EditEntity(c.SceneName, name, change)
+}

@@ -32,7 +32,7 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 	e, _ := c.Entity(name)
 	built := &c.Compiled().Entities[c.Scene().Find(name)] // has the defaults filled in
 	s := &entitySheet{Core: c, Subject: name,
-		Update: func(ch *document.Change, change func(*entity)) error { return editEntity(c, ch, name, change) }}
+		Update: func(ch *document.Change, change func(*entity)) error { return c.EditEntity(ch, name, change) }}
 	s.Title(name, map[scene.Kind]string{
 		scene.Group: "group", scene.Character: "character", scene.Prop: "prop", scene.Marker: "marker", scene.Route: "route", scene.Zone: "zone",
 	}[built.Kind])

@@ -54,6 +54,14 @@ func merge(c *core.Core, rows []ui.Property) (ui.Property, bool) {
 		})
 	}
 	differs := slices.ContainsFunc(rows, func(row ui.Property) bool { return row.Text != first.Text || row.On != first.On })
+	isRemove := func(a ui.Action) bool { return a.Label == "Remove" }
+	if !slices.ContainsFunc(rows, func(row ui.Property) bool { return !slices.ContainsFunc(row.Actions, isRemove) }) {
+		p.Actions = []ui.Action{{Label: "Remove", Icon: ui.IconClose, Do: func() error {
+			return forEach(func(row ui.Property) error { return row.Actions[slices.IndexFunc(row.Actions, isRemove)].Do() })
+		}}}
+	} else if p.ID == "like" && !differs {
+		p.Actions = first.Actions // a new template is made of all that is selected
+	}
 	switch p.Control {
 	case ui.Numbers, ui.Slider:
 		p.Control = ui.Numbers

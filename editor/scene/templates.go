@@ -11,14 +11,6 @@ import (
 	"troupe/projects/document"
 )
 
-// editEntity makes a change from Properties: to the entity, or to its template if the user has asked for that.
-func editEntity(c *core.Core, ch *document.Change, name string, change func(*entity)) error {
-	if e, _ := c.Entity(name); e.Like != "" && e.Like == c.Sharing {
-		return ch.EditShared(c.SceneName, name, change)
-	}
-	return ch.EditEntity(c.SceneName, name, change)
-}
-
 func makeTemplate(c *core.Core) error {
 	names := c.Entities()
 	last := len(names) - 1

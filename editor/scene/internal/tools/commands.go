@@ -21,27 +21,27 @@ var modes = []struct {
 	{routing, "Route", "Draw a route", ""}, {zoning, "Zone", "Draw a trigger zone", ""},
 }
 
-// Commands are the Scene menu, and the Edit menu's for several entities.
+// Commands are the tools' part of the Scene menu.
 func (k *Kit) Commands() []core.Command {
 	c := k.core
 	editing := func() bool { return k.view.Uses(k) && !c.Playing() }
 	selected := func() bool { return c.Selection().Kind == core.Entity }
 	var commands []core.Command
 	for _, m := range modes {
-		cmd := core.Command{ID: "tool." + string(m.mode), Menu: "Scene", Group: 1, Name: m.name, Enabled: editing,
+		cmd := core.Command{ID: "tool." + string(m.mode), Menu: "Scene", Group: 2, Name: m.name, Enabled: editing,
 			Checked: func() bool { return k.mode == m.mode }, Run: core.Surely(func() { k.choose(m.mode) })}
 		if m.key != "" {
-			cmd.Keys, cmd.Group = []string{m.key}, 0
+			cmd.Keys, cmd.Group = []string{m.key}, 1
 		}
 		commands = append(commands, cmd)
 	}
 	return append(commands,
-		core.Command{ID: "tool.finish", Menu: "Scene", Group: 1, Name: "Finish drawing", Keys: []string{"Return", "KP_Enter", "Escape"},
+		core.Command{ID: "tool.finish", Menu: "Scene", Group: 2, Name: "Finish drawing", Keys: []string{"Return", "KP_Enter", "Escape"},
 			Enabled: func() bool { return editing() && k.drawing() }, Run: core.Surely(func() { k.choose(moving) })},
-		core.Command{ID: "group", Menu: "Scene", Group: 2, Name: "Group", Keys: []string{"Ctrl+G"}, Enabled: selected, Run: c.Group},
-		core.Command{ID: "drop", Menu: "Scene", Group: 2, Name: "Drop to the floor", Keys: []string{"End"},
+		core.Command{ID: "group", Menu: "Scene", Group: 3, Name: "Group", Keys: []string{"Ctrl+G"}, Enabled: selected, Run: c.Group},
+		core.Command{ID: "drop", Menu: "Scene", Group: 3, Name: "Drop to the floor", Keys: []string{"End"},
 			Enabled: func() bool { return selected() && editing() }, Run: k.drop},
-		core.Command{ID: "snap", Menu: "Scene", Group: 3, Name: "Snap", Checked: func() bool { return k.view.Snap().On },
+		core.Command{ID: "snap", Menu: "Scene", Group: 4, Name: "Snap", Checked: func() bool { return k.view.Snap().On },
 			Run: core.Surely(func() {
 				snap := k.view.Snap()
 				snap.On = !snap.On
@@ -67,7 +67,7 @@ func (k *Kit) stepCommand(id, name, unit string, least, most float64, of func(*v
 		k.view.SetSnap(snap)
 		return nil
 	}
-	return core.Command{ID: id, Menu: "Scene", Group: 3, Name: name + "…",
+	return core.Command{ID: id, Menu: "Scene", Group: 4, Name: name + "…",
 		Label: func() string { return fmt.Sprintf("%s: %s %s…", name, now(), unit) },
 		Run: core.Surely(func() {
 			ui.AskText(fyne.CurrentApp().Driver().CanvasForObject(k.view), name, "Drags go in steps of this, in "+unit+". Ctrl does the opposite of the Snap switch.", "Set", now(), accept)

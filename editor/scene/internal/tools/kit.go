@@ -118,6 +118,9 @@ func (k *Kit) Handle(e ui.Event, view lens) (taken bool) {
 			}
 			return true
 		}
+		if e.Click(ui.Right) && k.point >= 0 {
+			break // the context menu is the point's, whatever stands before it
+		}
 	}
 	return false
 }

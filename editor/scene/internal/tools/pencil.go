@@ -249,7 +249,9 @@ func (t *pencil) Annotate(into *viewport.Notes, _ lens) {
 		into.Hint = "Drag over the floor to mark out a zone. Esc ends."
 	case n == 0:
 		into.Hint = "Click where the " + string(t.mode) + " begins. Esc ends."
-	case n < 3:
+	case n == 1:
+		into.Hint = "Click the next corner. Esc ends."
+	case n == 2:
 		into.Hint = "Click the next corner. Enter or Esc ends; Undo takes one back."
 	default:
 		into.Hint = "Click the next corner, or the first to close the " + map[mode]string{walling: "room", routing: "loop"}[t.mode] + ". Enter or Esc ends."

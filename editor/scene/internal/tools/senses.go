@@ -57,7 +57,7 @@ func (k *Kit) senseGrips(p placed, view lens) []grip {
 			return func(event ui.Event, view lens) (reading string, err error) {
 				if at, ok := view.Level(event.At, p.at); ok {
 					err = c.Edit(fmt.Sprintf("Change %s of %s", what, p.Name), func(ch *document.Change) error {
-						return ch.EditEntity(c.SceneName, p.Name, func(e *document.Entity) { reading = set(e, p.toOwn(at), event, view) })
+						return c.EditEntity(ch, p.Name, func(e *document.Entity) { reading = set(e, p.toOwn(at), event, view) })
 					})
 				}
 				return reading, err

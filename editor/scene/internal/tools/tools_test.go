@@ -116,7 +116,7 @@ func TestEachDragIsOneStepAndCanBeCancelled(t *testing.T) {
 		{"crate tub", "move", "x", vec{1.1, 0, 0}, []string{"[4, 0, 0]", "[4, 0, -2]"}},
 		{"crate tub", "rotate", "turn", vec{50, 0, 0}.Mul(0.3), []string{"position: [4, 0, -1], facing: 90", "position: [2, 0, -1], facing: 90"}},
 		{"crate", "scale", "size/x", vec{1, 0, 0}, []string{"size: [2, 1, 1]"}},
-		{"crate guard", "scale", "scale", vec{1.45, 0, -0.5}, []string{"size: [2, 2, 2]", "scale: 2", "[4.5, 0, 0]"}},
+		{"crate guard", "scale", "scale", vec{1.24, 0, -0.45}, []string{"size: [2, 2, 2]", "scale: 2,", "[4.5, 0, 0]"}},
 		{"area", "move", "face/+x", vec{1, 0, 0}, []string{"size: [5, 2, 4]", "[-1.5, 0, -2]"}},
 		{"round", "move", "point/1", vec{0, 0, 1}, []string{"[[2, 0, 0], [1, 0, 4]]"}},
 		{"round", "move", "insert/0", vec{0, 0, 1}, []string{"[[2, 0, 0], [1, 0, 1.5], [2, 0, 4]]"}},
