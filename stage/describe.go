@@ -45,6 +45,7 @@ type Describer struct {
 func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.Frame, view camera.Camera, options Options) {
 	into.Camera, into.Scale, into.Floor, into.Grid = view, options.Scale, sc.Floor, options.Grid
 	into.Objects, into.Labels = into.Objects[:0], into.Labels[:0]
+	into.Sky, into.Lights = sc.Sky, into.Lights[:0]
 	into.Guides.Reset()
 	into.Guides.Add(options.Guides)
 	into.Overlay.Reset()
@@ -55,6 +56,19 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		e, figure := &sc.Entities[i], &frame.Figures[i]
 		selected := slices.Contains(options.Selected, i)
 		lit := within(sc, i, options.Selected)
+		if e.Shine != nil {
+			into.Lights = append(into.Lights, light(e.Shine, figure))
+		}
+		if e.Shine != nil && options.Helpers && (selected || e.Kind == scene.Light) {
+			drawLight(&into.Guides, e.Shine, figure, view, selected)
+		}
+		if e.Lens != nil && options.Helpers {
+			own, _ := camera.Through(sc, frame, e.Name)
+			if own.Eye().Sub(view.Eye()).Len() < atTheEye {
+				continue
+			}
+			drawCamera(&into.Guides, own, lit)
+		}
 		if visible(e) {
 			// Growing within its capacity keeps the matrices of whatever was here last time.
 			into.Objects = slices.Grow(into.Objects, 1)[:len(into.Objects)+1]

@@ -56,7 +56,7 @@ func drawHelper(d *render.Drawing, e *scene.Entity, figure *scene.Figure, select
 		drawRoute(d, routePoints(e, figure), pick(routeColour))
 	case e.Kind == scene.Zone:
 		drawBox(d, camera.OwnBounds(e), figure, pick(zoneColour))
-	case e.Kind != scene.Group:
+	case e.Kind == scene.Character || e.Kind == scene.Prop:
 		drawBox(d, camera.OwnBounds(e), figure, pick(missingColour))
 	}
 }

@@ -69,6 +69,10 @@ func pickHelper(e *scene.Entity, own camera.Ray) (distance float64, hit bool) {
 	switch e.Kind {
 	case scene.Group:
 		return 0, false
+	case scene.Viewpoint:
+		if own.Origin.Len() < atTheEye {
+			return 0, false
+		}
 	case scene.Route:
 		return pickRoute(e, own)
 	case scene.Zone:
@@ -95,4 +99,27 @@ func pickRoute(e *scene.Entity, own camera.Ray) (nearest float64, hit bool) {
 
 func grown(box model.Box, by float32) model.Box {
 	return model.Box{Min: box.Min.Sub(mgl32.Vec3{by, by, by}), Max: box.Max.Add(mgl32.Vec3{by, by, by})}
+}
+
+// Landing returns where something that is put down along a ray stands before play: on the top of the prop that the
+// ray meets, on what is below if it meets a side, or on the ground. It returns false for a ray into the sky.
+func Landing(sc *scene.Scene, ray camera.Ray) (mgl64.Vec3, bool) {
+	const furthest, clear = 300, 0.02 // metres
+	var frame scene.Frame
+	sc.Rest(&frame)
+	for i := range sc.Entities {
+		if sc.Entities[i].Kind == scene.Character {
+			frame.Figures[i].Position[1] = -2 * furthest // nothing stands on a head
+		}
+	}
+	ground, meets := ray.Plane(mgl64.Vec3{}, up)
+	hit, ok := Pick(sc, &frame, ray, false)
+	if !ok || meets && hit.Point[1] < 0 {
+		return mgl64.Vec3{ground[0], 0, ground[2]}, meets && ground.Sub(ray.Origin).Len() < furthest
+	}
+	at := ray.At(hit.Distance - clear)
+	if below, ok := Pick(sc, &frame, camera.Ray{Origin: at, Direction: up.Mul(-1)}, false); ok && below.Distance < furthest {
+		return below.Point, true
+	}
+	return mgl64.Vec3{at[0], 0, at[2]}, true
 }

@@ -25,6 +25,7 @@ type Viewport struct {
 	core      *core.Core
 	camera    camera.Camera
 	opening   bool // the camera is the scene's opening one, and is worked out again if the view changes shape
+	ride      ride
 	stage     Stage
 	closeUp   camera.Camera // for a stage
 	framed    string        // the subject that closeUp was set for
@@ -48,6 +49,7 @@ func New(c *core.Core) *Viewport {
 		v.OnFrame()
 	})
 	c.Listen(core.Opened, v.Open)
+	v.watchPlay(c)
 	c.Listen(core.DocumentChanged|core.SelectionChanged|core.PlayChanged|core.Ticked, v.Redraw)
 	c.Listen(core.DocumentChanged, func() { v.opening = v.opening && !c.Dirty() })
 	return v
@@ -137,6 +139,7 @@ func (v *Viewport) describe(into *render.Frame, scale float64) {
 		v.describeStage(into, scale)
 		return
 	}
+	v.rideOn()
 	c := v.core
 	sc, frame := c.Stage()
 	options := stage.Options{Scale: scale, Grid: v.Overlays.Grid && !c.Playing(), Helpers: !c.Playing(), Names: v.Overlays.Names}

@@ -49,6 +49,9 @@ func (c *Compiler) forgetBodies() {
 
 var helpers = map[string]scene.Kind{gallery.Marker: scene.Marker, gallery.Route: scene.Route, gallery.Zone: scene.Zone}
 
+// fixtures, unlike helpers, are hidden by a project's own model of the same name.
+var fixtures = map[string]scene.Kind{gallery.Light: scene.Light, gallery.Spotlight: scene.Light, gallery.Camera: scene.Viewpoint}
+
 // embody gives an entity its kind, classes, look and collider.
 func (b *builder) embody(e *scene.Entity, source *document.Entity) {
 	name, scale := cmp.Or(source.Character, source.Prop), document.Or(source.Scale, 1)
@@ -60,6 +63,12 @@ func (b *builder) embody(e *scene.Entity, source *document.Entity) {
 		}
 	case source.Prop != "":
 		e.Kind = cmp.Or(helpers[source.Prop], scene.Prop)
+		if kind, ok := fixtures[source.Prop]; ok && !slices.Contains(b.models, source.Prop) {
+			e.Kind = kind
+		}
+	}
+	if e.Kind == scene.Light || source.Light != nil {
+		e.Shine = shine(source, mgl32.Vec3{})
 	}
 	switch e.Kind {
 	case scene.Route:
@@ -77,6 +86,11 @@ func (b *builder) embody(e *scene.Entity, source *document.Entity) {
 			return
 		}
 		e.Look, e.Bounds = body.Look, body.Bounds
+		if bulb := body.prop.Bulb; bulb != (mgl32.Vec3{}) {
+			e.Shine = shine(source, bulb)
+		} else if e.Shine != nil {
+			e.Shine.From = e.Bounds.Centre()
+		}
 		switch collider := cmp.Or(source.Collider, body.collider); {
 		case e.Kind == scene.Character || collider == "none":
 		case collider == "parts" && body.prop.Solids != nil:

@@ -45,6 +45,9 @@ func (b *builder) entities(written []document.Entity) []scene.Entity {
 		}
 		b.embody(e, source)
 		b.checkKeys(e.Kind, source)
+		if e.Kind == scene.Viewpoint {
+			e.Lens = b.lens(source, names)
+		}
 		if e.Kind == scene.Character {
 			b.character(e, source, names)
 		}
@@ -132,6 +135,7 @@ func (b *builder) character(e *scene.Entity, source *document.Entity, names rost
 var kindWords = [...]string{
 	scene.Group: "a group", scene.Character: "a character", scene.Prop: "a prop",
 	scene.Marker: "a " + gallery.Marker, scene.Route: "a " + gallery.Route, scene.Zone: "a " + gallery.Zone,
+	scene.Light: "a " + gallery.Light, scene.Viewpoint: "a " + gallery.Camera,
 }
 
 // checkKeys warns of keys that do nothing for a kind of entity.
@@ -153,6 +157,7 @@ func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
 		{"hearing", e.Hearing != nil, character},
 		{"size", e.Size != nil, sized}, {"scale", e.Scale != nil, sized || kind == scene.Route},
 		{"collider", e.Collider != "" && e.Collider != "none", kind == scene.Prop},
+		{"lens", e.Lens != nil, kind == scene.Viewpoint}, {"follow", e.Follow != "", kind == scene.Viewpoint},
 		{"points", e.Points != nil, kind == scene.Route}, {"loop", e.Loop != nil, kind == scene.Route},
 	} {
 		if key.given && !key.fits {

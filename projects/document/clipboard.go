@@ -96,6 +96,9 @@ func (s *Scene) addCopies(copies []Entity) (tops []string, err error) {
 		} else {
 			tops = append(tops, e.Name)
 		}
+		if followed, copied := renamed[e.Follow]; copied {
+			e.Follow = followed
+		}
 		e.Knows.Names = slices.Clone(e.Knows.Names)
 		for j, known := range e.Knows.Names {
 			if name, copied := renamed[known]; copied {

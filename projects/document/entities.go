@@ -171,12 +171,18 @@ func (s *Snapshot) family(sc *Scene, names []string) (map[string]bool, error) {
 	return family, nil
 }
 
-// DeleteEntities removes entities with everything under them, and takes them out of what others know.
+// DeleteEntities removes entities with everything under them, and takes them out of what others know and follow.
 func (c *Change) DeleteEntities(sceneName string, names ...string) error {
 	return update(c, SceneFile, sceneName, func(s *Scene) error {
 		gone, err := c.family(s, names)
 		s.Entities = slices.DeleteFunc(s.Entities, func(e Entity) bool { return gone[e.Name] })
+		if gone[s.StartCamera] {
+			s.StartCamera = ""
+		}
 		for i := range s.Entities {
+			if gone[s.Entities[i].Follow] {
+				s.Entities[i].Follow = ""
+			}
 			knows := &s.Entities[i].Knows
 			knows.Names = slices.DeleteFunc(knows.Names, func(name string) bool { return gone[name] })
 		}

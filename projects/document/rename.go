@@ -54,11 +54,13 @@ func (r renaming) mind(attributes Attributes, beliefs, goals []string) {
 
 func (r renaming) entity(e *Entity) {
 	r.name(&e.Parent)
+	r.name(&e.Follow)
 	r.names(e.Knows.Names)
 	r.mind(e.Attributes, e.Beliefs, e.Goals)
 }
 
 func (r renaming) scene(s *Scene) {
+	r.name(&s.StartCamera)
 	r.mind(s.Attributes, s.Beliefs, s.Goals)
 	for i := range s.Entities {
 		r.entity(&s.Entities[i])

@@ -16,22 +16,25 @@ type Project struct {
 	Origin Origin
 	Format float64 `yaml:"format"`
 	Title  string  `yaml:"title"`
+	About  string  `yaml:"about"` // a line for the welcome screen
 	Start  string  `yaml:"start"` // a scene's name
 }
 
 // Scene is a file in scenes/.
 type Scene struct {
-	Origin     Origin
-	Title      string        `yaml:"title"`
-	Floor      *[2]float64   `yaml:"floor" range:"0,10000" unit:"metres"`
-	Camera     *Camera       `yaml:"camera" flow:"yes"`
-	Attributes Attributes    `yaml:"attributes"`
-	Modes      string        `yaml:"modes"`
-	Scripts    []string      `yaml:"scripts"`
-	Beliefs    []string      `yaml:"beliefs"`
-	Goals      []string      `yaml:"goals"`
-	Entities   []Entity      `yaml:"entities"`
-	Expect     []Expectation `yaml:"expect" flow:"yes"`
+	Origin      Origin
+	Title       string        `yaml:"title"`
+	Floor       *[2]float64   `yaml:"floor" range:"0,10000" unit:"metres"`
+	Camera      *Camera       `yaml:"camera" flow:"yes"`
+	StartCamera string        `yaml:"start_camera"` // an entity's name
+	Sky         *Sky          `yaml:"sky" flow:"yes"`
+	Attributes  Attributes    `yaml:"attributes"`
+	Modes       string        `yaml:"modes"`
+	Scripts     []string      `yaml:"scripts"`
+	Beliefs     []string      `yaml:"beliefs"`
+	Goals       []string      `yaml:"goals"`
+	Entities    []Entity      `yaml:"entities"`
+	Expect      []Expectation `yaml:"expect" flow:"yes"`
 }
 
 // Camera is a scene's opening view.
@@ -69,6 +72,9 @@ type Entity struct {
 	Mass       *float64     `yaml:"mass" range:"0,1000000" unit:"kilograms"`
 	Points     []mgl64.Vec3 `yaml:"points" range:"-100000,100000" unit:"metres"`
 	Loop       *bool        `yaml:"loop"`
+	Light      *Light       `yaml:"light" flow:"yes"`
+	Lens       *Lens        `yaml:"lens" flow:"yes"`
+	Follow     string       `yaml:"follow"` // an entity's name
 	Speed      *float64     `yaml:"speed" range:"0.01,100" unit:"m/s"`
 	Radius     *float64     `yaml:"radius" range:"0.01,10" unit:"metres"`
 	Sight      *Sight       `yaml:"sight" flow:"yes"`

@@ -14,27 +14,31 @@ import (
 
 // The names that other code needs.
 const (
-	Human    = "human"
-	Box      = "box"
-	Cylinder = "cylinder"
-	Sphere   = "sphere"
-	Wall     = "wall"
-	Doorway  = "doorway"
-	Marker   = "marker"
-	Route    = "route"
-	Zone     = "zone"
+	Human     = "human"
+	Box       = "box"
+	Cylinder  = "cylinder"
+	Sphere    = "sphere"
+	Wall      = "wall"
+	Doorway   = "doorway"
+	Marker    = "marker"
+	Route     = "route"
+	Zone      = "zone"
+	Light     = "light"
+	Spotlight = "spotlight"
+	Camera    = "camera"
 )
 
 // Category is a part of the gallery.
 type Category string
 
-// The categories of props. Helpers have no model.
+// The categories of props. The last two have no models.
 const (
 	Building  Category = "Building"
 	Furniture Category = "Furniture"
 	Nature    Category = "Nature"
 	Things    Category = "Things"
 	Helpers   Category = "Helpers"
+	Lighting  Category = "Lights and cameras"
 )
 
 // Design is one of the gallery's props, before it has a size and a colour of its own.
@@ -87,6 +91,9 @@ var designs = []Design{
 	{Name: Marker, Category: Helpers, About: "A place to go. Unseen in play."},
 	{Name: Route, Category: Helpers, About: "A way to walk. Unseen in play."},
 	{Name: Zone, Category: Helpers, Size: metres{4, 2, 4}, About: "An area. Unseen in play."},
+	{Name: Light, Category: Lighting, About: "Shines all round."},
+	{Name: Spotlight, Category: Lighting, About: "Shines in a cone."},
+	{Name: Camera, Category: Lighting, About: "A view to look through, or to start the play with."},
 }
 
 // Designs lists the gallery's props, category by category.

@@ -15,6 +15,8 @@ type Scene struct {
 	Title, Name string
 	Floor       [2]float64 // metres along X and Z, centred on the origin; zero for no floor
 	Camera      *Camera    // nil frames all entities
+	StartCamera string     // the camera entity that a play is seen through, in place of Camera; may be ""
+	Sky         Sky
 	Attributes  []Attribute
 	Mind        Mind     // the world's own
 	Entities    []Entity // in scene order; a parent may come after its child, but there is no cycle
@@ -37,6 +39,8 @@ const (
 	Marker
 	Route
 	Zone
+	Light
+	Viewpoint // a camera
 )
 
 // Collider is the shape by which a prop blocks walking and sight.
@@ -70,6 +74,9 @@ type Entity struct {
 
 	Points []mgl64.Vec3 // a route's, in its own space
 	Loop   bool
+
+	Shine *Shine // nil if it gives no light
+	Lens  *Lens  // a Viewpoint's
 
 	Speed, Radius float64 // a character's: m/s and m, both above zero
 	Sight         Sight

@@ -33,19 +33,22 @@ func (c *Camera) Frame(box model.Box, aspect float64) {
 	}
 }
 
-// Opening is a scene's first view: its own camera or, with none, all of its entities from 45° above.
+// Opening is a scene's first view: its start camera, its own view or, with none, all of its entities from 45° above.
 func Opening(sc *scene.Scene, aspect float64) Camera {
-	if own := sc.Camera; own != nil {
+	if own := sc.Camera; own != nil && sc.StartCamera == "" {
 		return LookAt(own.Position, own.Target, own.Angle)
 	}
 	var start scene.Frame
 	sc.Rest(&start)
+	if view, ok := Through(sc, &start, sc.StartCamera); ok {
+		return view
+	}
 	var points []mgl64.Vec3
 	for i := range sc.Entities {
 		e, toWorld := &sc.Entities[i], start.Figures[i].Matrix()
 		box := OwnBounds(e)
 		switch e.Kind {
-		case scene.Group:
+		case scene.Group, scene.Viewpoint:
 			continue
 		case scene.Character:
 			// Leave room for a few steps.
@@ -94,6 +97,9 @@ func OwnBounds(e *scene.Entity) model.Box {
 			box = box.Add(Rough(point))
 		}
 		return box
+	}
+	if e.Kind == scene.Light || e.Kind == scene.Viewpoint {
+		return model.Box{Min: mgl32.Vec3{-0.3, -0.3, -0.3}, Max: mgl32.Vec3{0.3, 0.3, 0.3}}
 	}
 	if e.Kind == scene.Marker || e.Kind == scene.Group || e.Bounds.Size() == (mgl32.Vec3{}) {
 		return model.Box{Min: mgl32.Vec3{-0.25, 0, -0.25}, Max: mgl32.Vec3{0.25, 0.8, 0.25}}

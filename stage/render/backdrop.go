@@ -16,7 +16,7 @@ func (r *Renderer) drawGround(frame *Frame) {
 		return
 	}
 	draw := func(f features, behind float32) {
-		shader, half := r.use("ground", "ground", f|withGrid.when(frame.Grid)), [2]float64{-1e6, -1e6}
+		shader, half := r.use("ground", "ground", f|r.view.sky.surface|withGrid.when(frame.Grid)), [2]float64{-1e6, -1e6}
 		if frame.hasFloor() {
 			half = [2]float64{frame.Floor[0] / 2, frame.Floor[1] / 2}
 		}
@@ -34,14 +34,20 @@ func (r *Renderer) drawGround(frame *Frame) {
 		for i := range r.pieces {
 			p := &r.pieces[i]
 			if p.casts {
-				patch = patch.Union(footprint(p.box, r.view.ground))
+				patch = patch.Union(r.view.footprint(p.box))
 			}
 			if !patch.Empty() && (i+1 == len(r.pieces) || r.pieces[i+1].object != p.object) {
 				r.addPatch(patch, 3*r.shadow.blur)
 				patch = model.EmptyBox()
 			}
 		}
-		draw(withShadow|fine.when(r.settings.fine), 0.5)
+		draw(withShadow|fine.when(r.settings.fine)|withLights.when(len(r.lights) > 0), 0.5)
+	}
+	if r.rows = r.rows[:0]; len(r.lights) > 0 { // and likewise only the patches that lights reach pay for them
+		for i := range r.lights {
+			r.addPatch(r.lights[i].box(), 0)
+		}
+		draw(withLights, 1)
 	}
 	r.rows = r.rows[:0]
 	r.addPatch(model.Box{Min: eye, Max: eye}, reach)

@@ -1,4 +1,4 @@
-// Package render draws a description of a frame with OpenGL 3.3 core. It knows models, and nothing of scenes.
+// Package render draws a description of a frame with OpenGL 3.3 core. It knows models and light, and nothing of entities.
 //
 // A Frame is plain data, so one goroutine may fill it and another draw it. Widths, text sizes and offsets are in
 // points; Frame.Scale says how many pixels make a point.
@@ -12,6 +12,7 @@ import (
 
 	"troupe/runtime/model"
 	"troupe/runtime/rig"
+	"troupe/runtime/scene"
 	"troupe/stage/camera"
 )
 
@@ -21,6 +22,8 @@ type Frame struct {
 	Scale   float64    // pixels to a point; 0 means 1
 	Floor   [2]float64 // metres along X and Z, centred on the origin; zero for none
 	Grid    bool       // marks every fifth metre, and the axes, on the ground
+	Sky     scene.Sky
+	Lights  []Light
 	Objects []Object
 	Guides  Drawing // lie in the scene, and are hidden by what stands before them
 	Overlay Drawing // is drawn over everything

@@ -7,6 +7,8 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/runtime/scene"
 )
 
 //go:embed shaders
@@ -35,11 +37,15 @@ const (
 	unlit
 	depthOnly
 	fine
+	withLights
+	withBoards
+	withGrass
+	withPlain
 )
 
 // featureNames are the macros of the shaders, in the order of the bits.
 var featureNames = strings.Fields(`COLOUR_MAP FINISH_MAP NORMAL_MAP OCCLUSION_MAP EMISSIVE_MAP TEXTURED NORMALS TANGENTS
-	COLOURS SKIN MORPH MASK BLEND SHADOW GRID UNLIT DEPTH FINE`)
+	COLOURS SKIN MORPH MASK BLEND SHADOW GRID UNLIT DEPTH FINE LIGHTS BOARDS GRASS PLAIN`)
 
 func (f features) when(condition bool) features {
 	if condition {
@@ -93,7 +99,7 @@ func (r *Renderer) use(vertex, fragment string, f features) *program {
 }
 
 func (p *program) link(v variant) error {
-	header := "#version 330 core\n"
+	header := fmt.Sprintf("#version 330 core\n#define MOST_LIGHTS %d\n", scene.MostLights)
 	for bit, name := range featureNames {
 		if v.features>>bit&1 == 1 {
 			header += "#define " + name + "\n"

@@ -45,7 +45,7 @@ func TestGovernor(t *testing.T) {
 func TestShadowsDoNotCrawl(t *testing.T) {
 	inView := model.Box{Min: mgl32.Vec3{-50, -50, 0}, Max: mgl32.Vec3{50, 50, 0}}
 	within := func(reach float32) float64 {
-		s := fitShadow(model.Box{Min: mgl32.Vec3{-4, -4, -4}, Max: mgl32.Vec3{reach, 4, 4}}, inView, 1024)
+		s := (&view{sky: newDaylight(new(Frame).Sky)}).fitShadow(model.Box{Min: mgl32.Vec3{-4, -4, -4}, Max: mgl32.Vec3{reach, 4, 4}}, inView, 1024)
 		_, part := math.Modf(float64(model.Point(&s.toMap, mgl32.Vec3{1, 0, 1}).X()) * 1024)
 		return part
 	}
@@ -54,7 +54,7 @@ func TestShadowsDoNotCrawl(t *testing.T) {
 			t.Fatalf("a still point moved within its texel when another walked to %v", reach)
 		}
 	}
-	if fitShadow(model.EmptyBox(), inView, 1024).active {
+	if (&view{sky: newDaylight(new(Frame).Sky)}).fitShadow(model.EmptyBox(), inView, 1024).active {
 		t.Error("nothing casts a shadow")
 	}
 }

@@ -48,6 +48,8 @@ type Renderer struct {
 	pieces       []piece
 	order        []*piece
 	rows         [][4]float32
+	lights       []Light
+	lightRows    []mgl32.Vec4
 	palette      []mgl32.Mat4
 	uvMaps       []mgl32.Mat3
 	sortedLabels []Label
@@ -100,6 +102,7 @@ func (r *Renderer) Draw(frame *Frame, width, height int, quality Quality) error 
 	r.settings, r.view, r.lacksTarget = qualities[min(quality, Roughest)], newView(frame, width, height), false
 	r.gather(frame.Objects)
 	r.cull(frame.hasFloor())
+	r.chooseLights(frame.Lights)
 
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthMask(true)
@@ -154,7 +157,7 @@ func (r *Renderer) setView(p *program) {
 	r.setMatrix(p, "toClip", r.toClip)
 	r.setMatrix(p, "toShadow", &r.shadow.toMap)
 	p.set("eye", eye[:]...)
-	p.set("toSun", toSun[:]...)
+	r.setLight(p)
 	p.set("hazeEnd", float32(r.view.haze))
 	p.set("groundHeight", r.view.ground)
 	p.set("softness", r.shadow.softness[:]...)

@@ -10,12 +10,6 @@ import (
 	"troupe/stage/camera"
 )
 
-// The sun stands high to the front and left, so that faces are lit and shadows fall where the camera sees them.
-var (
-	toSun      = mgl32.Vec3{-0.56, 0.71, 0.43}.Normalize()
-	toSunSpace = mgl32.LookAtV(mgl32.Vec3{}, toSun.Mul(-1), mgl32.Vec3{0, 1, 0})
-)
-
 // penumbra is the radius, in metres, by which a shadow's edge is blurred where the map is fine enough.
 const penumbra = 0.03
 
@@ -28,8 +22,8 @@ type shadow struct {
 }
 
 // footprint is the patch of ground on which a box's shadow may fall.
-func footprint(box model.Box, ground float32) model.Box {
-	patch := model.EmptyBox()
+func (v *view) footprint(box model.Box) model.Box {
+	patch, toSun, ground := model.EmptyBox(), v.sky.toSun, v.ground
 	for _, y := range [2]float32{box.Min.Y(), box.Max.Y()} {
 		slide := toSun.Mul(-max(y-ground, 0) / toSun.Y())
 		patch = patch.Add(box.Min.Add(slide)).Add(box.Max.Add(slide))
@@ -41,7 +35,7 @@ func footprint(box model.Box, ground float32) model.Box {
 // nearView bounds, as the sun sees it, the part of the view that is above the ground and near enough for shadows.
 func (v *view) nearView() model.Box {
 	reach := 3*v.camera.Distance + 25
-	box := model.EmptyBox().Add(model.Point(&toSunSpace, camera.Rough(v.camera.Eye())))
+	box := model.EmptyBox().Add(model.Point(&v.sky.toSunSpace, camera.Rough(v.camera.Eye())))
 	const rows = 16
 	for i := range 3 * (rows + 1) {
 		ray := v.camera.Ray(v.size.Width*float64(i%3)/2, v.size.Height*float64(i/3)/rows, v.size)
@@ -49,14 +43,14 @@ func (v *view) nearView() model.Box {
 		if toGround := (float64(v.ground) - ray.Origin.Y()) / ray.Direction.Y(); toGround > 0 {
 			length = min(length, toGround)
 		}
-		box = box.Add(model.Point(&toSunSpace, camera.Rough(ray.At(length))))
+		box = box.Add(model.Point(&v.sky.toSunSpace, camera.Rough(ray.At(length))))
 	}
 	return box
 }
 
 // fitShadow lays a map of some texels over what both casts shadows and is in view. Its size changes only in steps
 // and it moves by whole texels, so the edges of still shadows do not crawl as other things move.
-func fitShadow(casters, inView model.Box, texels float32) shadow {
+func (v *view) fitShadow(casters, inView model.Box, texels float32) shadow {
 	s := shadow{active: !casters.Empty()}
 	var low, size [2]float32
 	for axis := range 2 {
@@ -74,7 +68,7 @@ func fitShadow(casters, inView model.Box, texels float32) shadow {
 	s.blur = mgl32.Clamp(penumbra, 1.3*coarsest, 3*coarsest)
 	s.softness = mgl32.Vec2{s.blur / size[0], s.blur / size[1]}
 	near, far := float32(math.Floor(float64(-casters.Max.Z())))-1, float32(math.Ceil(float64(-casters.Min.Z())))+1
-	s.toClip = mgl32.Ortho(low[0], low[0]+size[0], low[1], low[1]+size[1], near, far).Mul4(toSunSpace)
+	s.toClip = mgl32.Ortho(low[0], low[0]+size[0], low[1], low[1]+size[1], near, far).Mul4(v.sky.toSunSpace)
 	s.toMap = mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(0.5, 0.5, 0.5)).Mul4(s.toClip)
 	return s
 }
@@ -83,14 +77,14 @@ func (r *Renderer) drawShadowMap() {
 	casters, size := model.EmptyBox(), r.settings.shadowSize
 	for _, p := range r.order {
 		if p.casts {
-			casters = casters.Union(moved(p.box, &toSunSpace))
+			casters = casters.Union(moved(p.box, &r.view.sky.toSunSpace))
 		}
 	}
 	// A lone character needs far fewer texels than a street, and a smaller map is quicker and softer.
 	inView := r.view.nearView()
-	for r.shadow = fitShadow(casters, inView, float32(size)); size > 256 && r.shadow.active && r.shadow.blur < penumbra; {
+	for r.shadow = r.view.fitShadow(casters, inView, float32(size)); size > 256 && r.shadow.active && r.shadow.blur < penumbra; {
 		size /= 2
-		r.shadow = fitShadow(casters, inView, float32(size))
+		r.shadow = r.view.fitShadow(casters, inView, float32(size))
 	}
 	if !r.shadow.active || !r.bind(&r.shadowMap, targetShape{width: size, height: size, depth: gl.DEPTH_COMPONENT32F}) {
 		return

@@ -28,7 +28,8 @@ func (r *Renderer) drawSurfaces(blended bool) {
 		if !p.seen || (p.features&withBlend != 0) != blended {
 			continue
 		}
-		f := p.features | (withShadow | fine.when(r.settings.fine)).when(r.shadow.active && !p.material.Unlit)
+		f := p.features | (withShadow | fine.when(r.settings.fine)).when(r.shadow.active && !p.material.Unlit) |
+			withLights.when(!p.material.Unlit && r.lit(p.box))
 		if blended && p.material.DoubleSided {
 			// The inside of a glass must be under its outside.
 			r.drawPiece(p, f, gl.FRONT)

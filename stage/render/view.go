@@ -15,6 +15,7 @@ type view struct {
 	scale  float64     // pixels to a point
 	haze   float64     // metres at which nothing more can be seen
 	ground float32     // its height
+	sky    daylight
 
 	exact  mgl64.Mat4 // from the world to clip space
 	toClip mgl32.Mat4
@@ -22,7 +23,7 @@ type view struct {
 }
 
 func newView(frame *Frame, width, height int) view {
-	v := view{camera: frame.Camera, size: camera.Size{Width: float64(width), Height: float64(height)}, scale: frame.Scale}
+	v := view{camera: frame.Camera, size: camera.Size{Width: float64(width), Height: float64(height)}, scale: frame.Scale, sky: newDaylight(frame.Sky)}
 	if v.scale <= 0 {
 		v.scale = 1
 	}
@@ -80,6 +81,6 @@ func (r *Renderer) cull(hasFloor bool) {
 	}
 	for _, p := range r.order {
 		p.seen = r.view.sees(p.box)
-		p.casts = p.seen || r.view.sees(p.box.Union(footprint(p.box, r.view.ground)))
+		p.casts = p.seen || r.view.sees(p.box.Union(r.view.footprint(p.box)))
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
@@ -35,7 +36,8 @@ type player struct {
 	playback *stage.Playback
 
 	view     camera.Camera
-	steered  bool // the user has moved the camera, so it no longer follows the window's shape
+	steered  bool       // the user has moved the camera, so it no longer follows the window's shape
+	followed mgl64.Vec3 // what the start camera last looked at
 	pointer  [2]float64
 	stirred  time.Time // when the user last did something that changes the picture
 	finished bool      // the picture on the screen is a still at the best quality
@@ -114,11 +116,17 @@ func (p *player) draw(moving bool) error {
 		return nil
 	}
 	began, sc := time.Now(), p.playback.Sim.Scene()
-	if !p.steered {
-		p.view = camera.Opening(sc, float64(width)/float64(height))
-	}
 	scale, _ := p.window.GetContentScale()
 	p.playback.Frame(&p.moment)
+	if !p.steered {
+		p.view = camera.During(sc, &p.moment, float64(width)/float64(height))
+	}
+	if own, ok := camera.Through(sc, &p.moment, sc.StartCamera); ok {
+		if p.steered { // it still travels with its subject
+			p.view.Target = p.view.Target.Add(own.Target.Sub(p.followed))
+		}
+		p.followed = own.Target
+	}
 	p.describer.Describe(&p.frame, sc, &p.moment, p.view, stage.Options{Scale: float64(scale), Labels: p.captions(sc, float32(width)/scale)})
 	quality := render.Best
 	if moving {

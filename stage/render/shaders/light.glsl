@@ -1,14 +1,14 @@
-// The daylight that every shader of the scene shares.
+// The light that every shader of the scene shares.
 
 uniform vec3 eye;
 uniform vec3 toSun;
 uniform float hazeEnd; // metres from the eye at which nothing but haze is left
 
-const vec3 sunLight = vec3(0.98, 0.90, 0.75); // linear, on a surface that faces it
+uniform vec3 ambientLight; // multiplies the next two
 const vec3 skyLight = vec3(0.46, 0.52, 0.62); // linear, from above
 const vec3 bounceLight = vec3(0.38, 0.35, 0.30); // linear, from below
-const vec3 hazeColour = vec3(0.85, 0.90, 0.94); // sRGB
-const vec3 zenithColour = vec3(0.30, 0.54, 0.87); // sRGB
+uniform vec3 sunLight; // linear, on a surface that faces it
+uniform vec3 hazeColour, zenithColour; // sRGB
 
 vec3 toSRGB(vec3 c) {
 	return mix(1.055 * pow(max(c, 1e-5), vec3(1.0 / 2.4)) - 0.055, 12.92 * c, lessThan(c, vec3(0.0031308)));
@@ -25,6 +25,25 @@ vec3 hazed(vec3 shown, float metres) {
 	float clear = 1.0 - clamp((metres / hazeEnd - 0.08) / 0.92, 0.0, 1.0);
 	return mix(hazeColour, shown, clear * clear * clear);
 }
+
+#ifdef LIGHTS
+// Three rows a light: its place and 1/range², its colour and its cone's sharpness, its cone's axis and edge.
+uniform vec4 lights[3 * MOST_LIGHTS];
+uniform int lightRows;
+
+// lamplight is what the lights shed on a point with a normal. It wraps a little round a shape, as bounced light would.
+vec3 lamplight(vec3 at, vec3 n) {
+	vec3 sum = vec3(0.0);
+	for (int i = 0; i < lightRows; i += 3) {
+		vec3 to = lights[i].xyz - at;
+		float square = dot(to, to) + 1e-6, part = square * lights[i].w, left = max(1.0 - part, 0.0);
+		to *= inversesqrt(square);
+		float cone = clamp((-dot(to, lights[i + 2].xyz) - lights[i + 2].w) * lights[i + 1].w, 0.0, 1.0);
+		sum += lights[i + 1].rgb * (1.6 * left * left / (1.0 + 4.0 * part) * cone * cone * max(0.85 * dot(n, to) + 0.15, 0.0));
+	}
+	return sum;
+}
+#endif
 
 #ifdef SHADOW
 uniform sampler2DShadow shadowMap;

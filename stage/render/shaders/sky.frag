@@ -11,5 +11,5 @@ void main() {
 	glare *= glare;
 	glare *= glare;
 	vec3 sky = mix(zenithColour, hazeColour, low * low);
-	pixel = vec4(sky + (1.0 - low) * glare * glare * vec3(0.45, 0.32, 0.10), 1.0);
+	pixel = vec4(sky + (1.0 - low) * glare * glare * vec3(0.46, 0.355, 0.133) * sunLight, 1.0);
 }

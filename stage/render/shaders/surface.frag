@@ -85,6 +85,10 @@ vec3 shade(vec3 base, vec3 v) {
 	mirror += max(1.0 - roughness - mirror, 0.0) * graze * graze * (1.0 - nv);
 	// Some light from the eye's side keeps the shape of what is in shadow readable.
 	vec3 ambient = diffuse * mix(bounceLight, skyLight, 0.5 + 0.5 * n.y) * (0.8 + 0.3 * nv) + mirror * reflected;
+	ambient *= ambientLight;
+#ifdef LIGHTS
+	direct += base * lamplight(position, n);
+#endif
 	float low = max(1.0 - abs(position.y - groundHeight) * 1.4, 0.0);
 	ambient *= 1.0 - 0.25 * low * low * (1.0 - max(n.y, 0.0));
 #ifdef OCCLUSION_MAP
