@@ -94,6 +94,10 @@ func (s *studio) bindKeys() {
 func (s *studio) press(key string) {
 	if s.window.Canvas().Overlays().Top() == nil {
 		s.root.CancelDrag()
+		if s.welcoming && key == string(fyne.KeyEscape) {
+			s.showWelcome(false)
+			return
+		}
 		s.core.Press(key)
 	}
 }

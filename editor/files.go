@@ -24,6 +24,7 @@ func (s *studio) fileCommands() []core.Command {
 	commands := []core.Command{
 		{ID: "new", Menu: "File", Name: "New project", Keys: []string{"Ctrl+N"}, Run: leaving(c.NewProject)},
 		{ID: "open", Menu: "File", Name: "Open…", Keys: []string{"Ctrl+O"}, Run: core.Surely(s.pickProject)},
+		{ID: "welcome", Menu: "File", Name: "Welcome and examples", Run: core.Surely(func() { s.showWelcome(true) })},
 		{ID: "save", Menu: "File", Group: 1, Name: "Save", Keys: []string{"Ctrl+S"}, Run: core.Surely(func() { s.save(func() {}) })},
 		{ID: "save.as", Menu: "File", Group: 1, Name: "Save as…", Keys: []string{"Ctrl+Shift+S"}, Run: core.Surely(func() { s.saveAs(false, func() {}) })},
 		{ID: "save.folder", Menu: "File", Group: 1, Name: "Save as a folder…", Run: core.Surely(func() { s.saveAs(true, func() {}) })},
@@ -104,7 +105,7 @@ func (s *studio) saveAs(folder bool, then func()) {
 
 func (s *studio) pickProject() {
 	s.pick("project", ui.Picker{Title: "Open a project", Verb: "Open", Shows: store.HasEnding, Whole: isProjectFolder,
-		OnPick: func(path string) { s.leave(func() { s.core.Open(path) }) }})
+		OnPick: s.openProject})
 }
 
 func (s *studio) pickImport() {

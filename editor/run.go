@@ -29,6 +29,7 @@ import (
 type Options struct {
 	Project   string // a .troupe file, a project folder or example:NAME; "" for a new project
 	Play      bool
+	Welcome   bool   // begin with the welcome screen
 	Workspace string // one of Workspaces; "" for the first
 	Version   string
 }
@@ -86,6 +87,7 @@ func run(options Options, started func(*studio)) error {
 	s.fit(screen)
 	a.Lifecycle().SetOnStarted(func() {
 		s.view.Start()
+		s.darkroom.Start()
 		if options.Workspace == "modes" || options.Workspace == plans.ID || options.Play {
 			c.SelectLead()
 		}

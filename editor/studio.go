@@ -9,8 +9,10 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/debugger"
 	"troupe/editor/scene"
+	"troupe/editor/thumbnail"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
+	"troupe/editor/welcome"
 	"troupe/editor/workspace"
 )
 
@@ -25,9 +27,13 @@ type studio struct {
 
 	workspaces []workspace.Workspace
 	current    int
+	welcoming  bool // the welcome screen stands in place of the panels
 	leaving    bool // the question about unsaved work is open
 
 	root                *ui.Root
+	content             *ui.Surface
+	welcome             *welcome.Screen
+	darkroom            *thumbnail.Darkroom
 	view                *viewport.Viewport
 	toolbar             *toolbar
 	form                *ui.Form
@@ -39,7 +45,7 @@ type studio struct {
 }
 
 func newStudio(a fyne.App, c *core.Core, options Options) *studio {
-	s := &studio{app: a, core: c, version: options.Version}
+	s := &studio{app: a, core: c, version: options.Version, darkroom: thumbnail.New(fyne.Do)}
 	s.applyTheme()
 	s.window = a.NewWindow("Troupe")
 	s.view = viewport.New(c)
@@ -65,6 +71,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	s.build()
 	s.bindKeys()
 	s.switchTo(options.Workspace)
+	s.showWelcome(options.Welcome)
 
 	retitle := func() {
 		if title := c.Title() + " – Troupe"; title != s.window.Title() {
@@ -92,7 +99,7 @@ func (s *studio) build() {
 	s.left = ui.NewTabs(
 		ui.NewTab("scene", "Scene", scene.NewOutliner(c)),
 		ui.NewTab("assets", "Assets", scene.NewAssets(c)),
-		ui.NewTab("gallery", "Gallery", scene.NewGallery(c)))
+		ui.NewTab("gallery", "Gallery", scene.NewGallery(c, s.view, s.darkroom)))
 	s.sides = s.left.Strip.Tabs
 	s.bottom = ui.NewTabs()
 	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c)}
@@ -107,16 +114,21 @@ func (s *studio) build() {
 		s.toolbar.clock.Refresh()
 		status.speed.Refresh()
 	}
-	content := ui.NewSurface(func(p *ui.Painter) {
+	s.buildWelcome()
+	s.content = ui.NewSurface(func(p *ui.Painter) {
 		r := p.Bounds
 		p.Place(r.CutTop(26), bar)
 		p.Place(r.CutTop(37), s.toolbar)
 		p.Fill(r.CutTop(1), p.Gap, 0)
 		p.Place(r.CutBottom(28), status)
-		p.Place(r, s.leftDock)
+		if s.welcoming {
+			p.Place(r, s.welcome)
+		} else {
+			p.Place(r, s.leftDock)
+		}
 	})
-	content.Least = fyne.NewSize(760, 460)
-	s.root = ui.NewRoot(s.window, content, func(key fyne.KeyName) { s.press(string(key)) })
+	s.content.Least = fyne.NewSize(760, 460)
+	s.root = ui.NewRoot(s.window, s.content, func(key fyne.KeyName) { s.press(string(key)) })
 }
 
 // fit gives the window the size that it had last time, as far as a screen of some pixels has room.
@@ -136,6 +148,7 @@ func (s *studio) quit() {
 	s.app.Preferences().SetFloat("height", float64(size.Height))
 	s.core.Run("stop")
 	s.view.Close()
+	s.darkroom.Close()
 	s.app.Quit()
 }
 
@@ -146,6 +159,7 @@ func (s *studio) applyTheme() {
 
 func (s *studio) switchTo(id string) {
 	s.flush()
+	s.showWelcome(false)
 	if e, ok := s.window.Canvas().Focused().(*ui.Editor); ok && id != s.core.Workspace() {
 		e.Release()
 	}
@@ -180,6 +194,9 @@ func (s *studio) menu(title string) []ui.MenuItem {
 			ids = append(ids, "")
 		}
 		ids, group = append(ids, cmd.ID), cmd.Group
+	}
+	if title == "File" {
+		return append(workspace.Menu(s.core, ids...), s.recentItems()...)
 	}
 	return workspace.Menu(s.core, ids...)
 }

@@ -35,6 +35,7 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 		Update: func(ch *document.Change, change func(*entity)) error { return c.EditEntity(ch, name, change) }}
 	s.Title(name, map[scene.Kind]string{
 		scene.Group: "group", scene.Character: "character", scene.Prop: "prop", scene.Marker: "marker", scene.Route: "route", scene.Zone: "zone",
+		scene.Light: "light", scene.Viewpoint: "camera",
 	}[built.Kind])
 	s.Name(name)
 	addTemplate(s, e)
@@ -59,6 +60,11 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 	case scene.Zone:
 		s.Heading("Trigger")
 		s.Note(fmt.Sprintf("To react to someone in it, give an edge or a behaviour the condition inside(self, %s). Any name can stand in place of self.", name))
+	case scene.Viewpoint:
+		addLens(s, e, built.Lens)
+	}
+	if built.Shine != nil {
+		addLight(s, e)
 	}
 	addMind(s, entityMind(&e), entityMind)
 	return s.Properties
@@ -71,7 +77,7 @@ func addShape(s *entitySheet, e entity, built *scene.Entity) {
 		return a != nil && a.OnlyClips()
 	})
 	imported := slices.Contains(models, model)
-	if !imported && e.Prop != "" && built.Kind != scene.Marker && built.Kind != scene.Route || e.Size != nil {
+	if !imported && (built.Kind == scene.Prop || built.Kind == scene.Zone) || e.Size != nil {
 		size := document.Or(e.Size, gallery.DefaultSize(e.Prop))
 		s.Numbers("size", "Size", "m", 0.02, size[:], func(e *entity, v []float64) { e.Size = (*mgl64.Vec3)(v) }).Tip = "Width, height and depth"
 	}
@@ -97,7 +103,7 @@ func addShape(s *entitySheet, e entity, built *scene.Entity) {
 	if built.Kind == scene.Prop {
 		colliders := []string{scene.NoCollider: "none", scene.BoxCollider: "box", scene.MeshCollider: "mesh", scene.PartsCollider: "parts"}
 		p := s.Text(ui.Choice, "collider", "Collider", colliders[built.Collider], "", func(e *entity, v string) { e.Collider = v })
-		p.Options, p.Tip = colliders, "The shape by which it blocks walking and sight"
+		p.Options, p.Tip = colliders, "The shape by which it blocks walking and sight. Parts are the few boxes that a prop of the gallery has."
 	}
 }
 

@@ -60,7 +60,7 @@ func outline(entities []document.Entity, search string, folded map[string]bool) 
 }
 
 func isHelper(e document.Entity) bool {
-	return slices.Contains([]string{"marker", "route", "zone"}, e.Prop)
+	return slices.Contains([]string{"marker", "route", "zone", "light", "spotlight", "camera"}, e.Prop)
 }
 
 func colourOf(e document.Entity) color.NRGBA {

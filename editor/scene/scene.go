@@ -4,9 +4,6 @@ package scene
 
 import (
 	"slices"
-	"strings"
-
-	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/editor/core"
 	"troupe/editor/scene/internal/tools"
@@ -14,57 +11,7 @@ import (
 	"troupe/editor/viewport"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
-	"troupe/projects/gallery/cast"
 )
-
-// piece is one thing in the gallery.
-type piece struct {
-	heading, note string
-	icon          ui.Icon
-	entity        document.Entity
-}
-
-var pieces = slices.Concat(castPieces(), propPieces)
-
-func castPieces() (all []piece) {
-	for _, name := range cast.Presets() {
-		all = append(all, piece{icon: ui.IconHuman, entity: document.Entity{Name: name, Character: name}})
-	}
-	all[0].heading = "Cast"
-	return all
-}
-
-// inMenus reports whether the piece is in the Add menu. The rest of the cast is only in the Gallery panel and the palette.
-func (p piece) inMenus() bool { return p.entity.Character == "" || p.heading != "" }
-
-var propPieces = []piece{
-	{"Props", "", ui.IconBox, document.Entity{Name: "box", Prop: "box"}},
-	{"", "", ui.IconWall, document.Entity{Name: "wall", Prop: "box", Class: "wall", Size: &mgl64.Vec3{4, 2, 0.3}, Colour: "#a39e93"}},
-	{"", "", ui.IconCylinder, document.Entity{Name: "cylinder", Prop: "cylinder"}},
-	{"", "", ui.IconSphere, document.Entity{Name: "sphere", Prop: "sphere"}},
-	{"Unseen in play", "a place to go", ui.IconMarker, document.Entity{Name: "marker", Prop: "marker"}},
-	{"", "a way to walk", ui.IconRoute, document.Entity{Name: "route", Prop: "route", Points: []mgl64.Vec3{{-2, 0, -1}, {2, 0, -1}, {2, 0, 2}}}},
-	{"", "an area", ui.IconZone, document.Entity{Name: "zone", Prop: "zone"}},
-	{"", "holds others", ui.IconFolder, document.Entity{Name: "group"}},
-}
-
-func (p piece) title() string { return strings.ToUpper(p.entity.Name[:1]) + p.entity.Name[1:] }
-
-func (p piece) command() string { return "add." + p.entity.Name }
-
-// AddCommands are the commands that add a piece of the gallery, for context menus.
-func AddCommands(c *core.Core) []ui.MenuItem {
-	var items []ui.MenuItem
-	for _, p := range pieces {
-		if !p.inMenus() {
-			continue
-		}
-		item := workspace.Menu(c, p.command())[0]
-		item.Label = "Add " + p.entity.Name
-		items = append(items, item)
-	}
-	return items
-}
 
 // New makes the workspace.
 func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
@@ -91,14 +38,7 @@ func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 			return worldProperties(c, view.Camera)
 		},
 	}
-	group := -1
-	for _, p := range pieces {
-		if p.heading != "" {
-			group++
-		}
-		w.Commands = append(w.Commands, core.Command{ID: p.command(), Menu: map[bool]string{true: "Add", false: "Gallery"}[p.inMenus()], Group: group, Name: p.title(),
-			Run: func() error { return c.Place(p.entity) }})
-	}
+	w.Commands = slices.Concat(w.Commands, pieceCommands(c, view.Camera), cameraCommands(c, view))
 	w.Commands = append(w.Commands,
 		core.Command{ID: "add.script", Menu: "Add", Group: 3, Name: "Script", Run: func() error { return addScript(c) }},
 		core.Command{ID: "model.place", Menu: "Add", Group: 3, Name: "The selected model",
@@ -121,28 +61,4 @@ func addScript(c *core.Core) error {
 		c.Show(core.Source{Selection: c.Selection(), Field: "text"})
 	}
 	return err
-}
-
-// NewGallery makes the list of things that can be added with a click.
-func NewGallery(c *core.Core) *ui.List {
-	var rows []ui.Row
-	for _, p := range pieces {
-		if p.heading != "" {
-			rows = append(rows, ui.Row{Heading: true, Text: strings.ToUpper(p.heading)})
-		}
-		rows = append(rows, ui.Row{Key: p.entity.Name, Text: p.title(), Note: p.note, Icon: p.icon})
-	}
-	list := ui.NewList("gallery", func() int { return len(rows) }, func(i int) ui.Row {
-		row := rows[i]
-		for _, p := range pieces {
-			if p.entity.Name == row.Key {
-				row.Colour = colourOf(p.entity)
-			}
-		}
-		return row
-	})
-	list.RowHeight = 27
-	list.OnChoose = func(i int) { c.Run("add." + rows[i].Key) }
-	list.OnOpen = func(int) {} // the first click of a double click has added one already
-	return list
 }

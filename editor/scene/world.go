@@ -1,10 +1,7 @@
 package scene
 
 import (
-	"math"
 	"path"
-
-	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
@@ -36,10 +33,14 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 	floor := c.Compiled().Floor
 	s.Numbers("floor", "Floor", "m", 0.5, floor[:], func(w *world, v []float64) { w.Floor = (*[2]float64)(v) }).
 		Tip = "Its length along X and along Z"
+	addSky(&s, sc)
 
 	s.Heading("Opening view")
+	addStartCamera(&s, sc)
 	actions := []ui.Action{{Label: "Use this view", Do: func() error { return keepCamera(c, view()) }}}
-	if sc.Camera == nil {
+	if sc.StartCamera != "" {
+		s.Note("A play is seen through " + sc.StartCamera + ".")
+	} else if sc.Camera == nil {
 		s.Note("The player opens with everything in view, from above.")
 	} else {
 		s.Note("The player opens with the scene's own camera.")
@@ -53,15 +54,10 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 }
 
 func keepCamera(c *core.Core, view camera.Camera) error {
-	rounded := func(v mgl64.Vec3) *mgl64.Vec3 {
-		for i := range v {
-			v[i] = math.Round(v[i]*100)/100 + 0
-		}
-		return &v
-	}
 	return c.Edit("Change opening view", func(ch *document.Change) error {
 		return ch.EditScene(c.SceneName, func(s *document.Scene) {
-			s.Camera = &document.Camera{Position: rounded(view.Eye()), Target: rounded(view.Target), Angle: &view.Angle}
+			s.StartCamera = ""
+			s.Camera = &document.Camera{Position: centimetres(view.Eye()), Target: centimetres(view.Target), Angle: &view.Angle}
 		})
 	})
 }
