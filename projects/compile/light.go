@@ -25,7 +25,7 @@ var skies = []skyPreset{
 	{"overcast", "paving", -52, 60, 0.3, 1.4, "#ffffff", "#fff8ee", "#9aa5b3", "#d3d8de", "#85a669"},
 	{"evening", "paving", -68, 20, 1.5, 0.7, "#ffbf80", "#ffe0ea", "#4a5aa0", "#f7bf94", "#85a669"},
 	{"night", "paving", 50, 42, 0.16, 0.22, "#a8c0ff", "#b8c8ff", "#080d24", "#1e2a4c", "#85a669"},
-	{"indoors", "boards", -35, 66, 0.45, 1.3, "#fff1dc", "#ffecd6", "#30343f", "#4b505c", "#555a66"},
+	{"indoors", "boards", -35, 66, 0.45, 1.25, "#fff6ea", "#fff3e6", "#30343f", "#4b505c", "#555a66"},
 }
 
 // Surfaces names the patterns of a floor, in the order of scene.Surface.

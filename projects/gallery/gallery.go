@@ -79,6 +79,8 @@ var designs = []Design{
 	{"bush", Nature, metres{1.4, 1, 1.2}, "#55924a", "A shrub with berries.", false, bush, [3]bool{}},
 	{"trough", Nature, metres{1.6, 0.55, 0.6}, "#a9805a", "Water for animals.", false, trough, all},
 	{"crate", Things, metres{0.8, 0.8, 0.8}, "#cfa064", "A wooden box.", false, crate, all},
+	{"barrel", Things, metres{0.7, 1, 0.7}, "#9a6a40", "Staves and hoops.", false, barrel, [3]bool{}},
+	{"chest", Things, metres{0.9, 0.55, 0.6}, "#9a5a34", "For treasure, with its lid shut.", false, chest, all},
 	{"computer", Things, metres{0.56, 0.46, 0.4}, "#dfe2e6", "A screen and a keyboard, for a desk.", false, computer, [3]bool{}},
 	{"gramophone", Things, metres{0.5, 0.7, 0.45}, "#8a4f30", "A record player with a horn.", false, gramophone, [3]bool{}},
 	{"bottle", Things, metres{0.09, 0.3, 0.09}, "#4fa56a", "Glass, with a drink in it.", true, bottle, [3]bool{}},

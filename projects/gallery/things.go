@@ -21,6 +21,44 @@ func crate(k *kit) {
 	k.Top = k.h
 }
 
+func barrel(k *kit) {
+	radius := func(y float32) float32 { return 0.34 - 0.24*(y-0.5)*(y-0.5) }
+	var staves [][2]float32
+	for i := range 7 {
+		staves = append(staves, [2]float32{radius(float32(i) / 6), float32(i) / 6})
+	}
+	k.spun(k.main, vec{}, 16, append(staves, [2]float32{0.25, 1}, [2]float32{0.25, 0.98})...)
+	k.spun(k.main.shaded(1.3), vec{}, 16, [2]float32{0.25, 0.98}, [2]float32{0, 0.98})
+	for _, y := range [4]float32{0.05, 0.29, 0.66, 0.9} {
+		k.spun(coal.shaded(2), vec{}, 16, [2]float32{radius(y) + 0.008, y}, [2]float32{radius(y+0.05) + 0.008, y + 0.05}, [2]float32{0.27, y + 0.05})
+	}
+	k.Top = 0.98
+}
+
+func chest(k *kit) {
+	rim, x, z := 0.62*k.h, k.x-0.012, k.z-0.012
+	straps := [2]float32{-0.68 * k.x, 0.68 * k.x}
+	repeat(0, rim, 0.12, func(i int, y0, y1 float32) { k.padded(k.main.varied(i), span(-x, x, y0, y1, -z, z), 0.008) })
+	for _, at := range straps {
+		k.padded(brass, span(at-0.035, at+0.035, 0, rim, -k.z, k.z), 0.006)
+	}
+	k.node("lid", vec{0, rim, -z})
+	arch := func(p paint, x0, x1, in float32) {
+		var outline [][2]float32
+		for i := range 9 {
+			sin, cos := sinCos(180 * float32(i) / 8)
+			outline = append(outline, [2]float32{cos * (k.z - in), rim + sin*(k.h-rim-in)})
+		}
+		k.prism(p, x0, x1, outline...)
+	}
+	arch(k.main.shaded(1.15), -x, x, 0.012)
+	for _, at := range straps {
+		arch(brass, at-0.035, at+0.035, 0)
+	}
+	k.Handle = vec{0, rim, k.z}
+	k.block(brass, span(-0.05, 0.05, rim-0.07, rim+0.04, z-0.02, k.z+0.005))
+}
+
 func computer(k *kit) {
 	k.block(k.main, span(-0.11, 0.11, 0, 0.02, -0.2, -0.06))
 	k.block(k.main.shaded(0.7), span(-0.035, 0.035, 0.01, 0.25, -0.18, -0.145))
