@@ -32,7 +32,7 @@ func (s *studio) fileCommands() []core.Command {
 		{ID: "bring", Menu: "File", Group: 2, Name: "Bring from another project…", Run: core.Surely(s.pickVisitor)},
 		{ID: "export", Menu: "File", Group: 2, Name: "Export player…", Keys: []string{"Ctrl+E"}, Run: s.pickExport},
 		{ID: "model.export", Menu: "File", Group: 2, Name: "Export character as GLB…", Run: core.Surely(s.pickModelExport),
-			Label: func() string { return "Export " + c.Subject() + " as GLB…" }},
+			Label: func() string { return "Export " + c.Exportable() + " as GLB…" }},
 		{ID: "quit", Menu: "File", Group: 3, Name: "Quit", Keys: []string{"Ctrl+Q"}, Run: leaving(s.quit)},
 	}
 	for _, name := range examples.Names() {
@@ -127,7 +127,7 @@ func (s *studio) pickExport() error {
 }
 
 func (s *studio) pickModelExport() {
-	name := s.core.Subject()
+	name := s.core.Exportable()
 	s.pick("export", ui.Picker{Title: "Export " + name, Verb: "Export", Saving: true, Name: name + ".glb", Ending: ".glb",
 		Message: "The model with its skeleton, faces and clips, for Blender, Godot and other programs.",
 		Shows:   func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".glb") },

@@ -1,4 +1,4 @@
-package projects_test
+package projects
 
 import (
 	"fmt"
@@ -43,7 +43,7 @@ entities:
 			s.Step()
 		}
 		var frame scene.Frame
-		s.Frame(&frame)
+		s.Frame(1, &frame)
 		if at := frame.Figures[0].Position; at.Sub(c.to).Len() < 0.45 != c.reached {
 			t.Errorf("with a %s, the walk to %v ends at %v", prop, c.to, at)
 		}

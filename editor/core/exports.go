@@ -3,12 +3,16 @@ package core
 import (
 	"errors"
 	"io"
+	"slices"
 
 	"troupe/formats/gltf"
+	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/export"
 	"troupe/projects/safefile"
 	"troupe/projects/store"
+	"troupe/runtime/model"
+	"troupe/runtime/scene"
 )
 
 // Export writes a program that plays the project as it is now.
@@ -16,15 +20,49 @@ func (c *Core) Export(path string) {
 	c.export("The player was not exported", path, func(now *document.Snapshot) error { return export.Write(now, path, "") })
 }
 
-// ExportModel writes a model, with its clips, as a GLB file.
+// selectedProp returns the name and look of the selected entity's prop, if that is one of the gallery's.
+func (c *Core) selectedProp() (string, *scene.Look) {
+	e, ok := c.Entity(c.selection.Entity)
+	if !ok || e.Prop == "" || assets.Has(c.Snapshot(), e.Prop) {
+		return "", nil
+	}
+	return e.Prop, c.Compiled().Entities[c.Scene().Find(e.Name)].Look
+}
+
+// Exportable names the model to export: the selected prop of the gallery, or else the one in hand.
+func (c *Core) Exportable() string {
+	if name, look := c.selectedProp(); look != nil {
+		return name
+	}
+	return c.Subject()
+}
+
+// tinted returns a look's model with the tint in its materials.
+func tinted(look *scene.Look) *model.Model {
+	m := *look.Model
+	m.Materials = slices.Clone(m.Materials)
+	for i := range m.Materials {
+		for channel, share := range look.Tint {
+			m.Materials[i].Colour[channel] *= share
+		}
+	}
+	return &m
+}
+
+// ExportModel writes a model, with its clips, as a GLB file. The selected prop of the gallery has its size and colour.
 func (c *Core) ExportModel(name, path string) {
 	compiler := c.compiler
+	prop, look := c.selectedProp()
 	c.export(name+" was not exported", path, func(now *document.Snapshot) error {
-		a, problems := compiler.Asset(now, name)
-		if a == nil {
+		var m *model.Model
+		if prop == name && look != nil {
+			m = tinted(look)
+		} else if a, problems := compiler.Asset(now, name); a != nil {
+			m = a.Exported()
+		} else {
 			return problems
 		}
-		data, err := gltf.Write(a.Exported())
+		data, err := gltf.Write(m)
 		if err != nil {
 			return err
 		}

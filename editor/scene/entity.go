@@ -99,6 +99,9 @@ func addShape(s *entitySheet, e entity, built *scene.Entity) {
 		choice.Actions = []ui.Action{{Label: "Its parts, clips and scale", Icon: ui.IconRight,
 			Do: core.Surely(func() { c.Reveal(core.Source{Selection: core.Selection{Kind: core.Model, Name: model}}) })}}
 	}
+	if !imported {
+		e.Colour = cmp.Or(e.Colour, document.Colour(gallery.Find(e.Prop).Colour))
+	}
 	s.Text(ui.Swatch, "colour", "Colour", string(e.Colour), "#rrggbb", func(e *entity, v string) { e.Colour = document.Colour(v) })
 	if built.Kind == scene.Prop {
 		colliders := []string{scene.NoCollider: "none", scene.BoxCollider: "box", scene.MeshCollider: "mesh", scene.PartsCollider: "parts"}

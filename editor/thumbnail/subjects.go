@@ -54,7 +54,7 @@ func OfModel(a *assets.Asset) Subject {
 func portrait(into *render.Frame, e scene.Entity, aspect float64) {
 	sky, view := document.Sky{Surface: "plain", FloorColour: "#b9c4d2"}, camera.Camera{Yaw: 32, Pitch: 24, Angle: 24}
 	if e.Kind == scene.Light {
-		sky.Like = "night"
+		sky.Like, e.Position[1] = "night", 0.9
 	}
 	sc := &scene.Scene{Floor: [2]float64{1e4, 1e4}, Sky: compile.Sky(&sky), Entities: []scene.Entity{e}}
 	var frame scene.Frame
@@ -65,9 +65,9 @@ func portrait(into *render.Frame, e scene.Entity, aspect float64) {
 		box.Min[1], view.Yaw, view.Pitch = box.Max[1]-0.55*size[1], 20, 14
 		box.Min[0], box.Max[0] = max(box.Min[0], -size[1]/5), min(box.Max[0], size[1]/5)
 	case e.Kind == scene.Light:
-		box = box.Add(mgl32.Vec3{0, 0, 0.8})
+		box = box.Add(mgl32.Vec3{0, 0, 0.6})
 	case e.Kind == scene.Viewpoint:
-		box, view.Yaw = box.Add(camera.Rough(e.Position.Add(mgl64.Vec3{0, 0.4, 0.7}))), 65
+		box, view.Yaw = box.Add(camera.Rough(e.Position.Add(mgl64.Vec3{0, 0.4, 0.9}))), 75
 	case size[1] < size[2]/5:
 		view.Pitch = 48
 	}

@@ -49,6 +49,7 @@ func New(c *core.Core) *Viewport {
 		v.OnFrame()
 	})
 	c.Listen(core.Opened, v.Open)
+	v.camera = camera.LookAt(mgl64.Vec3{4, 9, 9}, mgl64.Vec3{}, 0) // until it is first shown
 	v.watchPlay(c)
 	c.Listen(core.DocumentChanged|core.SelectionChanged|core.PlayChanged|core.Ticked, v.Redraw)
 	c.Listen(core.DocumentChanged, func() { v.opening = v.opening && !c.Dirty() })

@@ -111,6 +111,7 @@ func (s *Screen) draw(p *ui.Painter) {
 	width := page.W - sideWidth - 2*gap
 	columns := max(1, min(int(width/250), len(s.cards)))
 	cell := ui.Rect{W: min((width+gap)/float32(columns)-gap, 560)}
+	page = p.Bounds.Middle(page.W-width+float32(columns)*(cell.W+gap)-gap, 0)
 	cell.H = cell.W*9/16 + wordsHeight
 	const above = 150 // the name and the headings
 	rows := (len(s.cards) + columns - 1) / columns
