@@ -17,7 +17,7 @@ import (
 // Where says which text is in hand. With nothing set, it may be anyone's.
 type Where struct {
 	Script string // a script's path
-	Offset int    // the byte in it, for the variables in scope
+	Offset int    // the byte in it, for the variables in scope; below 0 for none
 	Graph  string // a graph's name
 	Mode   string // in it; for an edge, the mode that it leaves
 	Entity string // whose beliefs, goals or graph these are
@@ -310,7 +310,7 @@ func variablesAt(f *syntax.File, offset int) []string {
 		return nil
 	}
 	start := declarationAround(f, offset).Start
-	if start > offset || offset > len(f.Source) {
+	if offset < 0 || offset > len(f.Source) {
 		return nil
 	}
 	return inScope(f.Source[start:offset])
