@@ -215,7 +215,9 @@ func makeStart(c *core.Core) error {
 }
 
 func (b *board) gather() error {
-	modes, at := b.parts().Modes, b.pickedBounds().Middle(newBox.W, newBox.H).Pos()
+	modes := b.parts().Modes
+	nodes, boxes := b.pickedBoxes()
+	at := boxes[slices.IndexFunc(nodes, func(i int) bool { return b.diagram().Nodes[i].Kind == diagram.Mode })].Pos()
 	err := b.edit("Gather "+b.subject(), func(ch *document.Change, graph string) (document.Parts, error) {
 		name, err := ch.GatherModes(graph, modes, *point(at))
 		return document.Parts{Modes: []string{name}}, err
@@ -260,9 +262,12 @@ func (b *board) duplicate() error {
 }
 
 func (b *board) remove() error {
+	graph, _ := b.core.Graph()
 	picked := b.parts()
-	return b.edit("Delete "+b.subject(), func(ch *document.Change, graph string) (document.Parts, error) {
-		return document.Parts{}, ch.DeleteParts(graph, picked)
+	return b.core.AfterWarning(b.subject(), b.core.Snapshot().ModeMentions(graph, picked), func() error {
+		return b.edit("Delete "+b.subject(), func(ch *document.Change, graph string) (document.Parts, error) {
+			return document.Parts{}, ch.DeleteParts(graph, picked)
+		})
 	})
 }
 

@@ -46,9 +46,9 @@ func (b *board) severalProperties(graph string, g *document.Graph) []ui.Property
 	}}
 	s.Title(b.subject(), "of "+graph)
 	if i := slices.IndexFunc(g.Modes, func(m document.Mode) bool { return slices.Contains(picked.Modes, m.Name) }); i >= 0 {
-		s.Note("These are " + g.Modes[i].Name + "'s. A change goes to all.")
+		s.Note("The values are those of " + g.Modes[i].Name + ". A change goes to every selected mode.")
 		s.Number("priority", "Priority", "", 0.1, g.Modes[i].Priority, func(m *document.Mode, v float64) { m.Priority = v })
-		s.Check("interrupt", "Interrupt", "The mode before goes on afterwards", g.Modes[i].Interrupt, func(m *document.Mode, v bool) { m.Interrupt = v })
+		s.Check("interrupt", "Interrupt", "The one before resumes", g.Modes[i].Interrupt, func(m *document.Mode, v bool) { m.Interrupt = v })
 		s.Add(ui.Property{ID: "gather", Control: ui.Buttons, Actions: []ui.Action{button(c, "Gather into one mode", "mode.gather")}})
 	}
 	s.Note("Drag one to move them all. A right click has more.")
@@ -110,7 +110,7 @@ func (b *board) modeProperties(graph string, g *document.Graph, m document.Mode)
 			}
 			return makeStart(c)
 		}})
-	s.Check("interrupt", "Interrupt", "The mode before goes on afterwards", m.Interrupt, func(m *mode, v bool) { m.Interrupt = v }).
+	s.Check("interrupt", "Interrupt", "The one before resumes", m.Interrupt, func(m *mode, v bool) { m.Interrupt = v }).
 		Tip = "It runs over the current mode, if its priority is higher, until its behaviour ends"
 	if others := slices.DeleteFunc(c.Snapshot().Names(document.GraphFile), func(name string) bool { return name == graph }); len(others) > 0 || m.Graph != "" {
 		inner := s.Text(ui.Choice, "graph", "Graph", m.Graph, "none", func(m *mode, v string) { m.Graph = v })

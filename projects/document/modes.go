@@ -61,9 +61,9 @@ func (c *Change) SetStartMode(graph, name string) error {
 	})
 }
 
-// RenameMode renames a mode, in the graph's edges and start too.
+// RenameMode renames a mode, in the graph's edges and start too, and wherever a built-in is given it.
 func (c *Change) RenameMode(graph, old, name string) error {
-	return c.editMode(graph, old, func(g *Graph, m *Mode) error {
+	err := c.editMode(graph, old, func(g *Graph, m *Mode) error {
 		if name != old && g.Find(name) >= 0 {
 			return fmt.Errorf("there is already a mode named %s; choose another name", name)
 		}
@@ -76,6 +76,10 @@ func (c *Change) RenameMode(graph, old, name string) error {
 		}
 		return CheckModeName(name)
 	})
+	if err != nil || name == old {
+		return err
+	}
+	return c.renameModeUses(graph, renaming{old, name})
 }
 
 // DeleteModes removes modes and their edges. If the start mode goes, the first one left takes its place.

@@ -70,16 +70,19 @@ func (r renaming) scene(s *Scene) {
 	}
 }
 
-func (r renaming) graph(g *Graph) {
+func (r renaming) graph(g *Graph) { g.eachLine(r.script) }
+
+// eachLine visits the pieces of script in a graph.
+func (g *Graph) eachLine(visit func(...*string)) {
 	for i := range g.Modes {
 		m := &g.Modes[i]
-		r.script(&m.Enter, &m.Exit)
+		visit(&m.Enter, &m.Exit)
 		for j := range m.Behaviours {
-			r.script(&m.Behaviours[j].Do, &m.Behaviours[j].When)
+			visit(&m.Behaviours[j].Do, &m.Behaviours[j].When)
 		}
 	}
 	for i := range g.Edges {
-		r.script(&g.Edges[i].When)
+		visit(&g.Edges[i].When)
 	}
 }
 
