@@ -77,6 +77,7 @@ type Core struct {
 	sceneNames []string
 	carried    carried
 	built      build
+	foreseen   foresight
 
 	selection Selection
 	next      *Selection // what the edit being made will select
@@ -263,7 +264,7 @@ func (c *Core) Problems() []Problem {
 		return b.problems
 	}
 	b.checked, b.problems = c.Snapshot(), nil
-	for _, d := range slices.Concat(c.compiler.Check(b.checked), c.project.Warnings) {
+	for _, d := range slices.Concat(c.check(), c.project.Warnings) {
 		b.problems = append(b.problems, Problem{d, c.Locate(d.Place)})
 	}
 	slices.SortStableFunc(b.problems, func(a, b Problem) int { return cmp.Compare(a.Severity, b.Severity) })

@@ -84,13 +84,13 @@ func (d *desk) add(step, text string) error {
 	return err
 }
 
-func symbolOf(item *outline.Item) symbol {
+func symbolOf(item *outline.Item) assist.Symbol {
 	kind := map[outline.Sort]assist.Kind{outline.Task: assist.Task, outline.Plan: assist.Plan, outline.Rule: assist.Rule, outline.Definition: assist.Define}
-	return symbol{Kind: kind[item.Sort], Name: item.Name, Arity: len(item.Params)}
+	return assist.Symbol{Kind: kind[item.Sort], Name: item.Name, Arity: len(item.Params), Place: item.Place}
 }
 
 func (d *desk) renameItem(item *outline.Item, name string) error {
-	err := d.Edit("Rename "+item.Name, func(ch *document.Change) error { return rename(ch, symbolOf(item), strings.TrimSpace(name)) })
+	err := d.Edit("Rename "+item.Name, func(ch *document.Change) error { return assist.Rename(ch, symbolOf(item), strings.TrimSpace(name)) })
 	d.current()
 	return err
 }
@@ -113,7 +113,7 @@ func (d *desk) deleteItem() error {
 		}
 		return ch.PutText(path, text[:gone.Span.Start]+strings.TrimLeft(text[gone.Span.End:], "\n"))
 	}
-	uses := d.Snapshot().Mentions(item.Name, func(ch *document.Change) error { return rename(ch, symbolOf(item), d.freeName(item.Name)) }, remove)
+	uses := d.Snapshot().Mentions(item.Name, func(ch *document.Change) error { return assist.Rename(ch, symbolOf(item), d.freeName(item.Name)) }, remove)
 	return d.AfterWarning(item.Name, uses, func() error {
 		defer d.current()
 		return d.Edit("Delete "+item.Name, remove)

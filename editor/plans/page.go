@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"troupe/editor/core"
+	"troupe/editor/plans/textview"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/runtime/diag"
@@ -28,17 +29,18 @@ const layoutKey = "plans.layout"
 // page shows the open script as blocks, as text, or both side by side.
 type page struct {
 	ui.Surface
-	desk         *desk
-	blocks, text scriptView
-	layout       string
-	switches     []*ui.Button
-	start        *ui.Button
+	desk     *desk
+	blocks   scriptView
+	text     *textview.View
+	layout   string
+	switches []*ui.Button
+	start    *ui.Button
 }
 
 func newPage(d *desk, view *viewport.Viewport) *page {
 	asBlocks := newPending()
 
-	asText := newPending()
+	asText := textview.New(d.Core, view)
 	p := &page{desk: d, blocks: asBlocks, text: asText}
 	p.Init(p, p.draw)
 	asBlocks.OnPlace, asText.OnPlace = d.arrive, d.arrive
@@ -70,19 +72,22 @@ func newPage(d *desk, view *viewport.Viewport) *page {
 	return p
 }
 
-// views lists those that are in sight. A script that blocks cannot show is also shown as text.
+// views lists those that are in sight. A script that blocks cannot show is also shown as text,
+// which stays while the user is typing in it.
 func (p *page) views() []scriptView {
 	switch s := p.desk.script(); {
 	case p.layout == "text":
 		return []scriptView{p.text}
-	case p.layout == "both" || s != nil && s.Broken:
+	case p.layout == "both" || s != nil && s.Broken || p.text.Typing():
 		return []scriptView{p.blocks, p.text}
 	}
 	return []scriptView{p.blocks}
 }
 
 func (p *page) arrange(layout string) {
-	p.layout = layout
+	if p.layout = layout; layout == "blocks" {
+		p.text.Leave()
+	}
 	for i, b := range p.switches {
 		b.On = layouts[i].id == layout
 		b.Refresh()

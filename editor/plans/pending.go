@@ -1,12 +1,8 @@
 package plans
 
 import (
-	"errors"
-
-	"troupe/editor/assist"
 	"troupe/editor/core"
 	"troupe/editor/ui"
-	"troupe/projects/document"
 	"troupe/runtime/diag"
 )
 
@@ -26,11 +22,3 @@ func (*pending) Open(string)              {}
 func (*pending) GoTo(diag.Place)          {}
 func (*pending) Light([]diag.Place)       {}
 func (*pending) Commands() []core.Command { return nil }
-
-type symbol struct {
-	Kind  assist.Kind
-	Name  string
-	Arity int
-}
-
-func rename(*document.Change, symbol, string) error { return errors.New("not yet") }

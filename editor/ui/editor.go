@@ -29,6 +29,7 @@ type Editor struct {
 	Patient  bool // it does not hand over at a pause
 
 	OnCommit  func([]code.Step)
+	OnPause   func()                              // called at a pause in place of Commit
 	OnMove    func()                              // the user has moved the caret, or typed
 	OnRefuse  func()                              // the user has tried to change a text that is read-only
 	OnKey     func(fyne.KeyName) bool             // sees function keys first, and reports whether it took one
@@ -117,6 +118,9 @@ func (e *Editor) Commit() {
 	}
 }
 
+// Focused reports whether the editor has the keyboard.
+func (e *Editor) Focused() bool { return e.focused }
+
 // InHand reports whether the editor has the keyboard, or had it until a menu was opened.
 func (e *Editor) InHand() bool {
 	root := rootOf(e.canvas())
@@ -135,6 +139,13 @@ func holds(whole, part fyne.CanvasObject) bool {
 func (e *Editor) Edit() {
 	if !e.focused {
 		e.canvas().Focus(e)
+	}
+}
+
+// releaseIfHidden follows a key that went to the window, whose command may have put the editor away.
+func (e *Editor) releaseIfHidden() {
+	if !holds(e.canvas().Content(), e) {
+		e.Release()
 	}
 }
 
@@ -239,7 +250,7 @@ func (e *Editor) step(name string, change func()) {
 	e.follow()
 }
 
-// awaitPause hands over once the keys rest. Checking a long text takes longer, so that waits for a longer rest.
+// awaitPause hands over once the keys rest. A long text takes longer to take in, and so waits for a longer rest.
 func (e *Editor) awaitPause() {
 	if e.pause != nil {
 		e.pause.Stop()
@@ -248,9 +259,13 @@ func (e *Editor) awaitPause() {
 		return
 	}
 	var timer *time.Timer
-	timer = time.AfterFunc(400*time.Millisecond+time.Duration(min(e.Buffer.Lines(), 10000))*120*time.Microsecond, func() {
+	timer = time.AfterFunc(400*time.Millisecond+time.Duration(min(e.Buffer.Lines(), 10000))*60*time.Microsecond, func() {
 		fyne.Do(func() {
-			if e.pause == timer {
+			switch {
+			case e.pause != timer || !e.Pending():
+			case e.OnPause != nil:
+				e.OnPause()
+			default:
 				e.Commit()
 			}
 		})

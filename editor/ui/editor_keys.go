@@ -70,6 +70,7 @@ func (e *Editor) TypedKey(event *fyne.KeyEvent) {
 			e.Commit()
 			if onKey := e.canvas().OnTypedKey(); (e.OnKey == nil || !e.OnKey(key)) && onKey != nil {
 				onKey(event)
+				e.releaseIfHidden()
 			}
 		}
 	}
@@ -149,6 +150,7 @@ func (e *Editor) TypedShortcut(s fyne.Shortcut) {
 	e.run = 0
 	if window, ok := e.canvas().(fyne.Shortcutable); ok {
 		window.TypedShortcut(s)
+		e.releaseIfHidden()
 	}
 }
 

@@ -40,7 +40,7 @@ type View struct {
 func New(c *core.Core, _ *viewport.Viewport) *View {
 	v := &View{core: c}
 	e := ui.NewEditor("text", v.write)
-	e.OnMove, e.OnKey, e.MenuItems = v.moved, v.key, v.menu
+	e.OnMove, e.OnKey, e.OnPause, e.MenuItems = v.moved, v.key, v.paused, v.menu
 	e.OnFollow = func() { c.Try("Go to definition", v.goToDefinition()) }
 	e.OnRefuse = func() { v.say("The library cannot be changed. Copy this script into the project first.") }
 	e.Complete = func(b *code.Buffer) code.Completion { return v.vocabulary().Complete(b, assist.Declarations) }
@@ -97,6 +97,16 @@ func (v *View) Edit() {
 	}
 }
 
+// Typing reports whether the text has the keyboard.
+func (v *View) Typing() bool { return v.editor.Focused() }
+
+// Leave takes the keyboard from the text, which is going out of sight.
+func (v *View) Leave() {
+	if v.Typing() {
+		v.editor.Release()
+	}
+}
+
 // Light shows which statements are running.
 func (v *View) Light(running []diag.Place) {
 	var lines []int
@@ -110,6 +120,18 @@ func (v *View) Light(running []diag.Place) {
 
 func (v *View) write(steps []code.Step) {
 	v.core.Try("Edit "+v.path, v.core.Write(v.path, steps))
+	v.report()
+}
+
+// paused has the text checked in the background, and hands it over only if the keys are still at rest by then.
+func (v *View) paused() {
+	b := v.editor.Buffer
+	version := b.Version()
+	v.core.Foresee(v.path, b.Text(), func() {
+		if v.editor.Buffer == b && b.Version() == version {
+			v.editor.Commit()
+		}
+	})
 }
 
 // sync catches up with the project.
@@ -177,6 +199,10 @@ func (v *View) say(notice string) {
 func (v *View) moved() {
 	v.visited = true
 	v.say("")
+	v.report()
+}
+
+func (v *View) report() {
 	b := v.editor.Buffer
 	at := diag.Place{File: v.path, Line: b.Caret.Line + 1, Column: b.Column(b.Caret)}
 	// While there is typing to be handed over, the place would mean something else in the project's text.

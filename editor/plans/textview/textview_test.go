@@ -107,6 +107,23 @@ func TestTypingOutlivesAChangeOfScript(t *testing.T) {
 	}
 }
 
+func TestAPauseHandsOverOnlyIfTheKeysStillRest(t *testing.T) {
+	b := open(t, "")
+	b.write("task a() { walk_to(nowhere")
+	b.view.paused()
+	b.write(") }")
+	turns := 0
+	b.Until(func() bool { turns++; return turns > 1 })
+	if !b.Pending() {
+		t.Fatal("the text was handed over in mid-word")
+	}
+	b.view.paused()
+	b.Until(func() bool { return !b.Pending() })
+	if mark := b.spot("text/mark/1").Text; !strings.Contains(mark, "nowhere") {
+		t.Errorf("the mark says %q", mark)
+	}
+}
+
 func TestAClickFindsTheCaretsPlaceAmongWideCharacters(t *testing.T) {
 	b := open(t, "\tlog(\"日本語 x\u0301\u0323 🙂 привет\u200b\")")
 	for want := b.Buffer.Caret; want != b.Buffer.All().To; want = b.Buffer.Right(want) {
@@ -175,12 +192,17 @@ func BenchmarkKeystroke(b *testing.B) {
 	}
 }
 
-// BenchmarkPause is what is put off until typing rests: the edit of the project, and its check.
+// BenchmarkPause is what the window does once typing rests, leaving out the check, which is in the background.
 func BenchmarkPause(b *testing.B) {
 	s := longScript(b)
 	s.Listen(core.DocumentChanged, func() { s.Compiled() })
 	for b.Loop() {
+		b.StopTimer()
 		s.write(";")
+		checked := false
+		s.Foresee(path, s.Buffer.Text(), func() { checked = true })
+		s.Until(func() bool { return checked })
+		b.StartTimer()
 		s.Commit()
 	}
 }
