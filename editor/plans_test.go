@@ -32,7 +32,7 @@ task greet(?who: human) {
 task fetch_key() gives has(key) { walk_to(desk) }
 task unlock(?gate: marker) needs has(key) and locked gives open(?gate) and not locked { walk_to(?gate) }
 
-rule thanked when thanks(?who) { say(?who, welcome, "Not at all.") }
+rule announce when open(?gate) { say("Come in!") }
 `,
 }
 
