@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -34,6 +35,7 @@ type daylight struct {
 	floor, kerb, grass  mgl32.Vec3 // sRGB, as they look by day
 	inSun, inShade      mgl32.Vec3 // multiply those
 	surface             features
+	own                 features // withSky, unless it is the plain day
 }
 
 // By day the sun stands high to the front and left, so that faces are lit and shadows fall where the camera sees them.
@@ -61,7 +63,7 @@ func newDaylight(sky scene.Sky) daylight {
 	d := day
 	if sky.ToSun.Y() > 0 {
 		d = daylight{toSun: sky.ToSun, sun: sky.Sun, ambient: sky.Ambient, zenith: toSRGB(sky.Zenith), haze: toSRGB(sky.Horizon),
-			floor: toSRGB(sky.Floor), grass: toSRGB(sky.Surrounds),
+			floor: toSRGB(sky.Floor), grass: toSRGB(sky.Surrounds), own: withSky,
 			surface: withBoards.when(sky.Surface == scene.Boards) | withGrass.when(sky.Surface == scene.Grass) | withPlain.when(sky.Surface == scene.Plain)}
 		if d.kerb = d.floor.Mul(0.79); sky.Surface == scene.Grass {
 			d.kerb = d.floor
@@ -105,18 +107,30 @@ func (r *Renderer) lit(box model.Box) bool {
 	})
 }
 
+// skyNames are what the shaders call a daylight's values.
+var skyNames = [...]string{"toSun", "sunLight", "ambientLight", "hazeColour", "zenithColour", "stone", "kerb", "grass", "inSun", "inShade"}
+
+func (d *daylight) values() [len(skyNames)]mgl32.Vec3 {
+	return [...]mgl32.Vec3{d.toSun, d.sun, d.ambient, d.haze, d.zenith, d.floor, d.kerb, d.grass, d.inSun, d.inShade}
+}
+
+// declareSky is the part of a shader that has the sky's values. The plain day's are constants, because software
+// OpenGL fetches a uniform again for every few pixels, and these would slow a frame by a sixth.
+func declareSky(f features) (text string) {
+	for i, v := range day.values() {
+		if f&withSky != 0 {
+			text += "uniform vec3 " + skyNames[i] + ";\n"
+		} else {
+			text += fmt.Sprintf("const vec3 %s = vec3(%f, %f, %f);\n", skyNames[i], v[0], v[1], v[2])
+		}
+	}
+	return text
+}
+
 func (r *Renderer) setLight(p *program) {
-	sky := &r.view.sky
-	p.set("toSun", sky.toSun[:]...)
-	p.set("sunLight", sky.sun[:]...)
-	p.set("ambientLight", sky.ambient[:]...)
-	p.set("hazeColour", sky.haze[:]...)
-	p.set("zenithColour", sky.zenith[:]...)
-	p.set("stone", sky.floor[:]...)
-	p.set("kerb", sky.kerb[:]...)
-	p.set("grass", sky.grass[:]...)
-	p.set("inSun", sky.inSun[:]...)
-	p.set("inShade", sky.inShade[:]...)
+	for i, v := range r.view.sky.values() {
+		p.set(skyNames[i], v[:]...)
+	}
 	if at := p.at("lights"); at >= 0 && len(r.lights) > 0 {
 		gl.Uniform4fv(at, int32(len(r.lightRows)), &r.lightRows[0][0])
 		gl.Uniform1i(p.at("lightRows"), int32(len(r.lightRows)))

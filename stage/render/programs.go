@@ -41,11 +41,12 @@ const (
 	withBoards
 	withGrass
 	withPlain
+	withSky
 )
 
 // featureNames are the macros of the shaders, in the order of the bits.
 var featureNames = strings.Fields(`COLOUR_MAP FINISH_MAP NORMAL_MAP OCCLUSION_MAP EMISSIVE_MAP TEXTURED NORMALS TANGENTS
-	COLOURS SKIN MORPH MASK BLEND SHADOW GRID UNLIT DEPTH FINE LIGHTS BOARDS GRASS PLAIN`)
+	COLOURS SKIN MORPH MASK BLEND SHADOW GRID UNLIT DEPTH FINE LIGHTS BOARDS GRASS PLAIN SKY`)
 
 func (f features) when(condition bool) features {
 	if condition {
@@ -81,7 +82,7 @@ type program struct {
 
 // use makes a variant current, compiling it the first time. A failure is kept for Draw to return.
 func (r *Renderer) use(vertex, fragment string, f features) *program {
-	v := variant{vertex, fragment, f}
+	v := variant{vertex, fragment, f | r.view.sky.own}
 	p := r.programs[v]
 	if p == nil {
 		p = &program{id: gl.CreateProgram(), locations: map[string]int32{}}
@@ -108,7 +109,7 @@ func (p *program) link(v variant) error {
 	if err := p.attach(gl.VERTEX_SHADER, header, v.vertex+".vert"); err != nil {
 		return err
 	}
-	if err := p.attach(gl.FRAGMENT_SHADER, header, "light.glsl", v.fragment+".frag"); err != nil {
+	if err := p.attach(gl.FRAGMENT_SHADER, header+declareSky(v.features), "light.glsl", v.fragment+".frag"); err != nil {
 		return err
 	}
 	gl.LinkProgram(p.id)

@@ -7,9 +7,6 @@ out vec4 pixel;
 uniform vec2 floorHalf;
 uniform float groundHeight;
 
-uniform vec3 stone, kerb, grass;
-uniform vec3 inSun, inShade; // how the sky's light compares with the day's
-
 // cover is how much of a pixel, of a size in metres, lies on a line that is some metres away and twice reach wide.
 vec2 cover(vec2 away, vec2 reach, vec2 size) {
 	return clamp((reach - away) / size + 0.5, 0.0, 1.0) * min(2.0 * reach / size, 1.0);

@@ -1,14 +1,10 @@
-// The light that every shader of the scene shares.
+// The light that every shader of the scene shares. The sky's own values are declared before this, by declareSky.
 
 uniform vec3 eye;
-uniform vec3 toSun;
 uniform float hazeEnd; // metres from the eye at which nothing but haze is left
 
-uniform vec3 ambientLight; // multiplies the next two
 const vec3 skyLight = vec3(0.46, 0.52, 0.62); // linear, from above
 const vec3 bounceLight = vec3(0.38, 0.35, 0.30); // linear, from below
-uniform vec3 sunLight; // linear, on a surface that faces it
-uniform vec3 hazeColour, zenithColour; // sRGB
 
 vec3 toSRGB(vec3 c) {
 	return mix(1.055 * pow(max(c, 1e-5), vec3(1.0 / 2.4)) - 0.055, 12.92 * c, lessThan(c, vec3(0.0031308)));
