@@ -3,6 +3,7 @@ package behaviourmodes
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -176,7 +177,7 @@ func TestGatheringKeepsTheEdges(t *testing.T) {
 	m.pick(document.Parts{Modes: []string{"look", "rest"}})
 	c.Run("mode.gather")
 	inner, _ := c.Snapshot().Graph("patrol_group")
-	if errors, _ := c.Count(); errors > 0 || inner.Start != "rest" ||
+	if faults, _ := c.Count(); faults > 0 || inner.Start != "rest" ||
 		outline(c, "patrol") != "go group go>group group>go" || outline(c, "patrol_group") != "rest look rest>look" {
 		t.Errorf("outside: %s; inside: %s; problems: %v", outline(c, "patrol"), outline(c, "patrol_group"), c.Problems())
 	}
@@ -187,7 +188,7 @@ func TestAModeMadeFromALibraryTaskPlays(t *testing.T) {
 	found := m.additions(m.freeSpot, "rest").Options("feel")
 	c.Must(found[0].Do())
 	guard, _ := c.Entity("guard")
-	if errors, _ := c.Count(); errors > 0 || outline(c, "patrol") != "go rest feel go>rest rest>feel" || len(guard.Scripts) != 2 {
+	if faults, _ := c.Count(); faults > 0 || outline(c, "patrol") != "go rest feel go>rest rest>feel" || len(guard.Scripts) != 2 {
 		t.Errorf("the graph is %s, the scripts %v, and the problems %v", outline(c, "patrol"), guard.Scripts, c.Problems())
 	}
 	if c.Run("undo"); c.Dirty() {
@@ -228,7 +229,7 @@ func TestNamesStayTextInAnSVG(t *testing.T) {
 	var texts []string
 	for reader := xml.NewDecoder(bytes.NewReader(m.diagram().SVG("a<b\x00", &ui.Light.Palette))); ; {
 		token, err := reader.Token()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			break
 		}
 		c.Must(err)
