@@ -1,5 +1,5 @@
 noperspective in vec2 edge;
-flat in vec4 paint;
+in vec4 paint;
 out vec4 pixel;
 
 void main() {

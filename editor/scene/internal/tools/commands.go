@@ -47,7 +47,7 @@ func (k *Kit) Commands() []core.Command {
 				snap.On = !snap.On
 				k.view.SetSnap(snap)
 			})},
-		k.stepCommand("snap.step", "Snap step", "m", 0.001, 100, func(s *viewport.Snap) *float64 { return &s.Step }),
+		k.stepCommand("snap.step", "Snap step", "metres", 0.001, 100, func(s *viewport.Snap) *float64 { return &s.Step }),
 		k.stepCommand("snap.angle", "Snap angle", "degrees", 0.1, 180, func(s *viewport.Snap) *float64 { return &s.Angle }),
 	)
 }
@@ -70,7 +70,7 @@ func (k *Kit) stepCommand(id, name, unit string, least, most float64, of func(*v
 	return core.Command{ID: id, Menu: "Scene", Group: 4, Name: name + "…",
 		Label: func() string { return fmt.Sprintf("%s: %s %s…", name, now(), unit) },
 		Run: core.Surely(func() {
-			ui.AskText(fyne.CurrentApp().Driver().CanvasForObject(k.view), name, "Drags go in steps of this, in "+unit+". Ctrl does the opposite of the Snap switch.", "Set", now(), accept)
+			ui.AskText(fyne.CurrentApp().Driver().CanvasForObject(k.view), name, "How many "+unit+" a snapped drag goes at a time. Ctrl does the opposite of the Snap switch.", "Set", now(), accept)
 		})}
 }
 
