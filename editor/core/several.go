@@ -153,7 +153,7 @@ func (c *Core) Group() error {
 	})
 }
 
-// EditEntity makes a change from Properties: to the entity, or to its template if the user has asked for that.
+// EditEntity makes a change from Properties or a handle: to the entity, or to its template if the user has asked for that.
 func (c *Core) EditEntity(ch *document.Change, name string, change func(*document.Entity)) error {
 	if e, _ := c.Entity(name); e.Like != "" && e.Like == c.Sharing {
 		return ch.EditShared(c.SceneName, name, change)

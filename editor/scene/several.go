@@ -100,7 +100,7 @@ func merge(c *core.Core, rows []ui.Property) (ui.Property, bool) {
 			p.Options = slices.DeleteFunc(slices.Clone(p.Options), func(name string) bool { return slices.Contains(c.Entities(), name) })
 		}
 		// Items at the same place in two lists have nothing to do with each other.
-		return p, first.SetText != nil && p.ID != "name" && !(listed && differs && p.Label == "")
+		return p, first.SetText != nil && p.ID != "name" && (!listed || !differs || p.Label != "")
 	}
 	return p, false
 }

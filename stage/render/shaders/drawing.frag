@@ -1,7 +1,7 @@
-noperspective in vec2 edge;
-in vec4 paint;
+in vec3 edge;
+flat in vec4 paint;
 out vec4 pixel;
 
 void main() {
-	pixel = paint * clamp(edge.y - abs(edge.x), 0.0, 1.0);
+	pixel = paint * clamp((edge.y - abs(edge.x)) / edge.z, 0.0, 1.0);
 }
