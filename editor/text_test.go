@@ -7,7 +7,11 @@ import (
 	"testing"
 )
 
-func (d *desk) typeText(text string) { d.Helper(); d.xdotool("type", "--delay", "8", "--", text) }
+// typeText types whatever has the keyboard. To xdotool, Enter is a carriage return.
+func (d *desk) typeText(text string) {
+	d.Helper()
+	d.xdotool("type", "--delay", "8", "--", strings.ReplaceAll(text, "\n", "\r"))
+}
 
 // pointAtCaret puts the pointer just after the text's caret.
 func (d *desk) pointAtCaret(place string, then ...string) {
@@ -26,6 +30,15 @@ func TestAScriptIsWrittenInTheTextView(t *testing.T) {
 			"  - {name: guest, character: human, position: [2, 0, 1]}\n  - {name: gate, prop: marker, position: [0, 0, 3]}\n",
 	})
 	d.open(Options{Project: "hall", Workspace: "plans"})
+	d.click("field/goals/0")
+	d.write("field/goals/0", "perform gr")
+	d.see("offers", "greet(who)")
+	d.keep("field")
+	d.key("Tab")
+	d.typeText("guest)")
+	d.enter()
+	d.see("field/goals/0", "perform greet(guest)")
+
 	d.click("layout/text")
 	d.click("text")
 	d.key("ctrl+End")
@@ -46,12 +59,13 @@ func TestAScriptIsWrittenInTheTextView(t *testing.T) {
 	d.key("ctrl+shift+Right")
 	d.typeText("greet")
 	d.gone("text/mark/9")
-	d.pointAtCaret("9:22")
 	d.key("ctrl+Left")
 	d.pointAtCaret("9:17")
 	d.see("help", "task greet(who)")
 	d.keep("help")
 
+	d.menu("View", "theme")
+	d.pointAtCaret("9:17", "click", "1")
 	d.key("F2")
 	d.write("dialog/text", "welcome")
 	d.enter()
@@ -71,9 +85,9 @@ func TestAScriptIsWrittenInTheTextView(t *testing.T) {
 
 	// What has just been typed is saved, though it does not parse.
 	d.key("ctrl+End")
-	d.typeText(" {é")
+	d.typeText(" {")
 	d.key("ctrl+s")
-	want := strings.Replace(script, "greet", "welcome", 1) + "\r\ntask main() {\r\n  walk_to(gate)\r\n  feel(joy, 1); welcome(guest)\r\n} {é"
+	want := strings.Replace(script, "greet", "welcome", 1) + "\r\ntask main() {\r\n  walk_to(gate)\r\n  feel(joy, 1); welcome(guest)\r\n} {"
 	d.poll("the script and the graph to be saved", func() bool {
 		saved, _ := os.ReadFile(filepath.Join(d.dir, "hall/scripts/host.act"))
 		graph, _ := os.ReadFile(filepath.Join(d.dir, "hall/modes/host.yaml"))

@@ -93,6 +93,12 @@ func words(names ...string) []Entry {
 	return list
 }
 
+// likelyFunctions puts those about the scene before the rest.
+var likelyFunctions = slices.SortedStableFunc(slices.Values(builtinEntries[Function]), func(a, b Entry) int {
+	scenic := func(e Entry) int { return count(e.Group == "Asking" || e.Group == "Placing" || e.Group == "Reckoning") }
+	return scenic(b) - scenic(a)
+})
+
 // wanted lists what fits a spot, and reports whether that is a short list which the user may not know by heart.
 func (v *Vocabulary) wanted(s spot) (fitting []Entry, eager bool) {
 	variables := v.Of(Variable)
@@ -102,7 +108,7 @@ func (v *Vocabulary) wanted(s spot) (fitting []Entry, eager bool) {
 	if strings.HasPrefix(s.typed, "?") {
 		return variables, false
 	}
-	values := func() []Entry { return slices.Concat(variables, v.Of(Entity, Function), words("true", "false")) }
+	values := func() []Entry { return slices.Concat(variables, v.Entities, likelyFunctions, words("true", "false")) }
 	if s.want == wantArgument {
 		var p script.Param
 		if e := v.Find(s.call, s.argument+1); e != nil && len(e.Params) > 0 {
@@ -117,7 +123,8 @@ func (v *Vocabulary) wanted(s spot) (fitting []Entry, eager bool) {
 		case p.Type >= script.ClipName || p.Type == script.Class:
 			return slices.Concat(fitting, variables), true
 		default:
-			return slices.Concat(fitting, variables, v.Of(Function), words("self", "world")), len(fitting) > 0
+			others := slices.DeleteFunc(slices.Clone(fitting), func(e Entry) bool { return e.Name == "self" || e.Name == "world" })
+			return slices.Concat(others, variables, v.Entities[:1], likelyFunctions, v.Entities[len(v.Entities)-1:]), len(fitting) > 0
 		}
 	}
 	clauses := words(s.clauses...)

@@ -278,7 +278,7 @@ func (m Mark) ink(p *Palette) color.NRGBA {
 
 func drawSquiggle(p *Painter, under Rect, ink color.NRGBA) {
 	const step = 3
-	y := [2]float32{under.Y + under.H - 1, under.Y + under.H - 3.5}
+	y := [2]float32{under.Y + under.H + 0.5, under.Y + under.H - 2}
 	for i := range int(max(under.W, 9) / step) {
 		x := under.X + float32(i)*step
 		p.Stroke(fyne.NewPos(x, y[i%2]), fyne.NewPos(x+step, y[1-i%2]), ink, 1.2)
