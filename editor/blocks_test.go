@@ -9,15 +9,13 @@ import (
 func TestBuildingWithBlocks(t *testing.T) {
 	d := newDesk(t, 1280, 720)
 	d.open(Options{Project: "example:guard", Workspace: "plans"})
+	d.click("fold/6")
 	d.see("block/9", "wait 0.7")
-	d.keep("open")
 
 	// From the palette into the loop, above the wait.
 	d.click("blocks/search")
 	d.write("blocks/search", "face")
 	above := func(name string) fyne.Position { return d.middle(name).AddXY(40, -8) }
-	d.click("fold/6")
-	d.see("fold/6", "true")
 	d.pull("1", d.middle("new/face"), above("block/9"))
 	d.see("blocks/mark", "9")
 	d.keep("carrying")
@@ -53,6 +51,7 @@ func TestBuildingWithBlocks(t *testing.T) {
 	d.point(d.middle("block/7"), "click", "3")
 	d.click("item/surround")
 	d.click("item/if")
+	d.see("block/7", "if true")
 	d.choose("chip/line 7/0", "sees")
 	d.choose("chip/line 7/1", "gate")
 	d.see("block/7", "if sees ( gate )")

@@ -124,7 +124,7 @@ func (ed *Editor) binary(chips []ui.Chip, e *syntax.Expr, slot Slot) []ui.Chip {
 	if level == compareLevel {
 		leftSlot.least++
 	}
-	chips = append(ed.expr(chips, left, leftSlot), ui.Chip{Text: e.Text, Look: ui.KeywordChip, Menu: func() ui.Chooser {
+	chips = append(ed.expr(chips, left, leftSlot), ui.Chip{Text: e.Text, Look: ui.KeywordChip, Joins: level <= andLevel, Menu: func() ui.Chooser {
 		var options []ui.Option
 		for _, o := range operators {
 			if family(o.level) == family(level) {

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"troupe/editor/core"
+	"troupe/editor/plans/blocks"
 	"troupe/editor/plans/textview"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
@@ -38,7 +39,7 @@ type page struct {
 }
 
 func newPage(d *desk, view *viewport.Viewport) *page {
-	asBlocks := newPending()
+	asBlocks := blocks.New(d.Core, view)
 
 	asText := textview.New(d.Core, view)
 	p := &page{desk: d, blocks: asBlocks, text: asText}

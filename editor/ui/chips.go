@@ -29,6 +29,7 @@ type Chip struct {
 	Look  ChipLook
 	Tip   string
 	Break bool // it begins a line
+	Joins bool // it begins a clause, which is best kept on one line
 	Depth int  // how far that line is indented
 	Menu  func() Chooser
 }
@@ -46,9 +47,14 @@ func PlaceChips(chips []Chip, r Rect) ([]Rect, float32) {
 	rects := make([]Rect, len(chips))
 	x, y, margin := r.X, r.Y, r.X
 	for i, c := range chips {
-		width := c.pen().Width(c.Text) + 1
-		if c.Look != MarkChip {
-			width += 12
+		if rects[i].W = c.pen().Width(c.Text) + 1; c.Look != MarkChip {
+			rects[i].W += 12
+		}
+	}
+	for i, c := range chips {
+		width, clause := rects[i].W, rects[i].W
+		for j := i + 1; c.Joins && j < len(chips) && !chips[j].Joins && !chips[j].Break; j++ {
+			clause += rects[j].W + gap
 		}
 		if c.Break {
 			margin = r.X + min(float32(c.Depth)*indent, r.W/2)
@@ -58,7 +64,7 @@ func PlaceChips(chips []Chip, r Rect) ([]Rect, float32) {
 		switch {
 		case i > 0 && c.Break:
 			x, y = margin, y+ChipHeight
-		case i > 0 && x+width > r.X+r.W && !hangs:
+		case i > 0 && x+clause > r.X+r.W && !hangs:
 			x, y = margin+indent, y+ChipHeight
 		}
 		if !hangs {

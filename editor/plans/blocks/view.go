@@ -62,7 +62,9 @@ func New(c *core.Core, _ *viewport.Viewport) *View {
 	v.toFold = ui.NewIconButton("blocks/fold", iconFold, "Fold or unfold everything", func() { c.Run("blocks.fold") })
 	v.remedy = ui.NewButton("blocks/remedy", "", ui.Raised, func() {
 		if broken := v.page.broken; broken != nil {
-			v.OnPlace(broken.Place)
+			at := c.Locate(broken.Place)
+			at.Selection.Entity = c.Selection().Entity
+			c.Reveal(at)
 			return
 		}
 		c.Try(v.remedy.Label, v.page.takeOver())
