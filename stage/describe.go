@@ -5,7 +5,6 @@ package stage
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/anim"
@@ -107,7 +106,7 @@ func within(sc *scene.Scene, entity int, others []int) bool {
 
 func (d *Describer) place(o *render.Object, look *scene.Look, figure *scene.Figure, outlined bool) {
 	*o = render.Object{
-		Model: look.Model, Transform: transform(look, figure), Hidden: look.Hidden, Tint: look.Tint, Outlined: outlined,
+		Model: look.Model, Transform: figure.Placed(look), Hidden: look.Hidden, Tint: look.Tint, Outlined: outlined,
 		Joints: o.Joints[:0], Weights: o.Weights[:0],
 	}
 	if figure.Posture == (scene.Posture{}) {
@@ -118,18 +117,13 @@ func (d *Describer) place(o *render.Object, look *scene.Look, figure *scene.Figu
 		pose = anim.NewPose(&look.Model.Skeleton)
 		d.poses[look.Model] = pose
 	}
-	d.poser.Pose(look, &figure.Posture, pose)
+	d.poser.Pose(look, figure, pose)
 	o.Joints, o.Weights = pose.Matrices(o.Joints), append(o.Weights, pose.Weights...)
 	for _, e := range figure.Faces {
 		if e.Share >= 0.5 {
 			o.Swaps = look.Model.Rig.Faces[e.Face].Swaps
 		}
 	}
-}
-
-// transform takes a figure's model to the world, less the distance that its clips have travelled by themselves.
-func transform(look *scene.Look, figure *scene.Figure) mgl32.Mat4 {
-	return figure.Matrix().Mul4(look.Fit).Mul4(mgl32.Translate3D(figure.Drift().Mul(-1).Elem()))
 }
 
 // Bounds is the box, in the world, round some entities and all that they hold; with none given, round every one.

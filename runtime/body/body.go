@@ -63,6 +63,7 @@ type Mover struct {
 	seen    []link.Percept
 	corners []mgl64.Vec3
 	stands  []mgl64.Vec3
+	poser   scene.Poser
 
 	// For the current tick only.
 	*Body

@@ -15,6 +15,8 @@ import (
 // showing is all that a body looks like at one tick, besides where it is.
 type showing struct {
 	stride
+	bearing        link.Bearing
+	ticks          int     // that the body has moved for
 	clip, lastClip playing // the last fades out under the one that plays
 	faces          [2]expression
 }
@@ -146,6 +148,7 @@ func (m *Mover) carry(clip *anim.Clip, from, to float32) {
 
 // advanceClips fades clips and faces. Played says whether an action is still behind the clip.
 func (s *showing) advanceClips(played bool) {
+	s.ticks++
 	if c := &s.clip; c.clip != nil && !played && c.seconds()+tick < float64(c.clip.Duration)-1e-4 {
 		c.stopped = true
 	}

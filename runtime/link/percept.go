@@ -37,6 +37,7 @@ type Percept struct {
 	*Identity
 	geom.Pose
 	Attributes value.Value // a table
+	Bearing
 }
 
 // Block is the space that the entity takes up.
@@ -44,7 +45,9 @@ func (p *Percept) Block() geom.Block {
 	if p.Identity == nil {
 		return geom.BlockAt(p.Pose, geom.Box{}, 0)
 	}
-	return geom.BlockAt(p.Pose, p.Bounds, p.Radius)
+	bounds := p.Bounds
+	bounds.Max[1] = p.Height()
+	return geom.BlockAt(p.Pose, bounds, p.Radius)
 }
 
 // Digest adds the percept.
@@ -55,6 +58,7 @@ func (p *Percept) Digest(d *value.Digest) {
 	d.Vector(p.Position)
 	d.Float(p.Facing)
 	d.Value(p.Attributes)
+	p.Bearing.digest(d)
 }
 
 // Cast is every entity as it is at the start. All minds share it, and keep only what they learn to be different.

@@ -29,6 +29,11 @@ func (f Figure) Matrix() mgl32.Mat4 {
 	return m
 }
 
+// Placed takes a look's model to the world, less the distance that the figure's clips have travelled by themselves.
+func (f *Figure) Placed(look *Look) mgl32.Mat4 {
+	return f.Matrix().Mul4(look.Fit).Mul4(mgl32.Translate3D(f.Drift().Mul(-1).Elem()))
+}
+
 // Turn returns the rotation of a facing, in degrees about Y.
 func Turn(facing float64) mgl64.Quat {
 	return mgl64.QuatRotate(mgl64.DegToRad(facing), mgl64.Vec3{0, 1, 0})

@@ -28,30 +28,6 @@ type Expression struct {
 	Share float32
 }
 
-// Poser is the scratch space for working out poses. The zero value is ready.
-type Poser struct{ shares []float32 }
-
-// Pose sets a pose of the look's skeleton to a posture.
-func (p *Poser) Pose(look *Look, posture *Posture, pose *anim.Pose) {
-	var gaits [len(posture.Gaits)]anim.Layer
-	for i := range gaits {
-		gaits[i] = posture.Gaits[i].Layer
-	}
-	pose.Blend(gaits[:])
-	r := &look.Model.Rig
-	for _, layer := range posture.Over {
-		if layer.Weight > 0 {
-			p.shares = r.Shares(layer.Clip, len(pose.Joints), 1-layer.Lent, p.shares)
-			pose.Over(layer.Layer, p.shares)
-		}
-	}
-	for _, e := range posture.Faces {
-		if e.Share > 0 {
-			r.Faces[e.Face].Show(pose, e.Share)
-		}
-	}
-}
-
 // Drift is how far the posture's clips have travelled by themselves, in the model's units.
 func (p *Posture) Drift() (sum mgl32.Vec3) {
 	for _, layer := range p.Gaits {

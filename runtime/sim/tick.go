@@ -124,6 +124,7 @@ func (s *Sim) grant(a *actor, r *request) {
 	}
 	s.recordExits(self, a.voice.Exits())
 	if a.body != nil {
+		self.Bearing = a.body.Bearing()
 		s.recordExits(self, a.body.Exits())
 	}
 }

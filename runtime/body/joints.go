@@ -1,0 +1,27 @@
+package body
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/scene"
+)
+
+// Bearing returns how the body holds itself, for its percept.
+func (b *Body) Bearing() link.Bearing { return b.now.bearing }
+
+// Joints returns each joint's matrix in the world, as the body is drawn at its latest tick when it stands at a pose; nil
+// if it has no model. They are valid until the poser is next used. Posing costs far more than the rest of a tick.
+func (b *Body) Joints(poser *scene.Poser, at geom.Pose) []mgl32.Mat4 {
+	look := b.entity.Look
+	if look == nil || look.Model == nil {
+		return nil
+	}
+	figure := scene.Figure{Position: at.Position, Rotation: scene.Turn(at.Facing)}
+	b.Posture(float64(b.now.ticks)*tick, 1, &figure.Posture)
+	return poser.Joints(look, &figure)
+}
+
+// joints is Joints for the body that is being moved, where it has got to.
+func (m *Mover) joints() []mgl32.Mat4 { return m.Joints(&m.poser, m.self.Pose) }
