@@ -25,7 +25,7 @@ type Body struct {
 	entity  *scene.Entity
 	surface *nav.Surface
 
-	stack []action    // of all channels; on each, the last that is not suspended runs
+	stack []action    // of all channels, oldest first
 	speed float64     // m/s
 	spin  float64     // degrees a second
 	exits []link.Exit // of the last tick
@@ -43,17 +43,14 @@ func (b *Body) Exits() []link.Exit { return b.exits }
 
 // Path returns the corners that are left of the running action's walk.
 func (b *Body) Path() []mgl64.Vec3 {
-	if i := b.top(walking); i >= 0 {
-		return slices.Clone(b.stack[i].path)
-	}
-	return nil
+	var path []mgl64.Vec3
+	b.eachMotor(func(n *motor) { path = append(path, n.path...) })
+	return path
 }
 
 // Displaced says that the body has been put somewhere else, so its paths lead nowhere.
 func (b *Body) Displaced() {
-	for i := range b.stack {
-		b.stack[i].path = nil
-	}
+	b.eachMotor(func(n *motor) { n.path = nil })
 }
 
 // Mover is the scratch space for sensing and moving. One can serve any number of bodies, in turn.
@@ -69,36 +66,25 @@ type Mover struct {
 	*Body
 	world  *world.World
 	random *value.Random
+	orders *link.Orders // for what motors ask of the world
 	self   link.Percept // with the pose that it has reached
+	acting *action      // whose motors are running
+	held   channels     // by the actions over it
+	used   channels     // by the motors that have run
 }
 
 // Move takes a body through one tick, and returns the pose that it asks for. It follows Sense for the same body.
-func (m *Mover) Move(commands []link.Command, random *value.Random) geom.Pose {
-	m.random, m.exits = random, m.exits[:0]
-	for i := range commands {
-		m.obey(&commands[i])
+func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
+	m.random, m.orders, m.exits, m.before = random, orders, m.exits[:0], m.now
+	for i := range orders.Commands {
+		m.obey(&orders.Commands[i])
 	}
-	before, top := m.self.Pose, m.top(walking)
-	for i := range m.stack {
-		if m.stack[i].track(m.seen); i != top {
-			m.stack[i].path = nil // it will be somewhere else by the time that it takes up again
-		}
-	}
-	if top < 0 {
+	before := m.self.Pose
+	if m.runStacks(); m.used&walking == 0 {
 		m.speed, m.spin = 0, 0
-	} else if status := m.run(&m.stack[top]); status != "" {
-		m.end(top, status)
 	}
-	m.before = m.now
 	m.now.advance(m.entity.Look, m.self.Bounds.Max[1], m.entity.Speed, before, m.self.Pose)
-	for _, on := range [...]channel{clips, faces, styles} {
-		if top := m.top(on); top >= 0 {
-			if status := m.show(&m.stack[top]); status != "" {
-				m.end(top, status)
-			}
-		}
-	}
-	m.now.advanceClips(m.top(clips) >= 0)
+	m.now.advanceClips(m.used&clips != 0)
 	return m.self.Pose
 }
 
@@ -106,6 +92,9 @@ func (m *Mover) Move(commands []link.Command, random *value.Random) geom.Pose {
 func (b *Body) Clone() *Body {
 	c := *b
 	c.stack, c.exits = slices.Clone(b.stack), slices.Clone(b.exits)
+	for i := range c.stack {
+		c.stack[i].motor = c.stack[i].clone()
+	}
 	return &c
 }
 

@@ -28,8 +28,8 @@ func (m *Mover) foothold() (nav.Spot, bool) {
 	return m.surface.Nearest(m.self.Position, nav.Range{Across: 1 + m.self.Radius, Down: math.Inf(1), Up: 0.5})
 }
 
-// plan finds the way to the action's target, and reports whether there is one.
-func (m *Mover) plan(a *action) bool {
+// plan finds the way to the motor's target, and reports whether there is one.
+func (m *Mover) plan(a *motor) bool {
 	from, found := m.foothold()
 	if !found {
 		return false
@@ -43,7 +43,7 @@ func (m *Mover) plan(a *action) bool {
 		m.corners = append(m.corners, from.Position)
 	}
 	if m.corners, found = m.search.Path(m.surface, from, to, m.corners); found {
-		a.path, a.planned, a.age = slices.Clone(m.corners), a.target.Position, 0
+		a.path, a.point, a.age = slices.Clone(m.corners), a.target.Position, 0
 	}
 	return found
 }

@@ -82,8 +82,26 @@ func (s *showing) digest(d *value.Digest) {
 	}
 }
 
-// show advances an action of the clip or face channel by a tick, and returns its status if it has ended.
-func (m *Mover) show(a *action) link.Status {
+func init() {
+	kinds[link.Play] = kind{name: "play", channels: clips, claims: (*Mover).clipClaims, run: (*Mover).play}
+	kinds[link.Express] = kind{name: "express", channels: faces, run: (*Mover).show}
+	kinds[link.Style] = kind{name: "style", channels: styles, run: (*Mover).show}
+}
+
+func (m *Mover) clipClaims(n *motor) parts {
+	if look := m.entity.Look; n.clip == nil && look != nil {
+		if i := look.FindClip(n.Named); i >= 0 {
+			n.clip = look.Clips[i].Get()
+		}
+	}
+	if n.clip == nil {
+		return 0
+	}
+	return partsNamed(n.clip.Parts)
+}
+
+// show changes the style or the face.
+func (m *Mover) show(a *motor) link.Status {
 	look, now := m.entity.Look, &m.now
 	if look == nil {
 		return link.Unknown
@@ -102,8 +120,6 @@ func (m *Mover) show(a *action) link.Status {
 		} else if found = look.Model.Rig.Face(a.Named); found >= 0 && (found != now.faces[1].face || now.faces[1].share == 0) {
 			now.faces = [2]expression{now.faces[1], {face: found, share: 1e-9}}
 		}
-	default:
-		return m.play(a)
 	}
 	if found < 0 {
 		return link.Unknown
@@ -112,9 +128,11 @@ func (m *Mover) show(a *action) link.Status {
 }
 
 // play goes through a clip once. One that was covered or suspended takes up again where it left off.
-func (m *Mover) play(a *action) link.Status {
+func (m *Mover) play(a *motor) link.Status {
 	now := &m.now
-	if a.clip == nil {
+	if m.entity.Look == nil {
+		return link.Unknown
+	} else if a.clip == nil {
 		i := m.entity.Look.FindClip(a.Named)
 		if i < 0 {
 			return link.Unknown
@@ -136,7 +154,7 @@ func (m *Mover) play(a *action) link.Status {
 
 // carry moves the body by a clip's root motion between two times, as far as there is ground, unless it is walking.
 func (m *Mover) carry(clip *anim.Clip, from, to float32) {
-	if len(clip.Root.Times) == 0 || m.top(walking) >= 0 {
+	if len(clip.Root.Times) == 0 || m.Body.has(walking) {
 		return
 	}
 	step := m.entity.Look.Fit.Mat3().Mul3x1(clip.Root.At(to).Sub(clip.Root.At(from)))

@@ -2,6 +2,7 @@ package body
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -60,4 +61,17 @@ func (v *view) sees(w *world.World, p *link.Percept) bool {
 		return true
 	}
 	return shows(block.At(in, 0, in)) || shows(block.At(-in, 0, in)) || shows(block.At(in, 0, -in)) || shows(block.At(-in, 0, -in))
+}
+
+// track keeps a motor's target up to date while it is in view.
+func (m *Mover) track(n *motor) {
+	if n.target.Identity != nil && m.inView(n.target.Index) {
+		n.target = m.world.Things[n.target.Index]
+	}
+}
+
+// inView reports whether the body sees an entity.
+func (m *Mover) inView(entity int) bool {
+	_, found := slices.BinarySearchFunc(m.seen, entity, link.ByIndex)
+	return found
 }

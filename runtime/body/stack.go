@@ -3,152 +3,188 @@ package body
 import (
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl64"
-
-	"troupe/runtime/anim"
 	"troupe/runtime/link"
 	"troupe/runtime/rig"
 	"troupe/runtime/value"
 )
 
-// action is a motion on a stack. The slices in it are replaced and never written to, so copies can share them.
+// action is a tree of motors on a stack.
 type action struct {
 	link.Action
-	link.Motion
+	motor
 	started, suspended bool
-
-	target  link.Percept // the one of Targets that it is on, as last perceived
-	leg     int          // how many of Targets it has taken up
-	path    []mgl64.Vec3 // corners still to pass; nil until planned
-	planned mgl64.Vec3   // where the target was then
-	age     int          // ticks since then; for a clip, that it has played
-	clip    *anim.Clip
+	covered            bool // a newer action has one of its channels, or a part that it claims
 }
 
-// channel is a part of the body's activity that does one thing at a time.
-type channel uint8
+// channels is a set of the body's activities, each of which does one thing at a time.
+type channels uint8
 
 const (
-	walking channel = iota
+	walking channels = 1 << iota
+	looking
+	handling
 	clips
 	faces
 	styles
 )
 
-func (a *action) channel() channel {
-	switch a.Motor {
-	case link.Play:
-		return clips
-	case link.Express:
-		return faces
-	case link.Style:
-		return styles
+var channelNames = [...]string{"walk", "look", "hands", "clip", "face", "style"}
+
+// parts is a set of body parts.
+type parts uint8
+
+const (
+	legs parts = 1 << iota
+	trunk
+	head
+	leftArm
+	rightArm
+)
+
+var partNames = [...]string{rig.Legs, rig.Trunk, rig.HeadPart, rig.LeftArm, rig.RightArm}
+
+func partsNamed(names []string) (set parts) {
+	for i, name := range partNames {
+		if slices.Contains(names, name) {
+			set |= 1 << i
+		}
 	}
-	return walking
+	return set
 }
 
-// track keeps the action's target up to date with what is in view.
-func (a *action) track(seen []link.Percept) {
-	if a.target.Identity == nil {
-		return
-	}
-	if i, found := slices.BinarySearchFunc(seen, a.target.Index, link.ByIndex); found {
-		a.target = seen[i]
-	}
-}
+func (a *action) channels() channels { return kinds[a.Motor].channels }
 
-// nextTarget reports whether there was one.
-func (a *action) nextTarget() bool {
-	if a.leg == len(a.Targets) {
-		return false
+func (m *Mover) claims(a *action) (claimed parts) {
+	if a.channels()&walking != 0 {
+		claimed = legs
 	}
-	a.target, a.path = a.Targets[a.leg], nil
-	a.leg++
-	return true
+	if claims := kinds[a.Motor].claims; claims != nil {
+		claimed |= claims(m, &a.motor)
+	}
+	return claimed
 }
 
 func (a *action) digest(d *value.Digest) {
-	d.Int(int(a.Owner), int(a.Ticket), int(a.Motor), a.leg, a.age, len(a.path))
-	d.Bool(a.started, a.suspended)
-	d.Float(a.Speed, a.Distance, a.Degrees)
-	d.String(a.Named)
-	d.Vector(a.planned)
-	a.target.Digest(d)
-	for i := range a.Targets {
-		a.Targets[i].Digest(d)
-	}
-	for _, corner := range a.path {
-		d.Vector(corner)
-	}
+	d.Int(int(a.Owner), int(a.Ticket))
+	d.Bool(a.started, a.suspended, a.covered)
+	a.motor.digest(d)
 }
 
-// top returns the index of the action that runs on a channel, or -1.
-func (b *Body) top(on channel) int {
-	for i := len(b.stack) - 1; i >= 0; i-- {
-		if a := &b.stack[i]; !a.suspended && a.channel() == on {
-			return i
+// has reports whether an action that is not suspended is on one of some channels.
+func (b *Body) has(on channels) bool {
+	for i := range b.stack {
+		if a := &b.stack[i]; !a.suspended && a.channels()&on != 0 {
+			return true
 		}
 	}
-	return -1
+	return false
 }
 
-func (b *Body) end(i int, status link.Status) {
-	b.exits = append(b.exits, link.Exit{Action: b.stack[i].Action, Status: status})
-	b.stack = slices.Delete(b.stack, i, i+1)
+// eachMotor visits the motors of every action.
+func (b *Body) eachMotor(visit func(*motor)) {
+	for i := range b.stack {
+		b.stack[i].each(0, func(n *motor, _ int) bool {
+			visit(n)
+			return true
+		})
+	}
 }
 
-func (b *Body) supersede(which func(*action) bool) {
-	for i := len(b.stack) - 1; i >= 0; i-- {
-		if which(&b.stack[i]) {
-			b.end(i, link.Superseded)
+// runStacks goes down the actions from the newest. The top one of each channel runs; those under it only have their
+// termination tests, and the suspended nothing.
+func (m *Mover) runStacks() {
+	var claimed parts
+	m.used = 0
+	for i := len(m.stack) - 1; i >= 0; i-- {
+		a := &m.stack[i]
+		m.acting, m.held = a, m.used
+		var claims parts
+		if len(m.stack) > 1 {
+			claims = m.claims(a)
+		}
+		var status link.Status
+		if a.suspended || a.channels()&m.held != 0 || claims&claimed != 0 {
+			status = m.cover(a)
+		} else {
+			a.covered, claimed = false, claimed|claims
+			status = m.run(&a.motor)
+		}
+		if status != "" {
+			m.end(i, status)
+		}
+	}
+	m.acting, m.held = nil, 0
+}
+
+// cover sets an action aside for this tick, and returns its status if it has ended all the same.
+func (m *Mover) cover(a *action) link.Status {
+	k := &kinds[a.Motor]
+	if m.track(&a.motor); !a.covered {
+		a.covered = true
+		if m.stopChildren(&a.motor); k.activation != once {
+			a.phase, a.ticks = 0, 0
+		}
+	}
+	if a.suspended || k.over == nil {
+		return ""
+	}
+	return k.over(m, &a.motor)
+}
+
+func (m *Mover) end(i int, status link.Status) {
+	m.acting = &m.stack[i]
+	m.stop(&m.acting.motor)
+	m.exits = append(m.exits, link.Exit{Action: m.acting.Action, Status: status})
+	m.stack, m.acting = slices.Delete(m.stack, i, i+1), nil
+}
+
+func (m *Mover) supersede(which func(*action) bool) {
+	for i := len(m.stack) - 1; i >= 0; i-- {
+		if which(&m.stack[i]) {
+			m.end(i, link.Superseded)
 		}
 	}
 }
 
-func (b *Body) obey(c *link.Command) {
+func (m *Mover) obey(c *link.Command) {
 	if c.Motion.Motor == link.Say { // which is for the Voice
 		return
 	}
 	switch c.Verb {
 	case link.Begin, link.Start:
-		b.begin(c)
+		m.begin(c)
 	case link.Refuse:
-		b.exits = append(b.exits, link.Exit{Action: c.Action, Status: c.Refusal})
+		m.exits = append(m.exits, link.Exit{Action: c.Action, Status: c.Refusal})
 	case link.Cancel:
-		b.supersede(func(a *action) bool { return a.Ticket == c.Ticket })
+		m.supersede(func(a *action) bool { return a.Ticket == c.Ticket })
 	case link.Abandon:
-		b.supersede(func(a *action) bool { return a.Owner == c.Owner })
+		m.supersede(func(a *action) bool { return a.Owner == c.Owner })
 	case link.Halt:
-		b.supersede(func(a *action) bool { return a.started && !a.suspended })
+		m.supersede(func(a *action) bool { return a.started && !a.suspended })
 	case link.Suspend, link.Resume:
-		for i := range b.stack {
-			if b.stack[i].Owner == c.Owner {
-				b.stack[i].suspended = c.Verb == link.Suspend
+		for i := range m.stack {
+			if m.stack[i].Owner == c.Owner {
+				m.stack[i].suspended = c.Verb == link.Suspend
 			}
 		}
 	}
 }
 
-func (b *Body) begin(c *link.Command) {
-	a := action{Action: c.Action, Motion: c.Motion, started: c.Verb == link.Start}
-	if a.started {
-		b.supersede(func(other *action) bool { return other.started && !other.suspended && other.channel() == a.channel() })
-	} else if slices.ContainsFunc(b.stack, func(other action) bool {
-		return other.Owner == c.Owner && !other.started && (other.channel() == a.channel() || b.needsLegs(&other) && b.needsLegs(&a))
-	}) {
-		// One intention awaits two actions only from two branches of a par.
-		b.exits = append(b.exits, link.Exit{Action: c.Action, Status: link.Busy})
+func (m *Mover) begin(c *link.Command) {
+	m.stack = append(m.stack, action{Action: c.Action, motor: motor{state: waiting, Motion: c.Motion}, started: c.Verb == link.Start})
+	a := &m.stack[len(m.stack)-1]
+	if a.nextTarget(); a.started {
+		on := a.channels()
+		m.supersede(func(other *action) bool {
+			return other.Ticket != c.Ticket && other.started && !other.suspended && other.channels()&on != 0
+		})
 		return
 	}
-	a.nextTarget()
-	b.stack = append(b.stack, a)
-}
-
-// needsLegs reports whether an action is a walk, or a clip that claims the legs, as a kick does.
-func (b *Body) needsLegs(a *action) bool {
-	if look := b.entity.Look; a.Motor == link.Play && look != nil {
-		i := look.FindClip(a.Named)
-		return i >= 0 && slices.Contains(look.Clips[i].Get().Parts, rig.Legs)
+	for i := range m.stack[:len(m.stack)-1] {
+		// One intention awaits two actions only from two branches of a par.
+		if other := &m.stack[i]; other.Owner == c.Owner && !other.started && (other.channels()&a.channels() != 0 || m.claims(other)&m.claims(a) != 0) {
+			m.stack, m.exits = m.stack[:len(m.stack)-1], append(m.exits, link.Exit{Action: c.Action, Status: link.Busy})
+			return
+		}
 	}
-	return a.channel() == walking
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
+	"troupe/runtime/link"
 	"troupe/runtime/nav"
 )
 
@@ -42,28 +43,56 @@ func along(from mgl64.Vec3, path []mgl64.Vec3, metres float64) (mgl64.Vec3, []mg
 	return from, path
 }
 
-// stride moves the body one tick down an action's path, at up to a speed, and slowly enough to stop within room.
-func (m *Mover) stride(a *action, speed, room float64) {
-	here, brisk := m.self.Position, acceleration*max(1, speed/2)
-	wanted := min(speed, math.Sqrt(brisk*room)+0.05)
+func init() {
+	kinds[link.FollowPath] = kind{name: "follow path", channels: walking, run: (*Mover).followPath}
+	kinds[link.Move] = kind{name: "move", channels: walking, run: (*Mover).move}
+	kinds[link.Pivot] = kind{name: "turn", channels: walking, run: (*Mover).pivot}
+	kinds[link.Step] = kind{name: "step", channels: walking, run: (*Mover).step}
+}
+
+// followPath moves the body one tick down its path, at up to its Speed, and slowly enough to stop within its amount.
+func (m *Mover) followPath(n *motor) link.Status {
+	here, brisk := m.self.Position, acceleration*max(1, n.Speed/2)
+	wanted := min(n.Speed, math.Sqrt(brisk*n.amount)+0.05)
 	// The last few centimetres are shuffled, not turned for.
-	if ahead, _ := along(here, a.path, lookAhead); geom.Apart(here, ahead) > 0.1 {
-		heading := geom.Heading(here, ahead)
-		m.turn(heading)
+	if ahead, _ := along(here, n.path, lookAhead); geom.Apart(here, ahead) > 0.1 {
+		face := n.child(link.Turn)
+		face.Degrees, face.passing = geom.Heading(here, ahead), true
+		m.run(face)
 		// It slows for a sharp bend, and turns on the spot before it sets off the other way.
-		wanted *= mgl64.Clamp((100-math.Abs(geom.Swing(m.self.Facing, heading)))/70, 0, 1)
+		wanted *= mgl64.Clamp((100-math.Abs(geom.Swing(m.self.Facing, face.Degrees)))/70, 0, 1)
 	}
 	m.speed += mgl64.Clamp(wanted-m.speed, -2*brisk*tick, brisk*tick)
-	var there mgl64.Vec3
-	there, a.path = along(here, a.path, m.speed*tick)
-	// The ground is followed from the body's own height, since a straight leg can run up stairs and along a landing.
-	step := m.speed * tick
-	there[1] = here[1]
-	if ground, found := m.surface.Nearest(there, nav.Range{Across: 0.05, Down: math.Inf(1), Up: 2*nav.Climb + step}); found {
-		limit := settling*tick + step
-		if there[1] += mgl64.Clamp(ground.Position[1]-here[1], -limit, limit); len(a.path) == 0 {
-			there[1] = ground.Position[1]
+	move := n.child(link.Move)
+	move.point, n.path = along(here, n.path, m.speed*tick)
+	move.passing = len(n.path) > 0
+	return m.run(move)
+}
+
+// move follows the ground to its point. It goes by the body's own height, since a straight leg can run up stairs and along a landing.
+func (m *Mover) move(n *motor) link.Status {
+	here, metres, step := m.self.Position, m.speed*tick, n.child(link.Step)
+	step.point = mgl64.Vec3{n.point[0], here[1], n.point[2]}
+	if ground, found := m.surface.Nearest(step.point, nav.Range{Across: 0.05, Down: math.Inf(1), Up: 2*nav.Climb + metres}); found {
+		limit := settling*tick + metres
+		if step.point[1] += mgl64.Clamp(ground.Position[1]-here[1], -limit, limit); !n.passing {
+			step.point[1] = ground.Position[1]
 		}
 	}
-	m.self.Position = there
+	if status := m.run(step); !n.passing {
+		return status
+	}
+	return ""
+}
+
+func (m *Mover) step(n *motor) link.Status {
+	m.self.Position = n.point
+	return link.Completed
+}
+
+func (m *Mover) pivot(n *motor) link.Status {
+	if m.turn(n.Degrees) {
+		return link.Completed
+	}
+	return ""
 }

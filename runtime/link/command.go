@@ -20,6 +20,7 @@ const (
 	Busy        Status = "busy"
 	Superseded  Status = "superseded"
 	Unknown     Status = "unknown"
+	Timeout     Status = "timeout"
 )
 
 // Motor is a kind of movement that a body can make.
@@ -36,6 +37,30 @@ const (
 	Express              // the face Named
 	Style                // the style Named
 	Say                  // the words Named, and then the Message
+
+	// Those that walking is made of.
+	GoTo       // Targets[0], or to within Distance of it
+	FollowPath // that its parent has planned
+	Move       // along a straight stretch
+	Pivot      // for one tick
+	Step       // likewise
+
+	// Those of keeping a distance and of searching.
+	Advance    // Distance metres in the direction of Degrees from the facing
+	Avoid      // Targets[0], by Distance
+	BackAway   // from Targets[0], by Distance
+	KeepSpace  // of Distance from everybody
+	LookAround // once
+	LookFor    // the entity Named, first where Targets[0] is if it has one
+
+	// Those of stance and gaze.
+
+	// Those of the hands.
+
+	// Those of using things.
+
+	// Motors is how many there are.
+	Motors
 )
 
 // Motion is a motor with its settings. Targets are as the mind remembers them.

@@ -100,7 +100,7 @@ func (s *Sim) act(w *worker, first, end int) {
 		}
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
 		if a.inbox = a.inbox[:0]; a.body != nil {
-			r.pose = w.mover.Move(r.Commands, &a.random)
+			r.pose = w.mover.Move(&r.Orders, &a.random)
 		}
 		if a.voice.Speak(&r.Orders); !a.voice.Idle() {
 			s.due[i] = 0
