@@ -40,10 +40,24 @@ func (s *Shaped) sockets(m rig.Map) (found []rig.Socket) {
 	for _, side := range rig.Sides {
 		if hand := m.Joint(side.Of(rig.Hand)); hand >= 0 {
 			palm := retarget.FarEnd(s.Model, s.after, hand).Sub(place(s.after[hand])).Mul(0.75)
+			if slot := s.slot(hand); slot >= 0 {
+				palm = place(s.after[slot]).Sub(place(s.after[hand]))
+			}
 			found = append(found, rig.Socket{Name: string(side) + "_grip", Joint: hand, Offset: s.after[hand].Mat3().Inv().Mul3x1(palm)})
 		}
 	}
 	return found
+}
+
+// slot returns the joint in a hand that its maker left for holding things, or -1.
+func (s *Shaped) slot(hand int) int {
+	for joint, name := range s.Skeleton.Names {
+		named := func(word string) bool { return strings.Contains(strings.ToLower(name), word) }
+		if joint != hand && s.Skeleton.Under(joint, hand) && slices.ContainsFunc([]string{"slot", "socket", "grip"}, named) {
+			return joint
+		}
+	}
+	return -1
 }
 
 // BodyParts shares out the joints among the body parts: by the maker's own, or else by the map. A joint that neither

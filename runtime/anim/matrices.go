@@ -20,6 +20,21 @@ func (p *Pose) Matrices(into []mgl32.Mat4) []mgl32.Mat4 {
 	return into
 }
 
+// Refresh brings up to date the matrices of a joint and all that hangs from it; of every joint, for -1.
+// Space takes the model's space to that of the matrices.
+func (p *Pose) Refresh(space *mgl32.Mat4, matrices []mgl32.Mat4, joint int) {
+	for i := max(joint, 0); i < len(matrices); i++ {
+		// A later joint whose parent comes before this one cannot hang from it.
+		switch parent := p.Skeleton.Parents[i]; {
+		case parent < joint && i != joint:
+		case parent < 0:
+			p.Joints[i].under(space, &matrices[i])
+		default:
+			p.Joints[i].under(&matrices[parent], &matrices[i])
+		}
+	}
+}
+
 // Matrix takes the joint's space to its parent's.
 func (t Transform) Matrix() mgl32.Mat4 {
 	m, identity := mgl32.Mat4{}, mgl32.Ident4()

@@ -14,18 +14,13 @@ const (
 )
 
 // Solver is the scratch space for reaching. The zero value is ready.
-type Solver struct {
-	pose     *anim.Pose
-	rig      *Rig
-	matrices []mgl32.Mat4
-}
+type Solver struct{ figure Figure }
 
 // Reach turns a chain's joints, within their limits, to bring its last as near as it can to a point in the model's
 // space, and returns how far off that is left. Each middle joint takes a share of the bend, which solves a limb of two
 // bones exactly and keeps the side to which it bends. What limits leave over is closed in on, a joint at a time.
 func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) float32 {
-	s.pose, s.rig = pose, r
-	s.matrices = pose.Matrices(s.matrices)
+	s.figure.Set(pose, r, mgl32.Ident4())
 	joints, tip := chain.Joints, chain.Joints[len(chain.Joints)-1]
 	var length float32
 	for i := range joints[1:] {
@@ -48,7 +43,7 @@ func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) 
 	return miss
 }
 
-func (s *Solver) at(joint int) mgl32.Vec3 { return s.matrices[joint].Col(3).Vec3() }
+func (s *Solver) at(joint int) mgl32.Vec3 { return s.figure.At(joint) }
 
 // limb bends the middle of three joints by a share of what would make them span the distance to the target, and then
 // swings the first to point at it.
@@ -62,8 +57,7 @@ func (s *Solver) limb(joints [3]int, bend, target mgl32.Vec3, share float64) {
 	hinge := upper.Cross(lower)
 	if hinge.Len() < 0.15*a*b && bend != (mgl32.Vec3{}) {
 		// Nearly straight, the limb does not show which way it bends.
-		rest := anim.NewPose(s.pose.Skeleton).Matrices(nil)
-		hinge = s.matrices[root].Mul4(rest[root].Inv()).Mat3().Mul3x1(bend).Cross(upper)
+		hinge = s.figure.Way(root, atRest(s.figure.Pose.Skeleton, root, bend)).Cross(upper)
 	}
 	if hinge.Len() < 1e-6*a*b {
 		hinge = Across(upper)
@@ -77,48 +71,14 @@ func (s *Solver) limb(joints [3]int, bend, target mgl32.Vec3, share float64) {
 
 // turn rotates a joint about itself, by a rotation in the model's space, as far as its limit allows.
 func (s *Solver) turn(joint int, by mgl32.Quat) {
-	Turn(s.pose, s.matrices, joint, by)
-	if limit, limited := s.rig.Limits[joint]; limited {
-		var middle anim.Angles
-		for i := range middle {
-			middle[i] = (limit.Min[i] + limit.Max[i]) / 2
-		}
-		s.pose.SetAngles(joint, limit.Clamp(s.pose.Angles(joint, middle)))
-	}
-	s.matrices = s.pose.Matrices(s.matrices)
+	s.figure.Turn(joint, by)
+	s.figure.Confine(joint)
 }
 
-// Turn rotates a joint about itself by a rotation in the model's space. The matrices are the pose's, and go stale.
-func Turn(pose *anim.Pose, matrices []mgl32.Mat4, joint int, by mgl32.Quat) {
-	if parent := pose.Skeleton.Parents[joint]; parent >= 0 {
-		above := matrices[parent].Mat3()
-		axis := above.Inv().Mul3x1(by.V)
-		if axis.Len() == 0 {
-			return
-		}
-		// In a mirrored space the same turn goes the other way about its axis.
-		by.V = axis.Mul(float32(math.Copysign(float64(by.V.Len()/axis.Len()), float64(above.Det()))))
+// atRest takes a direction from the model's space at rest to a joint's own.
+func atRest(s *anim.Skeleton, joint int, v mgl32.Vec3) mgl32.Vec3 {
+	if joint < 0 {
+		return v
 	}
-	pose.Joints[joint].Rotation = by.Mul(pose.Joints[joint].Rotation).Normalize()
-}
-
-// Arc is the least rotation that takes one direction to another. If either has no length, it is none.
-func Arc(from, to mgl32.Vec3) mgl32.Quat {
-	if from.Len() < 1e-12 || to.Len() < 1e-12 {
-		return mgl32.QuatIdent()
-	}
-	from, to = from.Normalize(), to.Normalize()
-	if from.Dot(to) < -0.999999 {
-		return mgl32.Quat{V: Across(from)}
-	}
-	return mgl32.Quat{W: 1 + from.Dot(to), V: from.Cross(to)}.Normalize()
-}
-
-// Across returns some unit vector at right angles to one that is not zero.
-func Across(v mgl32.Vec3) mgl32.Vec3 {
-	x, y := v.Cross(mgl32.Vec3{1, 0, 0}), v.Cross(mgl32.Vec3{0, 1, 0})
-	if x.Len() > y.Len() {
-		return x.Normalize()
-	}
-	return y.Normalize()
+	return s.Rest[joint].Matrix().Mat3().Inv().Mul3x1(atRest(s, s.Parents[joint], v))
 }
