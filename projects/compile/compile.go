@@ -11,6 +11,7 @@ import (
 
 	"troupe/projects/assets"
 	"troupe/projects/document"
+	"troupe/projects/gallery"
 	"troupe/runtime/diag"
 	"troupe/runtime/program"
 	"troupe/runtime/scene"
@@ -80,10 +81,13 @@ type builder struct {
 	nesting  []string // the graphs that are being built, outermost first
 	assets   map[assetKey]*assets.Asset
 	models   []string // the project's own
+
+	nodes        map[nodeKey]nodeShape
+	interactions []scene.Interaction
 }
 
 func (c *Compiler) builder(s *document.Snapshot) *builder {
-	return &builder{Compiler: c, project: s, models: assets.Names(s),
+	return &builder{Compiler: c, project: s, models: assets.Names(s), nodes: map[nodeKey]nodeShape{},
 		scripts: map[string]*scene.Script{}, graphs: map[string]*scene.Graph{}, assets: map[assetKey]*assets.Asset{}}
 }
 
@@ -137,6 +141,7 @@ func (b *builder) scene(name string) *scene.Scene {
 	sc.Camera, sc.Attributes = b.camera(source.Camera), source.Attributes
 	sc.Mind = b.mind(&document.Entity{Origin: source.Origin, Modes: source.Modes, Scripts: source.Scripts, Beliefs: source.Beliefs, Goals: source.Goals})
 	sc.Entities = b.entities(source.Entities)
+	sc.Interactions = b.interactions
 	sc.Sky, sc.StartCamera = Sky(source.Sky), b.startCamera(sc, source)
 	for _, e := range source.Expect {
 		if given := slices.DeleteFunc([]string{e.Eventually, e.Never, e.AtEnd}, func(s string) bool { return s == "" }); len(given) != 1 {
@@ -210,7 +215,7 @@ func (b *builder) checkFiles() {
 	for _, name := range b.project.Names(document.SettingsFile) {
 		if _, problems := b.project.Settings(name); problems.HasErrors() {
 			b.problems.Add(problems...)
-		} else if !assets.Has(b.project, name) {
+		} else if !assets.Has(b.project, name) && gallery.Find(name).Name == "" {
 			unknown := b.project.Unknown(document.ModelFile, name, diag.Place{File: b.project.Path(document.SettingsFile, name)})
 			unknown.Severity = diag.Warning
 			b.problems.Add(unknown)

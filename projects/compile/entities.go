@@ -44,6 +44,7 @@ func (b *builder) entities(written []document.Entity) []scene.Entity {
 			e.Parent = b.find(names, source.Parent, source.Origin.Key("parent"))
 		}
 		b.embody(e, source)
+		b.smarten(e, source)
 		b.checkKeys(e.Kind, source)
 		if e.Kind == scene.Viewpoint {
 			e.Lens = b.lens(source, names)

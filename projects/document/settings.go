@@ -38,6 +38,11 @@ type ModelSettings struct {
 	Faces     []Face      `yaml:"faces"`
 	Bind      []string    `yaml:"bind"` // parts that are given automatic weights
 	Strokes   []Stroke    `yaml:"strokes" flow:"yes"`
+
+	Attributes   Attributes    `yaml:"attributes"` // for every entity with this model
+	Spots        []Spot        `yaml:"spots" flow:"yes"`
+	Moving       []MovingPart  `yaml:"moving" flow:"yes"`
+	Interactions []Interaction `yaml:"interactions"`
 }
 
 // Style is the clips with which a character stands and moves in one manner. An empty one is found by name.

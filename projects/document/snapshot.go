@@ -242,6 +242,8 @@ func (s *Snapshot) resolve(e Entity, through []string) (Entity, diag.List) {
 			e.Attributes = append(e.Attributes, shared)
 		}
 	}
+	smart := e.Smart().Over(base.Smart())
 	yamlfile.Inherit(&e, &base)
+	e.Spots, e.Moving, e.Interactions = smart.Spots, smart.Moving, smart.Interactions
 	return e, append(problems, more...)
 }

@@ -85,6 +85,10 @@ type Entity struct {
 	Attributes Attributes   `yaml:"attributes"`
 	Beliefs    []string     `yaml:"beliefs"`
 	Goals      []string     `yaml:"goals"`
+
+	Spots        []Spot        `yaml:"spots" flow:"yes"`
+	Moving       []MovingPart  `yaml:"moving" flow:"yes"`
+	Interactions []Interaction `yaml:"interactions"`
 }
 
 // Sight is a character's cone of vision.

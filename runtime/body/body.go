@@ -60,6 +60,7 @@ type Mover struct {
 	seen    []link.Percept
 	corners []mgl64.Vec3
 	stands  []mgl64.Vec3
+	claimed []link.Claim
 	poser   scene.Poser
 
 	// For the current tick only.

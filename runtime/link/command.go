@@ -172,9 +172,11 @@ type Orders struct {
 	Changes  []Change
 	Messages []Message
 	Notes    []Note
+	Claims   []Claim
 }
 
 // Clear empties the orders and keeps their memory.
 func (o *Orders) Clear() {
+	o.Claims = o.Claims[:0]
 	o.Commands, o.Changes, o.Messages, o.Notes = o.Commands[:0], o.Changes[:0], o.Messages[:0], o.Notes[:0]
 }

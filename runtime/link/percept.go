@@ -22,6 +22,7 @@ type Identity struct {
 	Radius  float64      // a character is a cylinder, and its Bounds only a height
 	Points  []mgl64.Vec3 // a route's, in its own space
 	Loop    bool
+	scene.Smart
 }
 
 // Tangible reports whether the entity has a shape that can be seen. The rest are names for places, known to everyone.
@@ -37,6 +38,7 @@ type Percept struct {
 	*Identity
 	geom.Pose
 	Attributes value.Value // a table
+	UsedBy     int         // 1 + the index of someone who has claimed it or one of its spots; 0 if it is free
 	Bearing
 }
 
@@ -58,6 +60,7 @@ func (p *Percept) Digest(d *value.Digest) {
 	d.Vector(p.Position)
 	d.Float(p.Facing)
 	d.Value(p.Attributes)
+	d.Int(p.UsedBy)
 	p.Bearing.digest(d)
 }
 
@@ -91,8 +94,9 @@ type Report struct {
 	Tick        int
 	Self, World Percept
 	// Seen is in scene order. For a mind that sees the truth, it is every entity.
-	Seen  []Percept
-	Exits []Exit
+	Seen   []Percept
+	Exits  []Exit
+	Claims Claims // everyone's, of which a mind looks only at those that it has asked for
 	// Heard was said or sent to it in the last tick; Shared is every change to a shared fact, its own included.
 	Heard, Shared []Message
 	Terse         bool // nobody will read notes of beliefs and rules

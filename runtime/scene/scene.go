@@ -20,6 +20,8 @@ type Scene struct {
 	Attributes  []Attribute
 	Mind        Mind     // the world's own
 	Entities    []Entity // in scene order; a parent may come after its child, but there is no cycle
+
+	Interactions []Interaction // of all the entities, each once
 }
 
 // Camera is a scene's opening view.
@@ -74,6 +76,8 @@ type Entity struct {
 
 	Points []mgl64.Vec3 // a route's, in its own space
 	Loop   bool
+
+	Smart
 
 	Shine *Shine // nil if it gives no light
 	Lens  *Lens  // a Viewpoint's

@@ -39,6 +39,7 @@ type Sim struct {
 	workers    []*worker
 	neighbours world.Neighbours
 	events     []Event
+	claims     []link.Claim
 }
 
 // state is all that changes in a run.

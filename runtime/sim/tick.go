@@ -51,6 +51,7 @@ func (s *Sim) Step() []Event {
 			s.deliver(&s.requests[i].Messages[k])
 		}
 	}
+	s.serveProps()
 	s.tick++
 	return s.events
 }
@@ -84,7 +85,7 @@ func (s *Sim) actAll() {
 // act takes a range of the busy actors through the first phase.
 func (s *Sim) act(w *worker, first, end int) {
 	things := s.world.Things
-	w.report = link.Report{Tick: s.tick, World: things[len(things)-1], Exits: w.report.Exits, Shared: s.shared, Terse: s.Terse}
+	w.report = link.Report{Tick: s.tick, World: things[len(things)-1], Exits: w.report.Exits, Shared: s.shared, Terse: s.Terse, Claims: s.world.Claims}
 	for _, i := range s.busy[first:end] {
 		a, r := &s.actors[i], &s.requests[i]
 		r.Clear()
@@ -101,6 +102,7 @@ func (s *Sim) act(w *worker, first, end int) {
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
 		if a.inbox = a.inbox[:0]; a.body != nil {
 			r.pose = w.mover.Move(&r.Orders, &a.random)
+			r.Claims = w.mover.TakeClaims(r.Claims)
 		}
 		if a.voice.Speak(&r.Orders); !a.voice.Idle() {
 			s.due[i] = 0

@@ -15,6 +15,7 @@ type World struct {
 	Things []link.Percept
 	// Before is each one's pose a tick ago.
 	Before []geom.Pose
+	Claims link.Claims
 }
 
 // New returns a world as it is before play.
@@ -51,11 +52,14 @@ func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 
 // Clone returns a copy that shares nothing that can change.
 func (w *World) Clone() *World {
-	return &World{Layout: w.Layout, Things: slices.Clone(w.Things), Before: slices.Clone(w.Before)}
+	return &World{Layout: w.Layout, Things: slices.Clone(w.Things), Before: slices.Clone(w.Before), Claims: slices.Clone(w.Claims)}
 }
 
 // Digest adds the world's state.
 func (w *World) Digest(d *value.Digest) {
+	for _, c := range w.Claims {
+		d.Int(c.Entity, c.Spot, c.User)
+	}
 	for i := range w.Things {
 		w.Things[i].Digest(d)
 	}

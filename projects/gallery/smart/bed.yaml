@@ -1,0 +1,5 @@
+spots:
+  - {name: mattress, kind: lie, from: [0, 0.55, 0], every: 0.8}
+  - {name: left_edge, kind: sit, from: [0.5, 0.55, 0], at: [-0.2, 0, 0], facing: 90}
+  - {name: right_edge, kind: sit, from: [-0.5, 0.55, 0], at: [0.2, 0, 0], facing: 270}
+  - {name: top, kind: put, from: [0, 0.55, 0.2]}

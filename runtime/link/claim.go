@@ -1,0 +1,35 @@
+package link
+
+// Whole is the Spot of a claim on a prop itself, as an interaction makes. It does not shut others out of its spots.
+const Whole = -1
+
+// Claim is one user's hold on a prop, or on one of its spots. It lasts for a tick: whoever wants to keep it asks again
+// in every one, so none is left behind, however its use ends.
+type Claim struct {
+	Entity, Spot int
+	User         int
+}
+
+// Claims is those that have been granted. No two are on the same thing.
+type Claims []Claim
+
+// User returns who has a claim, or -1.
+func (c Claims) User(entity, spot int) int {
+	for i := range c {
+		if c[i].Entity == entity && c[i].Spot == spot {
+			return c[i].User
+		}
+	}
+	return -1
+}
+
+// Answer is how a claim stands: Completed if it is the user's, Busy if it is another's, and "" until it has been asked for.
+func (c Claims) Answer(claim Claim) Status {
+	switch c.User(claim.Entity, claim.Spot) {
+	case claim.User:
+		return Completed
+	case -1:
+		return ""
+	}
+	return Busy
+}

@@ -1,0 +1,10 @@
+package sim
+
+// serveProps grants the tick's claims.
+func (s *Sim) serveProps() {
+	s.claims = s.claims[:0]
+	for _, i := range s.busy {
+		s.claims = append(s.claims, s.requests[i].Claims...)
+	}
+	s.world.GrantClaims(s.claims)
+}
