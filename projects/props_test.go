@@ -54,7 +54,7 @@ func TestADoorwayIsSeenThrough(t *testing.T) {
 	sc, _ := compile.New().Scene(setOf("entities: [{name: it, prop: doorway, facing: 90}]"), "")
 	layout := world.NewLayout(sc)
 	for at, want := range map[[2]float64]bool{{1.6, 0}: true, {2.3, 0}: false, {1.6, 0.62}: false} {
-		if clear := layout.Clear(mgl64.Vec3{-2, at[0], at[1]}, mgl64.Vec3{2, at[0], at[1]}, -1); clear != want {
+		if clear := world.New(layout).Clear(mgl64.Vec3{-2, at[0], at[1]}, mgl64.Vec3{2, at[0], at[1]}, -1); clear != want {
 			t.Errorf("at the height and offset %v, clear is %v", at, clear)
 		}
 	}

@@ -45,6 +45,9 @@ func (b *builder) entities(written []document.Entity) []scene.Entity {
 		}
 		b.embody(e, source)
 		b.smarten(e, source)
+		if e.Kind == scene.Prop {
+			e.Mass = document.Or(source.Mass, 0)
+		}
 		b.checkKeys(e.Kind, source)
 		if e.Kind == scene.Viewpoint {
 			e.Lens = b.lens(source, names)
@@ -141,9 +144,6 @@ var kindWords = [...]string{
 
 // checkKeys warns of keys that do nothing for a kind of entity.
 func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
-	if e.Mass != nil {
-		b.warn(e.Origin.Key("mass"), "this version does not play mass, so the entity stays where it is put", "")
-	}
 	for _, key := range [...]string{"character", "prop"} {
 		if kind == scene.Group && e.Origin.Has(key) {
 			b.lacks(e.Origin, key, key+" is empty", "name one, or remove the key to make a group")

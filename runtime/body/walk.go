@@ -51,7 +51,11 @@ func (m *Mover) face(n *motor) link.Status {
 
 // found reports whether a motor's target is about where it was last perceived.
 func (m *Mover) found(n *motor) bool {
-	return n.target.Identity == nil || m.world.Things[n.target.Index].Position.Sub(n.target.Position).Len() <= notice
+	if n.target.Identity == nil {
+		return true
+	}
+	truth := &m.world.Things[n.target.Index]
+	return !truth.Gone && truth.Position.Sub(n.target.Position).Len() <= notice
 }
 
 // walk goes to each target in turn, and slows down only for the last.

@@ -19,11 +19,17 @@ func (b Box) Union(other Box) Box {
 
 // Crosses reports whether the segment from a point along a span passes through the box, and does more than graze it.
 func (b Box) Crosses(from, span mgl64.Vec3) bool {
-	enter, leave := 0.0, 1.0
+	enter, leave := b.Span(from, span)
+	return enter < leave
+}
+
+// Span returns where a segment enters the box and leaves it, from 0 to 1. If it misses, enter is not less than leave.
+func (b Box) Span(from, span mgl64.Vec3) (enter, leave float64) {
+	enter, leave = 0, 1
 	for i := range 3 {
 		if span[i] == 0 {
 			if from[i] <= b.Min[i] || from[i] >= b.Max[i] {
-				return false
+				return 0, 0
 			}
 			continue
 		}
@@ -32,10 +38,42 @@ func (b Box) Crosses(from, span mgl64.Vec3) bool {
 			near, far = far, near
 		}
 		if enter, leave = max(enter, near), min(leave, far); enter >= leave {
-			return false
+			return 0, 0
 		}
 	}
-	return true
+	return enter, leave
+}
+
+// Middle is the box's centre.
+func (b Box) Middle() mgl64.Vec3 { return Lerp(b.Min, b.Max, 0.5) }
+
+// Grown is the box with so many metres added all round.
+func (b Box) Grown(metres float64) Box {
+	by := mgl64.Vec3{metres, metres, metres}
+	return Box{b.Min.Sub(by), b.Max.Add(by)}
+}
+
+// Overlaps reports whether two boxes share a point.
+func (b *Box) Overlaps(other *Box) bool {
+	return b.Min[0] <= other.Max[0] && other.Min[0] <= b.Max[0] && b.Min[2] <= other.Max[2] && other.Min[2] <= b.Max[2] &&
+		b.Min[1] <= other.Max[1] && other.Min[1] <= b.Max[1]
+}
+
+// AppendFaces appends the twelve triangles of a box that is given in a pose's own space.
+func (b Box) AppendFaces(into []Triangle, pose Pose) []Triangle {
+	for axis := range 3 {
+		for side, level := range [2]float64{b.Min[axis], b.Max[axis]} {
+			u, v := (axis+2-side)%3, (axis+1+side)%3
+			var quad [4]mgl64.Vec3
+			for i, c := range corners {
+				corner := b.Middle()
+				corner[axis], corner[u], corner[v] = level, corner[u]+c[0]*(b.Max[u]-corner[u]), corner[v]+c[1]*(b.Max[v]-corner[v])
+				quad[i] = pose.ToWorld(corner)
+			}
+			into = append(into, Triangle{quad[0], quad[1], quad[2]}, Triangle{quad[0], quad[2], quad[3]})
+		}
+	}
+	return into
 }
 
 // Block is an upright box, turned about Y and perhaps rounded. With no width or depth it is a cylinder or a point.
@@ -45,8 +83,11 @@ type Block struct {
 	Round        float64    // how far its sides stand out from the box
 }
 
-// BlockAt places a box that is given in a pose's own space.
+// BlockAt places a box that is given in a pose's own space. For a tilted pose, it is the block round the box.
 func BlockAt(pose Pose, box Box, round float64) Block {
+	if !pose.Upright() {
+		return blockRound(pose, box, round)
+	}
 	forward := pose.Forward()
 	return Block{
 		Centre: turn(Lerp(box.Min, box.Max, 0.5), forward).Add(pose.Position), Half: box.Max.Sub(box.Min).Mul(0.5),
@@ -116,4 +157,15 @@ func (b Block) separates(other Block) bool {
 // Crosses reports whether the segment from a point along a span passes through the box.
 func (b Block) Crosses(from, span mgl64.Vec3) bool {
 	return Box{b.Half.Mul(-1), b.Half}.Crosses(unturn(from.Sub(b.Centre), b.Forward), unturn(span, b.Forward))
+}
+
+// Meets returns how far along a span, from a point, a segment enters the box, in lengths of the span.
+func (b Block) Meets(from, span mgl64.Vec3) (along float64, meets bool) {
+	enter, leave := Box{b.Half.Mul(-1), b.Half}.Span(unturn(from.Sub(b.Centre), b.Forward), unturn(span, b.Forward))
+	return enter, enter < leave
+}
+
+// Convex is the box as a shape, without its rounding.
+func (b Block) Convex() Convex {
+	return Convex{Centre: b.Centre, Half: b.Half, Axes: Axes{{b.Forward[2], 0, -b.Forward[0]}, {0, 1, 0}, b.Forward}}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func block(x, z, facing, width, depth, round float64) Block {
-	return BlockAt(Pose{mgl64.Vec3{x, 0, z}, facing}, Box{mgl64.Vec3{-width / 2, 0, -depth / 2}, mgl64.Vec3{width / 2, 2, depth / 2}}, round)
+	return BlockAt(Pose{Position: mgl64.Vec3{x, 0, z}, Facing: facing}, Box{mgl64.Vec3{-width / 2, 0, -depth / 2}, mgl64.Vec3{width / 2, 2, depth / 2}}, round)
 }
 
 func TestGap(t *testing.T) {
@@ -35,7 +35,7 @@ func TestGap(t *testing.T) {
 }
 
 func TestFacings(t *testing.T) {
-	east := Pose{mgl64.Vec3{1, 0, 1}, 90}
+	east := Pose{Position: mgl64.Vec3{1, 0, 1}, Facing: 90}
 	ahead := east.ToWorld(mgl64.Vec3{0, 0, 2})
 	if Apart(ahead, mgl64.Vec3{3, 0, 1}) > 1e-9 || Apart(east.ToLocal(ahead), mgl64.Vec3{0, 0, 2}) > 1e-9 {
 		t.Errorf("2 m ahead of %v is %v", east, ahead)

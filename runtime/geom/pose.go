@@ -1,4 +1,4 @@
-// Package geom holds the shapes by which the runtime measures, sees and walks: poses, upright blocks and triangles.
+// Package geom holds the shapes by which the runtime measures, sees and walks: poses, upright blocks, convex solids and triangles.
 package geom
 
 import (
@@ -11,19 +11,31 @@ import (
 type Pose struct {
 	Position mgl64.Vec3
 	Facing   float64 // degrees about Y: 0 is +Z, 90 is +X
+	Tilt     Tilt
 }
 
-// Forward is the unit vector along the facing.
+// Forward is the unit vector along the facing, which is level however the pose tilts.
 func (p Pose) Forward() mgl64.Vec3 {
 	sin, cos := math.Sincos(mgl64.DegToRad(p.Facing))
 	return mgl64.Vec3{sin, 0, cos}
 }
 
 // ToWorld takes a point from the pose's own space to the world's.
-func (p Pose) ToWorld(local mgl64.Vec3) mgl64.Vec3 { return turn(local, p.Forward()).Add(p.Position) }
+func (p Pose) ToWorld(local mgl64.Vec3) mgl64.Vec3 {
+	if !p.Upright() {
+		local = p.Tilt.Rotation().Rotate(local)
+	}
+	return turn(local, p.Forward()).Add(p.Position)
+}
 
 // ToLocal takes a point from the world's space to the pose's own.
-func (p Pose) ToLocal(world mgl64.Vec3) mgl64.Vec3 { return unturn(world.Sub(p.Position), p.Forward()) }
+func (p Pose) ToLocal(world mgl64.Vec3) mgl64.Vec3 {
+	local := unturn(world.Sub(p.Position), p.Forward())
+	if !p.Upright() {
+		return p.Tilt.Rotation().Conjugate().Rotate(local)
+	}
+	return local
+}
 
 // turn rotates v about Y so that +Z goes to forward.
 func turn(v, forward mgl64.Vec3) mgl64.Vec3 {

@@ -64,3 +64,16 @@ func (t *Tree) First(from, span mgl64.Vec3, hit func(item int) bool) int {
 	}
 	return -1
 }
+
+// Within appends the boxes that overlap another, in the tree's own order.
+func (t *Tree) Within(box Box, into []int) []int {
+	for i := 0; i < len(t.nodes); i++ {
+		switch n := &t.nodes[i]; {
+		case !n.box.Overlaps(&box):
+			i = n.next - 1
+		case n.item >= 0:
+			into = append(into, n.item)
+		}
+	}
+	return into
+}

@@ -170,6 +170,7 @@ type Note struct {
 type Orders struct {
 	Commands []Command
 	Changes  []Change
+	Effects  []Effect
 	Messages []Message
 	Notes    []Note
 	Claims   []Claim
@@ -179,4 +180,5 @@ type Orders struct {
 func (o *Orders) Clear() {
 	o.Claims = o.Claims[:0]
 	o.Commands, o.Changes, o.Messages, o.Notes = o.Commands[:0], o.Changes[:0], o.Messages[:0], o.Notes[:0]
+	o.Effects = o.Effects[:0]
 }

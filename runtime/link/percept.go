@@ -23,6 +23,7 @@ type Identity struct {
 	Points  []mgl64.Vec3 // a route's, in its own space
 	Loop    bool
 	scene.Smart
+	scene.Matter
 }
 
 // Tangible reports whether the entity has a shape that can be seen. The rest are names for places, known to everyone.
@@ -40,6 +41,9 @@ type Percept struct {
 	Attributes value.Value // a table
 	UsedBy     int         // 1 + the index of someone who has claimed it or one of its spots; 0 if it is free
 	Bearing
+	Parent *Identity // what it hangs from or is held by; nil for nothing
+	Held   bool      // in its Parent's hands
+	Gone   bool      // it has been removed, from this place
 }
 
 // Block is the space that the entity takes up.
@@ -52,13 +56,33 @@ func (p *Percept) Block() geom.Block {
 	return geom.BlockAt(p.Pose, bounds, p.Radius)
 }
 
+// Shape is the space that the entity takes up, tilted as it is. It is a box, but for a character or a round prop.
+func (p *Percept) Shape() geom.Convex {
+	switch {
+	case p.Identity == nil:
+		return geom.ConvexAt(geom.Cuboid, p.Pose, geom.Box{})
+	case p.Kind == scene.Character:
+		return geom.ConvexAt(geom.Cylinder, p.Pose, geom.Box{Min: mgl64.Vec3{-p.Radius, 0, -p.Radius}, Max: mgl64.Vec3{p.Radius, p.Height(), p.Radius}})
+	}
+	return geom.ConvexAt(p.Form, p.Pose, p.Bounds)
+}
+
+// DigestPose adds a pose.
+func DigestPose(d *value.Digest, pose geom.Pose) {
+	d.Vector(pose.Position)
+	d.Float(pose.Facing, pose.Tilt[0], pose.Tilt[1])
+}
+
 // Digest adds the percept.
 func (p *Percept) Digest(d *value.Digest) {
 	if p.Identity != nil {
 		d.Int(p.Index)
 	}
-	d.Vector(p.Position)
-	d.Float(p.Facing)
+	if p.Parent != nil {
+		d.Int(p.Parent.Index)
+	}
+	DigestPose(d, p.Pose)
+	d.Bool(p.Held, p.Gone)
 	d.Value(p.Attributes)
 	d.Int(p.UsedBy)
 	p.Bearing.digest(d)
@@ -66,14 +90,16 @@ func (p *Percept) Digest(d *value.Digest) {
 
 // Cast is every entity as it is at the start. All minds share it, and keep only what they learn to be different.
 type Cast struct {
-	// Start is in scene order. The last is the world, which has a name and attributes like any other.
+	// Start is in scene order. Then comes the world, which has a name and attributes like any other, and then each
+	// entity that has been spawned, as it was at its own start.
 	Start  []Percept
 	byName map[value.Head]int
+	world  int
 }
 
 // NewCast indexes entities by name.
 func NewCast(start []Percept) *Cast {
-	c := &Cast{Start: start, byName: make(map[value.Head]int, len(start))}
+	c := &Cast{Start: start, world: len(start) - 1, byName: make(map[value.Head]int, len(start))}
 	for i, p := range start {
 		c.byName[p.Name.Head()] = i
 	}
@@ -87,7 +113,7 @@ func (c *Cast) Find(name value.Value) (index int, found bool) {
 }
 
 // World is the index of the world itself.
-func (c *Cast) World() int { return len(c.Start) - 1 }
+func (c *Cast) World() int { return c.world }
 
 // Report is what reaches a mind at the start of a tick. The mind must not change it, or keep it past the tick.
 type Report struct {
@@ -97,6 +123,8 @@ type Report struct {
 	Seen   []Percept
 	Exits  []Exit
 	Claims Claims // everyone's, of which a mind looks only at those that it has asked for
+	// Affected are the entities on which its own effects have just ended, seen or not.
+	Affected []Percept
 	// Heard was said or sent to it in the last tick; Shared is every change to a shared fact, its own included.
 	Heard, Shared []Message
 	Terse         bool // nobody will read notes of beliefs and rules

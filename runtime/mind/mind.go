@@ -124,6 +124,9 @@ func (t *Thinker) perceive() {
 		}
 	}
 	t.written = t.written[:0]
+	for i := 0; i < len(t.report.Affected) && !t.bodiless; i++ {
+		t.memory.learn(t.role, &t.report.Affected[i])
+	}
 	if len(t.report.Seen) > 0 && !t.bodiless {
 		for i := range t.report.Seen {
 			t.memory.learn(t.role, &t.report.Seen[i])

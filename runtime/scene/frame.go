@@ -55,7 +55,7 @@ func (s *Scene) Rest(frame *Frame) {
 	frame.Time, frame.Figures = 0, frame.Figures[:0]
 	for i := range s.Entities {
 		position, facing := s.Start(i)
-		figure := Figure{Position: position, Rotation: Turn(facing)}
+		figure := Figure{Position: position, Rotation: Turn(facing).Mul(s.Entities[i].Tilt.Rotation())}
 		if e := &s.Entities[i]; e.Kind == Character && e.Look != nil && len(e.Look.Styles) > 0 {
 			if idle := e.Look.Styles[0].Idle(); idle != nil {
 				figure.Gaits[0].Clip, figure.Gaits[0].Weight = idle, 1

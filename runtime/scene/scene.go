@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/diag"
+	"troupe/runtime/geom"
 	"troupe/runtime/model"
 )
 
@@ -65,12 +66,14 @@ type Entity struct {
 	Parent     int        // -1 for none
 	Position   mgl64.Vec3 // in its parent's space
 	Facing     float64    // degrees about Y, in its parent's space
+	Tilt       geom.Tilt  // a prop's; its children do not share it
 	Attributes []Attribute
 	Mind       Mind
 
-	Look      *Look     // nil if it has none, or its model could not be read
-	Bounds    model.Box // in its own space; a zone's extent too
-	Collider  Collider
+	Look     *Look     // nil if it has none, or its model could not be read
+	Bounds   model.Box // in its own space; a zone's extent too
+	Collider Collider
+	Matter
 	Triangles [][3]mgl32.Vec3 // in its own space
 	Solids    []model.Box     // likewise
 

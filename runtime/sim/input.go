@@ -56,13 +56,8 @@ func (s *Sim) put(entity int, pose geom.Pose) error {
 	if !(pose.Position.Len() <= farthest) || math.IsNaN(pose.Facing) {
 		return fmt.Errorf("a position must lie within %d m of the origin", farthest)
 	}
-	s.world.BeginMoves()
-	s.world.Things[entity].Pose = pose
-	s.world.EndMoves()
-	s.world.BeginMoves() // it has not travelled, so the picture must not show it on its way
-	if b := s.actor(entity).body; b != nil {
-		b.Displaced()
-	}
+	s.world.Put(entity, pose, (*skeletons)(s))
+	s.passOutcome()
 	return nil
 }
 

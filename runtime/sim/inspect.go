@@ -21,7 +21,7 @@ type PlanStep = script.PlanStep
 // consider takes up a copy of an actor's mind with what it would sense in the next tick.
 func (s *Sim) consider(a *actor, orders *link.Orders) *mind.Thinker {
 	w, things := &worker{}, s.world.Things
-	w.report = link.Report{Tick: s.tick, Self: things[a.entity], World: things[len(things)-1], Seen: things, Heard: a.inbox, Shared: s.shared, Terse: true}
+	w.report = link.Report{Tick: s.tick, Self: things[a.entity], World: things[s.world.Cast.World()], Seen: things, Heard: a.inbox, Shared: s.shared, Terse: true}
 	if a.body != nil {
 		s.neighbours.Update(s.world)
 		w.report.Seen = w.mover.Sense(a.body.Clone(), s.world, &s.neighbours)

@@ -40,6 +40,7 @@ type Sim struct {
 	neighbours world.Neighbours
 	events     []Event
 	claims     []link.Claim
+	poser      scene.Poser
 }
 
 // state is all that changes in a run.
@@ -57,12 +58,13 @@ type state struct {
 
 // actor is an entity with a mind, a body or both.
 type actor struct {
-	entity int
-	mind   *mind.Mind
-	body   *body.Body
-	voice  body.Voice
-	inbox  []link.Message
-	random value.Random
+	entity  int
+	mind    *mind.Mind
+	body    *body.Body
+	voice   body.Voice
+	inbox   []link.Message
+	random  value.Random
+	endings []world.Ending // of its effects, in the last tick
 }
 
 // request is what an actor wants of the world at the end of a tick.
@@ -113,6 +115,9 @@ func (s *Sim) Hash() string {
 	for _, a := range s.actors {
 		d.Uint(uint64(a.random))
 		a.voice.Digest(&d)
+		for i := range a.endings {
+			a.endings[i].Digest(&d)
+		}
 		for i := range a.inbox {
 			a.inbox[i].Digest(&d)
 		}
@@ -148,6 +153,7 @@ func (s state) clone() state {
 	s.inputs = slices.Clip(s.inputs)
 	for i := range s.actors {
 		a := &s.actors[i]
+		a.endings = slices.Clone(a.endings)
 		if a.voice, a.inbox = a.voice.Clone(), slices.Clone(a.inbox); a.mind != nil {
 			a.mind = a.mind.Clone()
 		}

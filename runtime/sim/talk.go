@@ -27,7 +27,7 @@ func (s *Sim) deliver(message *link.Message) {
 }
 
 func (s *Sim) tell(actor int, message *link.Message) {
-	if a := &s.actors[actor]; a.mind != nil && (message.Manner == link.Sent || s.carries(message.From, a.entity)) {
+	if a := &s.actors[actor]; a.mind != nil && !s.world.Things[a.entity].Gone && (message.Manner == link.Sent || s.carries(message.From, a.entity)) {
 		a.inbox, s.due[actor] = append(a.inbox, *message), 0
 	}
 }
@@ -35,7 +35,7 @@ func (s *Sim) tell(actor int, message *link.Message) {
 // carries reports whether one entity can hear another speak. The world is everywhere.
 func (s *Sim) carries(from, to int) bool {
 	things, reach := s.world.Things, float64(Earshot)
-	world := len(things) - 1
+	world := s.world.Cast.World()
 	if given := things[world].Attributes.Get("earshot"); given.Kind() == value.NumberKind {
 		reach = given.Number()
 	}

@@ -29,7 +29,7 @@ func (s *Sim) Step() []Event {
 	s.busy, s.events = s.busy[:0], s.events[:0]
 	bodies := false
 	for i, due := range s.due {
-		if due <= s.tick || len(s.shared) > 0 {
+		if (due <= s.tick || len(s.shared) > 0) && !s.world.Things[s.actors[i].entity].Gone {
 			s.busy, bodies = append(s.busy, i), bodies || s.actors[i].body != nil
 		}
 	}
@@ -37,15 +37,13 @@ func (s *Sim) Step() []Event {
 		s.neighbours.Update(s.world)
 	}
 	s.actAll()
-	if s.shared = s.shared[:0]; bodies {
+	if s.shared = s.shared[:0]; bodies || s.world.Restless() {
 		s.world.BeginMoves()
 	}
 	for _, i := range s.busy {
 		s.grant(&s.actors[i], &s.requests[i])
 	}
-	if bodies {
-		s.world.EndMoves()
-	}
+	s.affectAll()
 	for _, i := range s.busy {
 		for k := range s.requests[i].Messages {
 			s.deliver(&s.requests[i].Messages[k])
@@ -85,7 +83,7 @@ func (s *Sim) actAll() {
 // act takes a range of the busy actors through the first phase.
 func (s *Sim) act(w *worker, first, end int) {
 	things := s.world.Things
-	w.report = link.Report{Tick: s.tick, World: things[len(things)-1], Exits: w.report.Exits, Shared: s.shared, Terse: s.Terse, Claims: s.world.Claims}
+	w.report = link.Report{Tick: s.tick, World: things[s.world.Cast.World()], Exits: w.report.Exits, Affected: w.report.Affected, Shared: s.shared, Terse: s.Terse, Claims: s.world.Claims}
 	for _, i := range s.busy[first:end] {
 		a, r := &s.actors[i], &s.requests[i]
 		r.Clear()
@@ -99,6 +97,7 @@ func (s *Sim) act(w *worker, first, end int) {
 		if a.body != nil {
 			w.report.Seen, w.report.Exits = w.mover.Sense(a.body, s.world, &s.neighbours), append(w.report.Exits, a.body.Exits()...)
 		}
+		s.reportEndings(a, &w.report)
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
 		if a.inbox = a.inbox[:0]; a.body != nil {
 			r.pose = w.mover.Move(&r.Orders, &a.random)

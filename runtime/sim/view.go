@@ -3,7 +3,6 @@ package sim
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
-	"troupe/runtime/geom"
 	"troupe/runtime/scene"
 )
 
@@ -91,11 +90,9 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 	into.Time = max(float64(s.tick)-1+between, 0) / TicksPerSecond
 	into.Figures = into.Figures[:0]
 	for i := range s.world.Scene.Entities {
-		was, is := s.world.Before[i], s.world.Things[i].Pose
-		into.Figures = append(into.Figures, scene.Figure{
-			Position: geom.Lerp(was.Position, is.Position, between),
-			Rotation: scene.Turn(was.Facing + between*geom.Swing(was.Facing, is.Facing)),
-		})
+		p := &s.world.Things[i]
+		pose := s.world.Before[i].Toward(p.Pose, between, p.Bounds.Middle())
+		into.Figures = append(into.Figures, scene.Figure{Position: pose.Position, Rotation: pose.Rotation()})
 	}
 	for i := range s.actors {
 		a := &s.actors[i]

@@ -21,12 +21,13 @@ type Layout struct {
 	Scene *scene.Scene
 	Cast  *link.Cast
 
-	carried []int // entities with a character among their ancestors, parents first
+	carried []bool // for each entity, whether it starts with a character among its ancestors
 	ground  nav.Ground
 	owners  []int // the entity of each of the ground's blocks, and then of each triangle; -1 for the floor
 
 	// Built when first needed, since a scene is compiled at every edit but seldom played.
 	solids   func() *geom.Tree
+	meshes   sync.Map // a *geom.Tree for each mesh that has moved, by its first triangle
 	mutex    sync.Mutex
 	surfaces map[nav.Agent]*nav.Surface
 }
@@ -34,26 +35,28 @@ type Layout struct {
 // NewLayout works out a scene's fixed shapes and its first state.
 func NewLayout(s *scene.Scene) *Layout {
 	l := &Layout{Scene: s, surfaces: map[nav.Agent]*nav.Surface{}}
-	start, depths := make([]link.Percept, 0, len(s.Entities)+1), make([]int, len(s.Entities))
+	start := make([]link.Percept, 0, len(s.Entities)+1)
+	l.carried = make([]bool, len(s.Entities))
 	for i := range s.Entities {
 		position, facing := s.Start(i)
 		e := &s.Entities[i]
 		start = append(start, link.Percept{
-			Identity: identify(i, e), Pose: geom.Pose{Position: position, Facing: geom.Wrap(facing)}, Attributes: table(e.Attributes),
+			Identity: identify(i, e), Pose: geom.Pose{Position: position, Facing: geom.Wrap(facing), Tilt: e.Tilt}, Attributes: table(e.Attributes),
 		})
-		carried := false
+	}
+	for i := range s.Entities {
+		e := &s.Entities[i]
 		for parent := e.Parent; parent >= 0; parent = s.Entities[parent].Parent {
-			carried = carried || s.Entities[parent].Kind == scene.Character
-			depths[i]++
+			l.carried[i] = l.carried[i] || s.Entities[parent].Kind == scene.Character
 		}
-		if carried {
-			l.carried = append(l.carried, i)
+		// A thing with a mass only starts out from its parent, unless a character bears it.
+		if e.Parent >= 0 && (e.Mass == 0 || l.carried[i]) {
+			start[i].Parent = start[e.Parent].Identity
 		}
 	}
 	world := &link.Identity{Index: len(start), Name: value.Text("world"), Classes: []value.Value{value.Text("world")}}
 	l.Cast = link.NewCast(append(start, link.Percept{Identity: world, Attributes: table(s.Attributes)}))
 	l.solids = sync.OnceValue(l.gatherSolids)
-	slices.SortStableFunc(l.carried, func(a, b int) int { return depths[a] - depths[b] })
 	return l
 }
 
@@ -63,7 +66,7 @@ func widen(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v
 const usualHeight = 1.8
 
 func identify(index int, e *scene.Entity) *link.Identity {
-	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Smart: e.Smart}
+	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Matter: e.Matter, Smart: e.Smart}
 	for _, class := range e.Classes {
 		if v := value.Text(class); !slices.ContainsFunc(id.Classes, v.Equal) {
 			id.Classes = append(id.Classes, v)
@@ -110,10 +113,10 @@ func literal(l scene.Literal) value.Value {
 	return t
 }
 
-// Solid reports whether an entity is in the way of walking and sight. What a character carries is not.
+// Solid reports whether an entity starts out in the way of walking. What a character carries is not, nor a light thing.
 func (l *Layout) Solid(entity int) bool {
 	e := &l.Scene.Entities[entity]
-	return e.Kind == scene.Prop && e.Collider != scene.NoCollider && !slices.Contains(l.carried, entity)
+	return e.Kind == scene.Prop && e.Collider != scene.NoCollider && !l.carried[entity] && !e.Light()
 }
 
 func (l *Layout) gatherSolids() *geom.Tree {
@@ -124,19 +127,14 @@ func (l *Layout) gatherSolids() *geom.Tree {
 		l.owners = append(l.owners, -1)
 	}
 	for i := range l.Scene.Entities {
-		switch e, p := &l.Scene.Entities[i], &l.Cast.Start[i]; {
-		case !l.Solid(i):
-		case e.Collider == scene.BoxCollider:
-			l.ground.Blocks, l.owners = append(l.ground.Blocks, p.Block()), append(l.owners, i)
-		case e.Collider == scene.PartsCollider:
-			for _, box := range e.Solids {
-				l.ground.Blocks, l.owners = append(l.ground.Blocks, geom.BlockAt(p.Pose, geom.Box{Min: widen(box.Min), Max: widen(box.Max)}, 0)), append(l.owners, i)
-			}
-		default:
-			for _, t := range e.Triangles {
-				l.ground.Triangles = append(l.ground.Triangles, geom.Triangle{p.ToWorld(widen(t[0])), p.ToWorld(widen(t[1])), p.ToWorld(widen(t[2]))})
-				meshOwners = append(meshOwners, i)
-			}
+		if l.Solid(i) {
+			AppendSolids(&l.ground, &l.Scene.Entities[i], l.Cast.Start[i].Pose)
+		}
+		for len(l.owners) < len(l.ground.Blocks) {
+			l.owners = append(l.owners, i)
+		}
+		for len(meshOwners) < len(l.ground.Triangles) {
+			meshOwners = append(meshOwners, i)
 		}
 	}
 	l.owners = append(l.owners, meshOwners...)
@@ -148,20 +146,6 @@ func (l *Layout) gatherSolids() *geom.Tree {
 		boxes = append(boxes, t.Bounds())
 	}
 	return geom.NewTree(boxes)
-}
-
-// Clear reports whether nothing solid lies between two points, other than one entity itself.
-func (l *Layout) Clear(from, to mgl64.Vec3, except int) bool {
-	span := to.Sub(from)
-	return 0 > l.solids().First(from, span, func(item int) bool {
-		if l.owners[item] == except {
-			return false
-		} else if item < len(l.ground.Blocks) {
-			return l.ground.Blocks[item].Crosses(from, span)
-		}
-		along, meets := l.ground.Triangles[item-len(l.ground.Blocks)].Meets(from, span)
-		return meets && along > 0 && along < 1
-	})
 }
 
 // Surface returns where a character can walk. Characters of nearly the same size share one.

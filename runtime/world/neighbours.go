@@ -40,8 +40,8 @@ func (n *Neighbours) Update(w *World) {
 	n.large = n.large[:0]
 	for i := range w.Things {
 		switch p := &w.Things[i]; {
-		case !p.Tangible():
-		case extent(p.Bounds)+p.Radius > square/2:
+		case !p.Tangible() || p.Gone:
+		case extent(p.Bounds)+p.Radius > square/2 || !p.Upright() && p.Bounds.Max[1] > square/4:
 			n.large = append(n.large, i)
 		default:
 			b := bucket(squareOf(p.Position[0]), squareOf(p.Position[2]))

@@ -3,44 +3,142 @@ package world
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
+	"troupe/runtime/scene"
+	"troupe/runtime/script"
 	"troupe/runtime/value"
 )
+
+// tick is in seconds.
+const tick = 1.0 / script.TicksPerSecond
 
 // World is the true state of every entity. It is plain data: Clone copies all of it.
 type World struct {
 	*Layout
-	// Things is in scene order, with the world itself last.
+	// Scene and Cast are the layout's, and then all that has been spawned.
+	Scene *scene.Scene
+	Cast  *link.Cast
+	// Things is in the order of the Cast.
 	Things []link.Percept
 	// Before is each one's pose a tick ago.
 	Before []geom.Pose
 	Claims link.Claims
+	// Revision goes up whenever a prop moves, comes or goes.
+	Revision int
+
+	ties    []tie // parents first
+	courses []course
+	pieces  []movedPiece
+	loose   loose
+	begun   bool // moves have begun, and not yet ended
+	stirred bool // something other than a walking character has moved since they last began
+
+	// Outcome is of the latest moves. It is no part of the state.
+	Outcome Outcome
+}
+
+// Outcome is what others must be told after a tick's moves.
+type Outcome struct {
+	Endings   []Ending
+	Displaced []int // characters that were moved other than by their own legs
+}
+
+// Ending is how a script's effect turned out.
+type Ending struct {
+	Asker, Entity int // the second is what it was done to, or -1
+	link.Exit
+}
+
+// Skeletons poses characters for the world, which does not know their bodies.
+type Skeletons interface {
+	// Joints returns each joint's matrix in the world, valid until the next call; nil for an entity with no body.
+	Joints(entity int) []mgl32.Mat4
 }
 
 // New returns a world as it is before play.
 func New(l *Layout) *World {
-	w := &World{Layout: l, Things: slices.Clone(l.Cast.Start), Before: make([]geom.Pose, len(l.Cast.Start))}
-	w.BeginMoves()
+	count := len(l.Cast.Start)
+	w := &World{Layout: l, Scene: l.Scene, Cast: l.Cast, Things: slices.Clone(l.Cast.Start), Before: make([]geom.Pose, count)}
+	w.loose.item = make([]int, count)
+	for i := range w.Things {
+		p := &w.Things[i]
+		if w.Before[i] = p.Pose; p.Parent != nil {
+			w.ties = append(w.ties, tie{child: i, anchor: w.Things[p.Parent.Index].Pose})
+		}
+		if p.Mass > 0 {
+			w.loosen(i)
+		}
+	}
+	w.orderTies()
+	w.reindex()
 	return w
 }
+
+// Restless reports whether anything is moving by itself, or has just come to rest, so that a tick needs BeginMoves.
+func (w *World) Restless() bool { return w.stirred || len(w.courses) > 0 }
 
 // BeginMoves notes where everything is. Characters' poses may then be set, until EndMoves.
 func (w *World) BeginMoves() {
 	for i := range w.Things {
 		w.Before[i] = w.Things[i].Pose
 	}
+	for i := range w.pieces {
+		w.pieces[i].before = w.pieces[i].pose
+	}
+	w.begun, w.stirred = true, false
 }
 
-// EndMoves takes children along with their parents.
-func (w *World) EndMoves() {
-	for _, child := range w.carried {
-		parent := w.Scene.Entities[child].Parent
-		if was, is, p := w.Before[parent], w.Things[parent].Pose, &w.Things[child]; was != is {
-			p.Pose = geom.Pose{Position: is.ToWorld(was.ToLocal(p.Position)), Facing: geom.Wrap(p.Facing + is.Facing - was.Facing)}
-		}
+func (w *World) begin() {
+	if !w.begun {
+		w.BeginMoves()
 	}
+	w.stirred = true
 }
+
+// EndMoves plays a tick of all that moves by itself, and takes children along with their parents.
+func (w *World) EndMoves(skeletons Skeletons) {
+	if !w.begun {
+		return
+	}
+	w.runCourses()
+	w.follow(skeletons)
+	w.reindex()
+	w.begun = false
+}
+
+// Move takes an entity to a pose within this tick, so that it pushes what is in its way and is drawn on its way.
+// It is for the tick's second phase.
+func (w *World) Move(entity int, pose geom.Pose) {
+	p := &w.Things[entity]
+	if p.Kind == scene.Character {
+		pose.Tilt = geom.Tilt{}
+	}
+	if p.Pose == pose {
+		return
+	}
+	w.begin()
+	w.disturb(entity)
+	if p.Pose = pose; p.Kind == scene.Character {
+		w.Outcome.Displaced = append(w.Outcome.Displaced, entity)
+	}
+	w.loosen(entity)
+	w.disturb(entity)
+}
+
+// Put sets an entity down at a pose between two ticks, with all that hangs from it.
+func (w *World) Put(entity int, pose geom.Pose, skeletons Skeletons) {
+	w.BeginMoves()
+	w.place(entity, pose)
+	w.follow(skeletons)
+	w.reindex()
+	w.BeginMoves()
+	w.begun = false
+}
+
+func (w *World) disturb(int) {}
 
 // Apply changes an attribute. It returns the new value, if that is different.
 func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
@@ -52,7 +150,11 @@ func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 
 // Clone returns a copy that shares nothing that can change.
 func (w *World) Clone() *World {
-	return &World{Layout: w.Layout, Things: slices.Clone(w.Things), Before: slices.Clone(w.Before), Claims: slices.Clone(w.Claims)}
+	c := *w
+	c.Claims = slices.Clone(w.Claims)
+	c.Things, c.Before, c.Outcome = slices.Clone(w.Things), slices.Clone(w.Before), Outcome{}
+	c.ties, c.courses, c.pieces, c.loose = slices.Clone(w.ties), slices.Clone(w.courses), slices.Clone(w.pieces), w.loose.clone()
+	return &c
 }
 
 // Digest adds the world's state.
@@ -62,5 +164,15 @@ func (w *World) Digest(d *value.Digest) {
 	}
 	for i := range w.Things {
 		w.Things[i].Digest(d)
+	}
+	for i := range w.ties {
+		w.ties[i].digest(d)
+	}
+	for i := range w.courses {
+		w.courses[i].digest(d)
+	}
+	for _, m := range w.pieces {
+		d.Int(m.entity, m.piece)
+		link.DigestPose(d, m.pose)
 	}
 }

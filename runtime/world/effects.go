@@ -1,0 +1,114 @@
+package world
+
+import (
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/scene"
+)
+
+// Affect does what an entity asks. How a script's effect ends is added to the Outcome, now or in a later tick.
+func (w *World) Affect(asker int, e *link.Effect) {
+	w.begin()
+	switch {
+	case e.Refusal != "":
+		w.end(asker, e, e.Refusal)
+	case w.Things[e.Entity].Gone:
+		w.end(asker, e, link.Vanished)
+	case e.Deed == link.Glide || e.Deed == link.Rotate:
+		w.setCourse(asker, e)
+	default:
+		w.end(asker, e, w.do(asker, e))
+	}
+}
+
+func (w *World) end(asker int, e *link.Effect, status link.Status) {
+	if e.Action.Ticket == 0 {
+		return
+	}
+	ending := Ending{Asker: asker, Entity: e.Entity, Exit: link.Exit{Action: e.Action, Status: status}}
+	if e.Refusal != "" {
+		ending.Entity = -1
+	}
+	w.Outcome.Endings = append(w.Outcome.Endings, ending)
+}
+
+func (w *World) do(asker int, e *link.Effect) link.Status {
+	p := &w.Things[e.Entity]
+	// A motor takes nothing from another's hands; a script may.
+	if p.Held && p.Parent.Index != asker && e.Action.Ticket == 0 && (e.Deed == link.Carry || e.Deed == link.Detach) {
+		return link.Busy
+	}
+	switch e.Deed {
+	case link.Place:
+		w.place(e.Entity, e.Pose)
+	case link.Attach:
+		return w.attach(e)
+	case link.Carry:
+		return w.carry(asker, e)
+	case link.Detach:
+		w.unhang(e.Entity)
+	case link.Remove:
+		w.remove(e.Entity)
+	}
+	return link.Completed
+}
+
+// place sets an entity down with no journey. One that was in a hand is let go.
+func (w *World) place(entity int, pose geom.Pose) {
+	w.endCourses(link.Superseded, func(c *course) bool { return c.Entity == entity && c.Deed == link.Glide })
+	if w.Things[entity].Held {
+		w.unhang(entity)
+	} else if w.Things[entity].Parent != nil {
+		w.ties[w.tieOf(entity)].fresh = true
+	}
+	w.Move(entity, pose)
+	w.Before[entity] = w.Things[entity].Pose
+}
+
+func (w *World) attach(e *link.Effect) link.Status {
+	t := tie{child: e.Entity, snap: e.Snap}
+	switch {
+	case w.Things[e.Other].Gone:
+		return link.Vanished
+	case w.hangs(e.Other, e.Entity):
+		return link.Blocked
+	case e.Named != "":
+		if t.part = w.Scene.Entities[e.Other].FindPart(e.Named); !t.part.Set {
+			return link.Unknown
+		}
+	}
+	w.hang(t, e.Other, false)
+	return link.Completed
+}
+
+func (w *World) carry(holder int, e *link.Effect) link.Status {
+	if w.Things[holder].Gone || w.hangs(holder, e.Entity) {
+		return link.Blocked
+	}
+	if p := &w.Things[e.Entity]; !p.Held || p.Parent.Index != holder {
+		w.endCourses(link.Superseded, func(c *course) bool { return c.Entity == e.Entity })
+		w.hang(tie{child: e.Entity}, holder, true)
+	}
+	w.ties[w.tieOf(e.Entity)].fresh = true
+	w.Move(e.Entity, e.Pose)
+	return link.Completed
+}
+
+// remove takes an entity away, with the props that are attached to it. What it only holds or bears stays behind.
+func (w *World) remove(entity int) {
+	w.unhang(entity)
+	for _, i := range w.family(entity)[1:] {
+		switch p := &w.Things[i]; {
+		case p.Parent == nil || p.Parent.Index != entity:
+		case p.Held || p.Kind == scene.Character && w.Things[entity].Kind != scene.Group:
+			w.unhang(i)
+		default:
+			w.remove(i)
+		}
+	}
+	w.Things[entity].Gone = true
+	w.endCourses(link.Vanished, func(c *course) bool { return c.Entity == entity })
+	w.endCourses(link.Superseded, func(c *course) bool { return c.asker == entity })
+	w.loosen(entity)
+	w.disturb(entity)
+}

@@ -1,0 +1,108 @@
+package world
+
+import (
+	"slices"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/scene"
+	"troupe/runtime/value"
+)
+
+// tie hangs an entity from the Parent in its percept. The child moves as its anchor does, and may be moved besides.
+type tie struct {
+	child  int
+	part   scene.Part // of the parent; the zero value is all of it
+	anchor geom.Pose  // where that was when the child last followed it
+	fresh  bool       // the child has been posed in this tick, for wherever the anchor ends up
+	snap   bool       // the child is yet to be moved to the anchor
+}
+
+func (t *tie) digest(d *value.Digest) {
+	d.Int(t.child, t.part.Joint)
+	link.DigestPose(d, t.anchor)
+}
+
+func (w *World) tieOf(child int) int {
+	return slices.IndexFunc(w.ties, func(t tie) bool { return t.child == child })
+}
+
+// hangs reports whether an entity is another, or hangs from it however indirectly.
+func (w *World) hangs(entity, from int) bool {
+	for entity != from && w.Things[entity].Parent != nil {
+		entity = w.Things[entity].Parent.Index
+	}
+	return entity == from
+}
+
+func (w *World) orderTies() {
+	depth := func(t tie) (n int) {
+		for p := w.Things[t.child].Parent; p != nil; p = w.Things[p.Index].Parent {
+			n++
+		}
+		return n
+	}
+	slices.SortStableFunc(w.ties, func(a, b tie) int { return depth(a) - depth(b) })
+}
+
+// hang makes a tie, in place of any that the child had.
+func (w *World) hang(t tie, parent int, held bool) {
+	w.unhang(t.child)
+	p := &w.Things[t.child]
+	t.fresh, p.Parent, p.Held = true, w.Things[parent].Identity, held
+	w.ties = append(w.ties, t)
+	w.orderTies()
+	w.rehung(t.child)
+}
+
+// unhang lets an entity go from whatever it hangs from.
+func (w *World) unhang(child int) {
+	if p := &w.Things[child]; p.Parent != nil {
+		i := w.tieOf(child)
+		w.ties, p.Parent, p.Held = slices.Delete(w.ties, i, i+1), nil, false
+		w.rehung(child)
+	}
+}
+
+// rehung notes that an entity and all below it may have become solid, or ceased to be.
+func (w *World) rehung(entity int) {
+	for _, i := range w.family(entity) {
+		w.loosen(i)
+		w.disturb(i)
+	}
+}
+
+// family lists an entity and all that hangs from it, parents first.
+func (w *World) family(entity int) []int {
+	all := []int{entity}
+	for _, t := range w.ties {
+		if t.child != entity && w.hangs(t.child, entity) {
+			all = append(all, t.child)
+		}
+	}
+	return all
+}
+
+// follow takes children along with their parents.
+func (w *World) follow(skeletons Skeletons) {
+	for i := range w.ties {
+		t := &w.ties[i]
+		p := &w.Things[t.child]
+		parent := p.Parent.Index
+		anchor := w.Things[parent].Pose
+		jumped := anchor == w.Before[parent] && !t.part.Set
+		if t.part.Set {
+			anchor = t.part.Pose(&w.Scene.Entities[parent], anchor, skeletons.Joints(parent))
+		}
+		switch {
+		case t.snap:
+			w.Move(t.child, anchor)
+			w.Before[t.child] = p.Pose
+		case !t.fresh && anchor != t.anchor:
+			if w.Move(t.child, anchor.Holding(t.anchor.Relative(p.Pose))); jumped {
+				w.Before[t.child] = p.Pose
+			}
+		}
+		t.anchor, t.fresh, t.snap = anchor, false, false
+	}
+}
