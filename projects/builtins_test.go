@@ -17,6 +17,7 @@ entities:
 - {name: ann, character: human, position: [2, 0, 3]}
 - {name: table, prop: box, size: [1, 1, 1], position: [0, 0, 4]}
 - {name: cup, prop: box, size: [0.1, 0.1, 0.1], position: [0, 1, 4]}
+- {name: bell, prop: box, size: [0.1, 0.1, 0.1], position: [-3, 0, -3], scripts: [bell]}
 - {name: gate, prop: marker, position: [3, 0, 0]}
 - {name: round, prop: route, points: [[0, 0, -2], [3, 0, 0]]}
 - {name: yard, prop: zone, size: [10, 3, 10]}`
@@ -26,7 +27,8 @@ func TestTheBuiltInsExamples(t *testing.T) {
 		t.Run(b.String(), func(t *testing.T) {
 			example := b.Example()
 			r := trial.Play(t, trial.Files{
-				trial.Scene: exampleScene, "modes/day.yaml": "modes: [{name: work, priority: 1}]", "scripts/main.act": "task main() { " + example.Line + " }",
+				"scripts/bell.act": "rule ring when hears(clap) { noise(ding, 20) }",
+				trial.Scene:        exampleScene, "modes/day.yaml": "modes: [{name: work, priority: 1}]", "scripts/main.act": "task main() { " + example.Line + " }",
 			}, 10).Expect(example.Logs)
 			happened := func(kind, text, status string) bool {
 				return slices.ContainsFunc(r.Of(kind), func(e sim.Event) bool { return (text == "" || e.Text == text) && e.Status == status })

@@ -30,6 +30,7 @@ type Body struct {
 	spin  float64     // degrees a second
 	exits []link.Exit // of the last tick
 
+	senses      senses
 	before, now showing
 }
 
@@ -55,9 +56,8 @@ func (b *Body) Displaced() {
 
 // Mover is the scratch space for sensing and moving. One can serve any number of bodies, in turn.
 type Mover struct {
-	search  nav.Search
-	nearby  []int
-	seen    []link.Percept
+	search nav.Search
+	sensing
 	corners []mgl64.Vec3
 	stands  []mgl64.Vec3
 	claimed []link.Claim
@@ -80,6 +80,7 @@ func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 	for i := range orders.Commands {
 		m.obey(&orders.Commands[i])
 	}
+	m.offerStimuli()
 	before := m.self.Pose
 	if m.runStacks(); m.used&walking == 0 {
 		m.speed, m.spin = 0, 0
@@ -93,6 +94,7 @@ func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 func (b *Body) Clone() *Body {
 	c := *b
 	c.stack, c.exits = slices.Clone(b.stack), slices.Clone(b.exits)
+	c.senses = b.senses.clone()
 	for i := range c.stack {
 		c.stack[i].motor = c.stack[i].clone()
 	}
@@ -102,6 +104,7 @@ func (b *Body) Clone() *Body {
 // Digest adds the body's state.
 func (b *Body) Digest(d *value.Digest) {
 	d.Float(b.speed, b.spin)
+	b.senses.digest(d)
 	b.now.digest(d)
 	d.Int(len(b.stack), len(b.exits))
 	for i := range b.stack {

@@ -2,7 +2,6 @@ package body
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -15,22 +14,17 @@ import (
 // eyeLevel is a fraction of a character's height.
 const eyeLevel = 0.9
 
-// Sense takes up a body for one tick, and returns what it sees, in scene order. That is valid until the next Sense.
-func (m *Mover) Sense(b *Body, w *world.World, neighbours *world.Neighbours) []link.Percept {
-	m.Body, m.world, m.self = b, w, w.Things[b.index]
-	sight := b.entity.Sight
-	v := view{eye: m.eye(m.self.Position), forward: m.self.Forward(), reach: sight.Range, cosine: math.Cos(mgl64.DegToRad(min(sight.Angle, 360) / 2))}
-	m.nearby, m.seen = neighbours.Around(v.eye, sight.Range, m.nearby), m.seen[:0]
-	for _, i := range m.nearby {
-		if p := &w.Things[i]; i != b.index && v.sees(w, p) {
-			m.seen = append(m.seen, *p)
-		}
+// outlook is the body's cone of sight, which turns with its head.
+func (m *Mover) outlook() view {
+	sight := m.entity.Sight
+	return view{
+		eye: m.eye(m.self.Position), forward: geom.Pose{Facing: m.self.GazeHeading()}.Forward(),
+		reach: sight.Range, cosine: math.Cos(mgl64.DegToRad(min(sight.Angle, 360) / 2)),
 	}
-	return m.seen
 }
 
 func (m *Mover) eye(feet mgl64.Vec3) mgl64.Vec3 {
-	return feet.Add(mgl64.Vec3{0, eyeLevel * m.self.Bounds.Max[1], 0})
+	return feet.Add(mgl64.Vec3{0, eyeLevel * m.self.Height(), 0})
 }
 
 // view is a cone of sight. It is a wedge in truth: eyes rove up and down freely.
@@ -49,8 +43,9 @@ func (v *view) holds(point mgl64.Vec3) bool {
 func (v *view) sees(w *world.World, p *link.Percept) bool {
 	shows := func(point mgl64.Vec3) bool { return v.holds(point) && w.Clear(v.eye, point, p.Index) }
 	if p.Kind == scene.Character {
-		height := p.Bounds.Max[1]
-		return shows(p.Position.Add(mgl64.Vec3{0, eyeLevel * height, 0})) || shows(p.Position.Add(mgl64.Vec3{0, height / 2, 0}))
+		height := p.Height()
+		head := p.Position.Add(mgl64.Vec3{0, eyeLevel * height, 0})
+		return v.holds(head) && (w.Clear(v.eye, head, p.Index) || w.Clear(v.eye, p.Position.Add(mgl64.Vec3{0, height / 2, 0}), p.Index))
 	}
 	const in = 0.98 // just inside, so that a neighbour which touches it does not count as in the way
 	block := p.Block()
@@ -61,17 +56,4 @@ func (v *view) sees(w *world.World, p *link.Percept) bool {
 		return true
 	}
 	return shows(block.At(in, 0, in)) || shows(block.At(-in, 0, in)) || shows(block.At(in, 0, -in)) || shows(block.At(-in, 0, -in))
-}
-
-// track keeps a motor's target up to date while it is in view.
-func (m *Mover) track(n *motor) {
-	if n.target.Identity != nil && m.inView(n.target.Index) {
-		n.target = m.world.Things[n.target.Index]
-	}
-}
-
-// inView reports whether the body sees an entity.
-func (m *Mover) inView(entity int) bool {
-	_, found := slices.BinarySearchFunc(m.seen, entity, link.ByIndex)
-	return found
 }

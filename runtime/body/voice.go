@@ -65,7 +65,7 @@ func (v *Voice) speaking() int {
 
 // Speak takes the voice through one tick. It notes a line as it begins, and sends its meaning as it ends.
 // One that is cut short tells nobody anything; one that is suspended starts again from its beginning.
-func (v *Voice) Speak(orders *link.Orders) {
+func (v *Voice) Speak(self *link.Percept, orders *link.Orders) {
 	v.exits = v.exits[:0]
 	for i := range orders.Commands {
 		v.obey(&orders.Commands[i])
@@ -76,6 +76,7 @@ func (v *Voice) Speak(orders *link.Orders) {
 			return
 		}
 		v.lines[i].left = LineTicks(v.lines[i].words)
+		orders.Noises = append(orders.Noises, link.Noise{Sound: value.Text(link.Speech), From: self.Index, Where: self.Position})
 		orders.Notes = append(orders.Notes, link.Note{Topic: link.Said, Text: value.Text(v.lines[i].words), Place: v.lines[i].Place})
 	}
 	if v.lines[i].left--; v.lines[i].left == 0 {

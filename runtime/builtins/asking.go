@@ -1,8 +1,6 @@
 package builtins
 
 import (
-	"slices"
-
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/script"
@@ -37,23 +35,6 @@ var asking = []Builtin{
 	{
 		Signature: signature(script.Question, "knows", "Whether it has seen a thing, or knew of it from the start.", thing),
 		Apply:     func(m Mind, call script.Call) value.Value { return value.Bool(m.Recall(call.Args[0]) != nil) },
-	},
-	{
-		Signature: signature(script.Question, "sees", "Whether a prop or character is in its cone of sight now, with nothing solid in the way.", thing),
-		Apply: func(m Mind, call script.Call) value.Value {
-			p := m.Recall(call.Args[0])
-			if p == nil || !p.Tangible() || p.Name.Equal(m.Self()) {
-				return value.Bool(false)
-			}
-			_, seen := slices.BinarySearchFunc(m.Seen(), p.Index, link.ByIndex)
-			return value.Bool(seen)
-		},
-		Candidates: func(m Mind, _ script.Call, _ int, into []value.Value) ([]value.Value, bool) {
-			for _, p := range m.Seen() {
-				into = append(into, p.Name)
-			}
-			return into, true
-		},
 	},
 	{
 		Signature: signature(script.Question, "near", "Whether the gap between two different things is under 1 m, or world.near if that is set.", a, b),

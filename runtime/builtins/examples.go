@@ -7,7 +7,8 @@ type Example struct{ Line, Logs string }
 
 // ExampleScene tells a reader what the examples' names stand for.
 const ExampleScene = "In the examples, `actor` stands at (0, 0, 0) facing +Z, in the zone `yard` and the mode `work`. Ahead are `ann` at\n" +
-	"(2, 0, 3), and a `table` at (0, 0, 4) with a `cup` on it. `gate` is a marker at (3, 0, 0), and `round` a route that ends there."
+	"(2, 0, 3), and a `table` at (0, 0, 4) with a `cup` on it. `gate` is a marker at (3, 0, 0), and `round` a route that ends there.\n" +
+	"A `bell` at (-3, 0, -3) answers a clap with a ding."
 
 // Example returns the built-in's. Those that share a name are told apart by how many parameters they have.
 func (b *Builtin) Example() Example {
@@ -52,6 +53,17 @@ var exampleList = []struct {
 	{"exists", 2, "?it = ann; if exists(?it, on(?it, table)) { log(?it) }", "cup"},
 	{"is", 2, "log(is(ann, human))", "true"},
 	{"knows", 1, "log(knows(gate))", "true"},
+	{"comes_into_view", 1, "start turn_to(180); wait 1; start turn_to(0); wait until comes_into_view(ann); log(sees(ann))", "true"},
+	{"goes_out_of_view", 1, "start turn_to(180); wait until goes_out_of_view(ann); log(sees(ann))", "false"},
+	{"touches", 1, "log(touches(table))", "false"},
+	{"last_seen", 1, "turn_to(180); log(last_seen(ann))", "(2, 0, 3)"},
+	{"unseen_for", 1, "turn_to(180); wait 2; log(unseen_for(ann) > 2)", "true"},
+	{"noise", 2, "noise(clap, 2); wait 0.2; log(hears(ding))", "false"},
+	{"hears", 1, "noise(clap, 5); wait until hears(?sound); log(?sound)", "ding"},
+	{"hears", 2, "noise(clap, 5); wait until hears(ding, ?where); log(?where)", "(-3, 0, -3)"},
+	{"hears", 3, "noise(clap, 5); wait until hears(ding, ?_, ?who); log(?who)", "bell"},
+	{"notices", 2, "if notices(sight, ?who) and is(?who, human) { log(?who) }", "ann"},
+	{"heed", 1, "heed(ann); log(notices(sight, ann))", "false"},
 	{"sees", 1, "log(sees(ann)); turn_to(180); wait 0.5; log(sees(ann))", "true|false"},
 	{"near", 2, "log(near(cup, table))", "true"},
 	{"inside", 2, "log(inside(self, yard))", "true"},

@@ -17,8 +17,7 @@ type Mind interface {
 	Seconds() float64
 	// Recall returns an entity as it is remembered, or nil if it is not known.
 	Recall(name value.Value) *link.Percept
-	// Seen returns what is in view now, in scene order.
-	Seen() []link.Percept
+	Senser
 	Note(link.Note)
 	// Belief returns the fact of a relation, or nil.
 	Belief(relation value.Value) *belief.Fact
@@ -47,7 +46,7 @@ type Builtin struct {
 
 // Table is every built-in, in the order of the reference page. It must not be changed.
 var Table = slices.Concat(group("Moving", moving), group("Showing", showing), group("Talking", talking), group("Deciding", deciding),
-	group("Asking", asking), group("Reckoning", reckoning), group("Telling", telling),
+	group("Asking", slices.Concat(sensing, asking)), group("Reckoning", reckoning), group("Telling", telling),
 	group("Placing", placing), group("Operators by name", comparing), group("Numbers and vectors", calculating), group("Texts, lists and relations", converting))
 
 // Signatures is the table as the language sees it, index for index.

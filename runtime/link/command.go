@@ -174,11 +174,13 @@ type Orders struct {
 	Messages []Message
 	Notes    []Note
 	Claims   []Claim
+	Noises   []Noise
 }
 
 // Clear empties the orders and keeps their memory.
 func (o *Orders) Clear() {
 	o.Claims = o.Claims[:0]
+	o.Noises = o.Noises[:0]
 	o.Commands, o.Changes, o.Messages, o.Notes = o.Commands[:0], o.Changes[:0], o.Messages[:0], o.Notes[:0]
 	o.Effects = o.Effects[:0]
 }

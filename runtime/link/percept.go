@@ -115,12 +115,13 @@ func (c *Cast) Find(name value.Value) (index int, found bool) {
 // World is the index of the world itself.
 func (c *Cast) World() int { return c.world }
 
-// Report is what reaches a mind at the start of a tick. The mind must not change it, or keep it past the tick.
+// Report is what reaches a mind at the start of a tick. The mind must not keep it past the tick, and changes only which stimuli are used.
 type Report struct {
 	Tick        int
 	Self, World Percept
-	// Seen is in scene order. For a mind that sees the truth, it is every entity.
-	Seen   []Percept
+	// Seen is what has been perceived afresh, in scene order. For a mind that sees the truth, it is every entity.
+	Seen []Percept
+	Sensation
 	Exits  []Exit
 	Claims Claims // everyone's, of which a mind looks only at those that it has asked for
 	// Affected are the entities on which its own effects have just ended, seen or not.

@@ -30,12 +30,6 @@ func (t *Thinker) Seconds() float64 {
 	return float64(t.report.Tick) / script.TicksPerSecond
 }
 
-// Seen returns what is in view.
-func (t *Thinker) Seen() []link.Percept {
-	t.machine.Stir()
-	return t.report.Seen
-}
-
 // Note records something for the trace.
 func (t *Thinker) Note(n link.Note) { t.orders.Notes = append(t.orders.Notes, n) }
 
@@ -94,12 +88,15 @@ func (t *Thinker) Recall(name value.Value) *link.Percept {
 }
 
 func (t *Thinker) recall(entity int) *link.Percept {
-	switch t.machine.Stir(); {
+	switch {
 	case entity == t.role.Self:
+		t.machine.Stir()
 		return &t.self
 	case entity == t.role.Cast.World():
+		t.machine.Stir()
 		return &t.report.World
-	case t.bodiless:
+	}
+	if t.watch(); t.bodiless {
 		return &t.report.Seen[entity]
 	}
 	return t.memory.recall(t.role, entity)
@@ -161,6 +158,7 @@ func (t *Thinker) Assign(owner value.Value, name string, v value.Value, add bool
 			t.self.Attributes = changed
 		} else if entity != t.role.Cast.World() && !t.bodiless {
 			t.written = append(t.written, change)
+			t.machine.Stir()
 		}
 	}
 	t.orders.Changes = append(t.orders.Changes, change)

@@ -8,39 +8,105 @@ import (
 	"troupe/runtime/value"
 )
 
-// memory is what a mind has learnt of other entities, where that differs from what it knew at the start.
-// It is in scene order.
-type memory []link.Percept
+// mostFaces is how many characters a mind keeps track of. Past that, it forgets the one that it perceived longest ago,
+// so that a crowd's memory does not grow with the square of its size.
+const mostFaces = 200
+
+// memory is what a mind has perceived of other entities. It keeps a percept only where that differs from what it knew at the start.
+type memory struct {
+	traces   []trace // in scene order
+	percepts []link.Percept
+	faces    int
+}
+
+type trace struct {
+	entity  int32
+	tick    int32 // when it was last perceived, or -1
+	percept int32 // -1 if it was as at the start
+	face    bool
+}
 
 // knewAtStart reports whether an entity was known before anything was seen.
 func (r *Role) knewAtStart(p *link.Percept) bool {
 	return r.Knows.All || !p.Tangible() || (r.Knows.Scenery && p.Kind == scene.Prop) || slices.Contains(r.Knows.Listed, p.Index)
 }
 
-// recall returns an entity as it is remembered, or nil.
-func (m memory) recall(role *Role, entity int) *link.Percept {
-	if at, found := slices.BinarySearchFunc(m, entity, link.ByIndex); found {
-		return &m[at]
+func (m *memory) find(entity int) (at int, found bool) {
+	low, high := 0, len(m.traces)
+	for low < high {
+		if middle := (low + high) / 2; int(m.traces[middle].entity) < entity {
+			low = middle + 1
+		} else {
+			high = middle
+		}
 	}
-	if p := &role.Cast.Start[entity]; role.knewAtStart(p) {
+	return low, low < len(m.traces) && int(m.traces[low].entity) == entity
+}
+
+// recall returns an entity as it is remembered, or nil.
+func (m *memory) recall(role *Role, entity int) *link.Percept {
+	at, found := m.find(entity)
+	if found && m.traces[at].percept >= 0 {
+		return &m.percepts[m.traces[at].percept]
+	}
+	if p := &role.Cast.Start[entity]; found || role.knewAtStart(p) {
 		return p
 	}
 	return nil
 }
 
-func (m *memory) learn(role *Role, p *link.Percept) {
-	at, found := slices.BinarySearchFunc(*m, p.Index, link.ByIndex)
-	switch start := &role.Cast.Start[p.Index]; {
-	case found:
-		(*m)[at] = *p
-	case *start != *p || !role.knewAtStart(start):
-		*m = slices.Insert(*m, at, *p)
+// perceived returns the tick in which an entity last was, or -1.
+func (m *memory) perceived(entity int) int {
+	if at, found := m.find(entity); found {
+		return int(m.traces[at].tick)
+	}
+	return -1
+}
+
+// learn takes in a percept of a tick; or of none, -1, for what the mind has worked out.
+func (m *memory) learn(role *Role, p *link.Percept, tick int) {
+	at, found := m.find(p.Index)
+	if !found {
+		fresh := trace{entity: int32(p.Index), tick: -1, percept: -1, face: p.Kind == scene.Character}
+		if fresh.face && m.faces == mostFaces {
+			fresh.percept = m.forgetAFace()
+			at, _ = m.find(p.Index)
+		} else if fresh.face {
+			m.faces++
+		}
+		m.traces = slices.Insert(m.traces, at, fresh)
+	}
+	t := &m.traces[at]
+	if t.tick = max(t.tick, int32(tick)); t.percept >= 0 {
+		m.percepts[t.percept] = *p
+	} else if role.Cast.Start[p.Index] != *p {
+		t.percept, m.percepts = int32(len(m.percepts)), append(m.percepts, *p)
 	}
 }
 
-func (m memory) digest(d *value.Digest) {
-	d.Int(len(m))
-	for i := range m {
-		m[i].Digest(d)
+// forgetAFace returns the place of the percept that it has freed, or -1.
+func (m *memory) forgetAFace() int32 {
+	oldest := -1
+	for i, t := range m.traces {
+		if t.face && (oldest < 0 || t.tick < m.traces[oldest].tick) {
+			oldest = i
+		}
+	}
+	freed := m.traces[oldest].percept
+	m.traces = slices.Delete(m.traces, oldest, oldest+1)
+	return freed
+}
+
+func (m memory) clone() memory {
+	m.traces, m.percepts = slices.Clone(m.traces), slices.Clone(m.percepts)
+	return m
+}
+
+func (m *memory) digest(d *value.Digest) {
+	d.Int(len(m.traces))
+	for _, t := range m.traces {
+		if d.Int(int(t.entity), int(t.tick)); t.percept >= 0 {
+			m.percepts[t.percept].Digest(d)
+		}
 	}
 }

@@ -82,7 +82,7 @@ type Thinker struct {
 // rules fire, modes switch, and the best intention runs.
 func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orders *link.Orders) {
 	t.Mind, t.report = m, report
-	if t.perceive(); report.Tick < m.wake && len(report.Exits)+len(report.Heard)+len(report.Shared) == 0 {
+	if t.perceive(); report.Tick < m.wake && len(report.Exits)+len(report.Heard)+len(report.Shared)+len(report.Stimuli) == 0 {
 		return
 	}
 	first, errands := m.thought < 0, len(m.errands)
@@ -113,25 +113,6 @@ func (t *Thinker) begin(random *value.Random, orders *link.Orders) {
 	}
 	t.hear()
 	t.machine.FireRules()
-}
-
-func (t *Thinker) perceive() {
-	for _, change := range t.written {
-		if p := t.memory.recall(t.role, change.Entity); p != nil {
-			changed := *p
-			changed.Attributes, _ = change.To(p.Attributes)
-			t.memory.learn(t.role, &changed)
-		}
-	}
-	t.written = t.written[:0]
-	for i := 0; i < len(t.report.Affected) && !t.bodiless; i++ {
-		t.memory.learn(t.role, &t.report.Affected[i])
-	}
-	if len(t.report.Seen) > 0 && !t.bodiless {
-		for i := range t.report.Seen {
-			t.memory.learn(t.role, &t.report.Seen[i])
-		}
-	}
 }
 
 // catchUp lets the ticks that the mind has slept through pass for what was running, and hands out exit statuses.
@@ -221,7 +202,7 @@ func (t *Thinker) runErrands(count int) {
 // Clone returns a copy that shares nothing that can change.
 func (m *Mind) Clone() *Mind {
 	c := *m
-	c.knowledge, c.memory, c.modes = m.knowledge.Clone(), slices.Clone(m.memory), m.modes.clone()
+	c.knowledge, c.memory, c.modes = m.knowledge.Clone(), m.memory.clone(), m.modes.clone()
 	c.warned, c.written = slices.Clone(m.warned), slices.Clone(m.written)
 	c.intentions, c.errands = slices.Clone(m.intentions), slices.Clone(m.errands)
 	for i, in := range m.intentions {

@@ -322,7 +322,7 @@ func (c *compiler) question(e *syntax.Expr) *node {
 	n := &node{op: opQuestion, place: e.Place, name: e.Text, index: c.builtin(keyOf(e), Question)}
 	for i, arg := range e.Args {
 		param := c.setting.Builtins[n.index].Param(i)
-		if arg.Kind == syntax.Variable && (param.Type == Entity || param.Type == Spot || param.Type == Class) {
+		if arg.Kind == syntax.Variable && (param.Found || param.Type == Entity || param.Type == Spot || param.Type == Class) {
 			n.args = append(n.args, c.bind(arg))
 		} else {
 			n.args = append(n.args, c.argument(arg, e.Text, param, diag.Warning))

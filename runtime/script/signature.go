@@ -94,6 +94,7 @@ type Param struct {
 	Type     Type
 	Class    string // for a task's entity: the class that it must have
 	Optional bool
+	Found    bool // a question can bind it, as it can any entity, spot or class
 }
 
 // Signature is all that the language knows of a built-in.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"troupe/runtime/diag"
 	"troupe/runtime/link"
@@ -22,10 +23,12 @@ type PlanStep = script.PlanStep
 func (s *Sim) consider(a *actor, orders *link.Orders) *mind.Thinker {
 	w, things := &worker{}, s.world.Things
 	w.report = link.Report{Tick: s.tick, Self: things[a.entity], World: things[s.world.Cast.World()], Seen: things, Heard: a.inbox, Shared: s.shared, Terse: true}
+	copied := actor{noises: slices.Clone(a.noises)}
 	if a.body != nil {
 		s.neighbours.Update(s.world)
-		w.report.Seen = w.mover.Sense(a.body.Clone(), s.world, &s.neighbours)
+		copied.body = a.body.Clone()
 	}
+	s.sense(w, &copied, copied.body)
 	w.thinker.Consider(a.mind, &w.report, a.random, orders)
 	return &w.thinker
 }

@@ -65,6 +65,7 @@ type actor struct {
 	inbox   []link.Message
 	random  value.Random
 	endings []world.Ending // of its effects, in the last tick
+	noises  []link.Noise   // that it hears
 }
 
 // request is what an actor wants of the world at the end of a tick.
@@ -121,6 +122,9 @@ func (s *Sim) Hash() string {
 		for i := range a.inbox {
 			a.inbox[i].Digest(&d)
 		}
+		for i := range a.noises {
+			a.noises[i].Digest(&d)
+		}
 		if a.mind != nil {
 			a.mind.Digest(&d)
 		}
@@ -154,6 +158,7 @@ func (s state) clone() state {
 	for i := range s.actors {
 		a := &s.actors[i]
 		a.endings = slices.Clone(a.endings)
+		a.noises = slices.Clone(a.noises)
 		if a.voice, a.inbox = a.voice.Clone(), slices.Clone(a.inbox); a.mind != nil {
 			a.mind = a.mind.Clone()
 		}

@@ -9,6 +9,7 @@ import (
 	"troupe/runtime/body"
 	"troupe/runtime/link"
 	"troupe/runtime/mind"
+	"troupe/runtime/scene"
 )
 
 // worker is the scratch space of one thread.
@@ -47,6 +48,9 @@ func (s *Sim) Step() []Event {
 	for _, i := range s.busy {
 		for k := range s.requests[i].Messages {
 			s.deliver(&s.requests[i].Messages[k])
+		}
+		for _, noise := range s.requests[i].Noises {
+			s.spread(noise)
 		}
 	}
 	s.serveProps()
@@ -94,8 +98,8 @@ func (s *Sim) act(w *worker, first, end int) {
 			continue
 		}
 		w.report.Self, w.report.Seen, w.report.Heard, w.report.Exits = things[a.entity], things, a.inbox, append(w.report.Exits[:0], a.voice.Exits()...)
-		if a.body != nil {
-			w.report.Seen, w.report.Exits = w.mover.Sense(a.body, s.world, &s.neighbours), append(w.report.Exits, a.body.Exits()...)
+		if s.sense(w, a, a.body); a.body != nil {
+			w.report.Exits = append(w.report.Exits, a.body.Exits()...)
 		}
 		s.reportEndings(a, &w.report)
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
@@ -103,11 +107,29 @@ func (s *Sim) act(w *worker, first, end int) {
 			r.pose = w.mover.Move(&r.Orders, &a.random)
 			r.Claims = w.mover.TakeClaims(r.Claims)
 		}
-		if a.voice.Speak(&r.Orders); !a.voice.Idle() {
+		if a.voice.Speak(&things[a.entity], &r.Orders); !a.voice.Idle() || len(a.noises) > 0 {
 			s.due[i] = 0
 		}
 		s.due[i] = min(s.due[i], a.mind.Wake())
 	}
+}
+
+// sense adds what an actor hears to the worker's report, and all that its body perceives if it has one.
+func (s *Sim) sense(w *worker, a *actor, b *body.Body) {
+	r := &w.report
+	if len(a.noises) > 0 {
+		a.fade(s.tick)
+	}
+	if b != nil {
+		w.mover.Sense(b, s.world, &s.neighbours)
+		seen := w.mover.Hear(a.noises, s.tick)
+		if w.mover.Sensation(&r.Sensation); r.Self.Kind == scene.Character {
+			r.Seen = seen
+		}
+	} else if r.Limited {
+		r.Sensation = link.Sensation{}
+	}
+	r.Noises = a.noises
 }
 
 func (s *Sim) grant(a *actor, r *request) {

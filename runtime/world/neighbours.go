@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
+	"troupe/runtime/scene"
 )
 
 // Neighbours finds the props and characters round a point. It is made afresh from the world each tick, and is no part of its state.
@@ -14,6 +15,8 @@ type Neighbours struct {
 	large []int // too wide for a square, so always worth a look
 	first []int // for each bucket, one more than its first entity
 	next  []int // for each entity, one more than the next in its bucket
+
+	characters int
 }
 
 // The ground is cut into squares, which wrap round onto a fixed number of buckets.
@@ -37,8 +40,11 @@ func (n *Neighbours) Update(w *World) {
 		n.first, n.next = make([]int, buckets*buckets), make([]int, len(w.Things))
 	}
 	clear(n.first)
-	n.large = n.large[:0]
+	n.large, n.characters = n.large[:0], 0
 	for i := range w.Things {
+		if w.Things[i].Kind == scene.Character {
+			n.characters++
+		}
 		switch p := &w.Things[i]; {
 		case !p.Tangible() || p.Gone:
 		case extent(p.Bounds)+p.Radius > square/2 || !p.Upright() && p.Bounds.Max[1] > square/4:
@@ -49,6 +55,9 @@ func (n *Neighbours) Update(w *World) {
 		}
 	}
 }
+
+// Characters returns how many the world has.
+func (n *Neighbours) Characters() int { return n.characters }
 
 // Around returns, in scene order and in the memory of scratch, every entity within reach of a point, and some that are not.
 func (n *Neighbours) Around(point mgl64.Vec3, reach float64, scratch []int) []int {
