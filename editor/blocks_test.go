@@ -8,7 +8,23 @@ import (
 
 func TestBuildingWithBlocks(t *testing.T) {
 	d := newDesk(t, 1280, 720)
-	d.open(Options{Project: "example:guard", Workspace: "plans"})
+	d.lay("yard", map[string]string{
+		"troupe.yaml": "format: 1\n",
+		"scenes/main.yaml": "floor: [10, 10]\nentities:\n  - {name: guard, character: human, scripts: [guarding]}\n" +
+			"  - {name: gate, prop: marker, position: [3, 0, 0]}\n",
+		"scripts/guarding.act": `# What a guard does.
+define spots(?who) = sees(?who)
+
+task search_for(?who) {
+  # He goes to where he last saw them.
+  try { walk_to(position(?who)) } or { wait 1 }
+  for ?turn in [70, -140, 70] {
+    turn_to(facing(self) + ?turn)
+    wait 0.7
+  }
+}
+`})
+	d.open(Options{Project: "yard", Workspace: "plans"})
 	d.click("fold/6")
 	d.see("block/9", "wait 0.7")
 

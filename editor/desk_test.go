@@ -193,6 +193,11 @@ func (d *desk) open(options Options) {
 	d.must(err)
 	answers, err := cmd.StdoutPipe()
 	d.must(err)
+	d.Cleanup(func() { // after the signal that ends it
+		if state := cmd.ProcessState; state != nil && state.ExitCode() > 1 {
+			d.Errorf("the editor crashed: %v", state)
+		}
+	})
 	d.answers, d.exited = json.NewDecoder(answers), d.background(cmd)
 	d.poll("the window to have the keyboard", func() bool {
 		id, err := d.command("xdotool", "getactivewindow").Output()

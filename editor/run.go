@@ -5,8 +5,12 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"os"
+	"os/signal"
 	"slices"
 	"strings"
+	"syscall"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -88,6 +92,7 @@ func run(options Options, started func(*studio)) error {
 	a.Lifecycle().SetOnStarted(func() {
 		s.view.Start()
 		s.darkroom.Start()
+		time.AfterFunc(signalDelay, s.quitOnSignal)
 		if options.Workspace == "modes" || options.Workspace == plans.ID || options.Play {
 			c.SelectLead()
 		}
@@ -98,4 +103,17 @@ func run(options Options, started func(*studio)) error {
 	})
 	s.window.ShowAndRun()
 	return nil
+}
+
+// signalDelay lets Fyne ask for signals first, which it does from a goroutine as it starts.
+const signalDelay = 300 * time.Millisecond
+
+// quitOnSignal takes an interrupt over from Fyne, which would end OpenGL under a picture that is being drawn, and crash.
+func (s *studio) quitOnSignal() {
+	asked := make(chan os.Signal, 1)
+	signal.Reset(os.Interrupt, syscall.SIGTERM)
+	signal.Notify(asked, os.Interrupt, syscall.SIGTERM)
+	<-asked
+	signal.Stop(asked) // a second one ends it at once
+	fyne.Do(s.quit)
 }

@@ -60,7 +60,7 @@ func TestAScriptIsWrittenInTheTextView(t *testing.T) {
 	d.typeText("greet")
 	d.gone("text/mark/9")
 	d.key("ctrl+Left")
-	d.pointAtCaret("9:17")
+	d.point(d.see("text/caret", "9:17").Centre().AddXY(20, 0)) // help comes only after the pointer has moved
 	d.see("help", "task greet(who)")
 	d.keep("help")
 

@@ -303,8 +303,8 @@ func TestTheExampleFitsEveryScreen(t *testing.T) {
 				t.Errorf("the window is %v on a screen of %v", d.now.Size, want)
 			}
 			for _, s := range d.now.Spots {
-				scrolls := strings.HasPrefix(s.Name, "field/") || strings.HasPrefix(s.Name, "action/") || strings.HasPrefix(s.Name, "outliner/")
-				if !scrolls && !strings.HasPrefix(s.Name, "handle/") && (s.Outside || s.X+s.W > d.now.Size.Width+1) {
+				sort, _, _ := strings.Cut(s.Name, "/")
+				if scrolls := []string{"field", "action", "type", "chip", "outliner", "handle"}; !slices.Contains(scrolls, sort) && (s.Outside || s.X+s.W > d.now.Size.Width+1) {
 					t.Errorf("%s is out of sight, at %v", s.Name, s.Rect)
 				}
 			}

@@ -58,6 +58,7 @@ type Things struct {
 	Paste             func(text string) error
 	Delete, Duplicate func() error
 	Rename            func(name string) error // F2 goes to the property "name", which calls Core.Rename
+	NameField         string                  // or else F2 goes to this property, which does the renaming
 }
 
 // Offer adds a workspace's things. The first that applies is used.

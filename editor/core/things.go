@@ -258,7 +258,7 @@ func (c *Core) editCommands() []Command {
 			func(t *Things) func() error { return t.Duplicate }),
 		c.yielding(Command{ID: "rename", Menu: "Edit", Group: 2, Name: "Rename", Keys: []string{"F2"},
 			Enabled: func() bool { return c.isThing() && c.selection.Kind != Model && c.selection.Kind != Picture }, Run: c.beginRename},
-			func(t *Things) func() error { return when(t.Rename != nil, c.beginRename) }),
+			func(t *Things) func() error { return when(t.Rename != nil || t.NameField != "", c.beginRename) }),
 		c.yielding(Command{ID: "delete", Menu: "Edit", Group: 2, Name: "Delete", Keys: []string{"Delete"}, Enabled: c.isThing,
 			Run: c.delete},
 			func(t *Things) func() error { return t.Delete }),
@@ -274,7 +274,9 @@ func when(possible bool, do func() error) func() error {
 
 func (c *Core) beginRename() error {
 	field := "name"
-	if c.selection.Kind == Edge {
+	if t := c.offered(); t != nil && t.NameField != "" {
+		field = t.NameField
+	} else if c.selection.Kind == Edge {
 		field = "when" // an edge is known by its condition
 	}
 	c.Reveal(Source{Selection: c.selection, Field: field}) // which leaves one thing selected

@@ -19,7 +19,7 @@ func (c *Core) AfterWarning(name string, uses []string, remove func() error) err
 	if len(uses) > most {
 		uses = append(slices.Clone(uses[:most-1]), fmt.Sprintf("and %d more", len(uses)-most+1))
 	}
-	c.Confirm("Delete "+name+"?", "It is used by:\n"+strings.Join(uses, "\n"), "Delete", func() { c.Try("Delete "+name, remove()) })
+	c.Confirm("Delete "+name+"?", "It is used by:\n• "+strings.Join(uses, "\n• "), "Delete", func() { c.Try("Delete "+name, remove()) })
 	return nil
 }
 
@@ -35,12 +35,12 @@ func (c *Core) Naming(word string) (uses []string) {
 					script = strings.NewReplacer(`"`, " ", "'", " ").Replace(line)
 				}
 				if strings.Contains(line, word) && syntax.RenameWord(script, word, word+"_") != script {
-					uses = append(uses, document.MentionAt(file, i+1, line))
+					uses = append(uses, now.MentionAt(file, i+1, line))
 				}
 			}
 		}
 	}
-	return uses
+	return slices.Compact(uses)
 }
 
 // uses lists what would be left wanting if the selection were deleted.

@@ -95,10 +95,17 @@ func (d *desk) renameItem(item *outline.Item, name string) error {
 	return err
 }
 
+func (d *desk) itemText() string {
+	text, span := d.Snapshot().Text(d.path), d.item().Span
+	if d.script().Library {
+		text = std.At(d.path).Text.Source
+	}
+	return text[span.Start:span.End]
+}
+
 func (d *desk) duplicateItem() error {
 	item := d.item()
-	text := d.Snapshot().Text(d.path)[item.Span.Start:item.Span.End]
-	word, rest, _ := strings.Cut(text, " ")
+	word, rest, _ := strings.Cut(d.itemText(), " ")
 	return d.add("Duplicate "+item.Name, word+" "+strings.Replace(rest, item.Name, d.freeName(item.Name), 1)+"\n")
 }
 

@@ -40,7 +40,6 @@ type page struct {
 
 func newPage(d *desk, view *viewport.Viewport) *page {
 	asBlocks := blocks.New(d.Core, view)
-
 	asText := textview.New(d.Core, view)
 	p := &page{desk: d, blocks: asBlocks, text: asText}
 	p.Init(p, p.draw)

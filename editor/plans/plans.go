@@ -173,6 +173,7 @@ func (d *desk) arrive(place diag.Place) {
 func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 	d := newDesk(c)
 	page := newPage(d, view)
+	c.Offer(d.things()) // after the views' own, which come first
 	c.Listen(core.Ticked|core.PlayChanged|core.SelectionChanged|core.Reshown, func() {
 		if c.Workspace() != ID {
 			return

@@ -16,6 +16,7 @@ func open(t *testing.T) (*coretest.Core, *desk) {
 	c := coretest.Yard(t)
 	d := newDesk(c.Core)
 	c.Register(d.commands()...)
+	c.Offer(d.things())
 	c.Show = func(at core.Source) {
 		if isScript(at.Selection) {
 			d.show(at)
@@ -47,16 +48,28 @@ func TestDeclarationsAreAddedRenamedCopiedAndDeleted(t *testing.T) {
 	}
 	c.Replace("scripts/guard.act", "wait 1", "new_task()")
 	c.Must(c.Set(c.Find(d.properties(), "item"), "отдых"))
-	c.Run("item.duplicate")
+	c.Run("duplicate")
 	d.visit(diag.Place{File: d.path, Line: 11})
-	c.Run("item.delete")
+	c.Run("delete")
 	const want = "task stand_easy() { отдых() }\n\nplan new_plan for perform new_goal() {\n}\n\nrule new_rule when true {\n}\n\n" +
 		"define new_definition() = true\n\ntask отдых_2() {\n}\n"
 	if got := c.Snapshot().Script("guard"); got != want || c.Failures != nil {
 		t.Errorf("the script is\n%s\n%v", got, c.Failures)
 	}
-	if !slices.Equal(c.Warnings, []string{"It is used by:\nscripts/guard.act:1   task stand_easy() { отдых() }"}) {
+	if !slices.Equal(c.Warnings, []string{"It is used by:\n• scripts/guard.act:1   task stand_easy() { отдых() }"}) {
 		t.Errorf("deleting it warned %q", c.Warnings)
+	}
+}
+
+func TestADeclarationIsCopiedFromTheLibraryIntoAScript(t *testing.T) {
+	c, d := open(t)
+	d.visit(diag.Place{File: std.Script("std/idle").Text.Place.File})
+	item := d.script().Items[0]
+	d.visit(item.Place)
+	c.Run("copy")
+	d.visit(diag.Place{File: "scripts/guard.act", Line: 1})
+	if c.Run("paste"); len(d.script().Items) != 2 || d.item().Title() != item.Title() || c.Failures != nil {
+		t.Errorf("the script is\n%s\n%v", c.Snapshot().Script("guard"), c.Failures)
 	}
 }
 

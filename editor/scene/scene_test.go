@@ -66,7 +66,7 @@ func TestBadValuesAreRefusedWithNothingChanged(t *testing.T) {
 func TestEveryPieceOfTheGalleryIsSound(t *testing.T) {
 	c, properties := open(t)
 	for _, p := range pieces {
-		if c.Run(p.command()); c.Find(properties(), "name").Text != p.entity.Name || len(c.Problems()) > 0 {
+		if c.Must(p.add(c.Core, aView)); c.Find(properties(), "name").Text != p.entity.Name || len(c.Problems()) > 0 {
 			t.Errorf("%s: problems %v, failures %v", p.entity.Name, c.Problems(), c.Failures)
 		}
 	}

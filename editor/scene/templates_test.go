@@ -84,9 +84,9 @@ func TestDeletingListsTheUsesFirst(t *testing.T) {
 		of   core.Selection
 		want []string
 	}{
-		{core.OfEntity("gate"), []string{"It is used by:\nmodes/patrol.yaml:2   - {name: go, behaviours: [{do: \"walk_to(gat…"}},
-		{core.OfFile("scripts/guard.act"), []string{"It is used by:\nguard"}},
-		{core.OfFile("modes/patrol.yaml"), []string{"It is used by:\nguard"}},
+		{core.OfEntity("gate"), []string{"It is used by:\n• the mode go, in patrol"}},
+		{core.OfFile("scripts/guard.act"), []string{"It is used by:\n• guard"}},
+		{core.OfFile("modes/patrol.yaml"), []string{"It is used by:\n• guard"}},
 		{core.OfEntity("guard"), nil},
 	} {
 		c := coretest.Yard(t)

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"image/color"
-	"iter"
 	"math"
 	"strconv"
 	"strings"
@@ -25,56 +24,6 @@ var codePen = Pen{Mono: true}
 
 // cellWidth is the width of an ordinary letter.
 var cellWidth = sync.OnceValue(func() float32 { return codePen.Width(strings.Repeat("0", 100)) / 100 })
-
-// glyph is one character of a line, as a reader would count them.
-type glyph struct {
-	start, end int // bytes
-	x, width   float32
-}
-
-// glyphs lays a line out. Everything that is drawn and every click goes by it, so the caret cannot drift from the text.
-func glyphs(line string) iter.Seq[glyph] {
-	return func(yield func(glyph) bool) {
-		cell := cellWidth()
-		for g := (glyph{}); g.end < len(line); {
-			g.start, g.x, g.width = g.end, g.x+g.width, cell
-			g.end += code.Cluster(line[g.start:])
-			switch {
-			case line[g.start] == '\t':
-				g.width = (float32(int(g.x/cell+0.5)/tabCells)+1)*tabCells*cell - g.x
-			case g.end-g.start > 1:
-				// A character that draws nothing still gets room, or it could not be found and removed.
-				if own := codePen.Width(line[g.start:g.end]); own > cell+0.25 {
-					g.width = own
-				}
-			}
-			if !yield(g) {
-				return
-			}
-		}
-	}
-}
-
-// xOf returns how far along a line a byte is.
-func xOf(line string, at int) (x float32) {
-	for g := range glyphs(line) {
-		if g.start >= at {
-			break
-		}
-		x = g.x + g.width
-	}
-	return x
-}
-
-// byteAt is the reverse of xOf.
-func byteAt(line string, x float32) int {
-	for g := range glyphs(line) {
-		if x < g.x+g.width/2 {
-			return g.start
-		}
-	}
-	return len(line)
-}
 
 // editorView is where the parts of an editor were last painted.
 type editorView struct {
@@ -117,8 +66,8 @@ func (e *Editor) rectOf(r code.Range, line int) Rect {
 	if r.To.Line == line {
 		to, more = r.To, 0
 	}
-	at := e.pointOf(from)
-	left, right := max(at.X, -barWidth), min(e.pointOf(to).X+more, e.Size().Width+barWidth)
+	at, end := e.pointOf(from), e.pointOf(to).X+more
+	left, right := max(min(at.X, end), -barWidth), min(max(at.X, end), e.Size().Width+barWidth)
 	return Rect{left, at.Y, max(0, right-left), codeRow}
 }
 
@@ -257,7 +206,7 @@ func (e *Editor) drawLine(p *Painter, line int) {
 			continue
 		}
 		ink := p.ofStyle(tokens[0].Style)
-		odd := g.end-g.start > 1 && math.Abs(float64(codePen.Width(text[g.start:g.end])-cellWidth())) > 0.25
+		odd := g.leftward || g.end-g.start > 1 && math.Abs(float64(codePen.Width(text[g.start:g.end])-cellWidth())) > 0.25
 		if odd || ink != pen.Colour || piece.end == 0 || g.end-piece.start > runLength {
 			flush()
 			piece, pen.Colour = g, ink

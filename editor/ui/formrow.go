@@ -207,7 +207,11 @@ func (r *formRow) draw(p *Painter, room Rect) float32 {
 		bottom -= gap
 	case Note:
 		pen := Pen{Colour: p.Dim, Size: SmallSize}
-		bottom = line.Y + p.Lines(line, pen.Wrap(r.Text, line.W), pen) + 2*gap
+		lines, least := pen.Wrap(r.Text, line.W), line.Y
+		if len(r.Actions) > 0 { // it is level with its buttons
+			line.Y, least = line.Y+max(0, line.H-float32(len(lines))*pen.LineHeight())/2, bottom
+		}
+		bottom = max(least, line.Y+p.Lines(line, lines, pen)+2*gap)
 	case Page:
 		line.Y += drawFault(p, line, r.ID, cmp.Or(r.refusal, r.Fault), r.Caution && r.refusal == "")
 		line.H = max(160, room.Y+room.H-line.Y)

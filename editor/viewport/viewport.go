@@ -96,8 +96,22 @@ func (v *Viewport) lens() Lens {
 
 // Open goes to the scene's opening view.
 func (v *Viewport) Open() {
-	v.camera, v.opening, v.framed = camera.Opening(v.core.Compiled(), v.lens().Size.Aspect()), true, ""
+	v.opening, v.framed = true, ""
+	v.frameBelowStrip(func(aspect float64) { v.camera = camera.Opening(v.core.Compiled(), aspect) })
 	v.Redraw()
+}
+
+// frameBelowStrip sets the camera for the part of the view that the tools' buttons leave clear.
+func (v *Viewport) frameBelowStrip(set func(aspect float64)) {
+	const strip = 40
+	size := v.lens().Size
+	if size.Height < 3*strip {
+		set(size.Aspect())
+		return
+	}
+	set(size.Width / (size.Height - strip))
+	v.camera.Distance *= size.Height / (size.Height - strip)
+	v.camera.Pan(0, strip/2, size)
 }
 
 // Frame fills the view with some entities, or with everything if there is none of those names.

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"slices"
 	"strings"
 
 	"troupe/runtime/diag"
@@ -27,16 +28,42 @@ func (s *Snapshot) Mentions(name string, rename, remove func(*Change) error) (fo
 		}
 		for i, line := range strings.Split(s.Text(file), "\n") {
 			if line = strings.TrimSpace(line); remaining[line] && !unchanged[line] && strings.Contains(line, name) {
-				found = append(found, MentionAt(file, i+1, line))
+				found = append(found, s.MentionAt(file, i+1, line))
 			}
 		}
 	}
-	return found
+	return slices.Compact(found)
+}
+
+// partAt names the mode, edge or template that a line of a file belongs to, or is "".
+func (s *Snapshot) partAt(file string, number int) (part string) {
+	began := 0
+	consider := func(o Origin, words string) {
+		if line := o.Place().Line; began < line && line <= number {
+			began, part = line, words
+		}
+	}
+	switch kind, name, _ := Identify(file); kind {
+	case TemplateFile:
+		return "the template " + name
+	case GraphFile:
+		graph, _ := s.Graph(name)
+		for _, m := range Or(graph, Graph{}).Modes {
+			consider(m.Origin, "the mode "+m.Name+", in "+name)
+		}
+		for _, e := range Or(graph, Graph{}).Edges {
+			consider(e.Origin, "the edge from "+e.From+" to "+e.To+", in "+name)
+		}
+	}
+	return part
 }
 
 // MentionAt words a line of a file for a list of uses.
-func MentionAt(file string, number int, line string) string {
+func (s *Snapshot) MentionAt(file string, number int, line string) string {
 	const longest = 44
+	if part := s.partAt(file, number); part != "" {
+		return part
+	}
 	letters := []rune(strings.TrimSpace(line))
 	if len(letters) > longest {
 		letters = append(letters[:longest-1], '…')

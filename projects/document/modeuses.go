@@ -81,9 +81,9 @@ func (s *Snapshot) ModeMentions(graph string, p Parts) (found []string) {
 				return changed != plain
 			}
 			if strings.Contains(line, "(") && slices.ContainsFunc(p.Modes, names) && strings.Contains(remaining, strings.TrimSpace(line)) {
-				found = append(found, MentionAt(file, i+1, line))
+				found = append(found, s.MentionAt(file, i+1, line))
 			}
 		}
 	}
-	return found
+	return slices.Compact(found)
 }

@@ -5,10 +5,13 @@ import (
 	"image/color"
 	"math"
 	"strings"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"troupe/stage/internal/typeset"
 )
 
 // lettering is all that decides how a label looks.
@@ -26,16 +29,27 @@ func (l lettering) paint(typeface *opentype.Font) *image.RGBA {
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	}
 	lines, width := strings.Split(l.text, "\n"), 0
-	for _, line := range lines {
-		width = max(width, font.MeasureString(face, line).Ceil())
+	foreign := map[int]typeset.Line{} // the lines with a letter that the typeface lacks
+	for i, line := range lines {
+		if strings.ContainsFunc(line, func(r rune) bool { _, has := face.GlyphAdvance(r); return !has && !unicode.IsControl(r) }) {
+			foreign[i] = typeset.Set(line, l.size)
+			width = max(width, foreign[i].Width)
+		} else {
+			width = max(width, font.MeasureString(face, line).Ceil())
+		}
 	}
 	padX, padY, pitch := int(math.Round(l.size*0.6)), int(math.Round(l.size*0.18)), int(math.Round(l.size*1.35))
 	picture := image.NewRGBA(image.Rect(0, 0, min(width+2*padX, 2*largestTexture), min(pitch*len(lines)+2*padY, largestTexture)))
 	paintPlate(picture, l.plate, l.size*0.45)
 	pen := font.Drawer{Dst: picture, Src: image.NewUniform(l.ink), Face: face}
 	for i, line := range lines {
-		pen.Dot = fixed.P(padX, padY+pitch*i+int(math.Round(l.size*1.02)))
-		pen.DrawString(line)
+		baseline := padY + pitch*i + int(math.Round(l.size*1.02))
+		if set, is := foreign[i]; is {
+			set.Draw(picture, padX, baseline, l.ink)
+		} else {
+			pen.Dot = fixed.P(padX, baseline)
+			pen.DrawString(line)
+		}
 	}
 	return picture
 }

@@ -328,8 +328,14 @@ func (s *sheet) draw(p *ui.Painter) {
 // name is how a row is found: by its line of the text, with a count after any but the first row of that line.
 func (s *sheet) name(i int) string {
 	rows, n := s.page.rows, 1
-	line := s.page.placeOf(s.page.Next(rows[i].start)).Line
-	for j := i - 1; j >= 0 && n < 100 && s.page.placeOf(s.page.Next(rows[j].start)).Line == line; j-- {
+	lineOf := func(r row) int {
+		if r.block != nil && r.block.group == remarking { // which Next would pass over
+			return s.page.placeOf(r.start).Line
+		}
+		return s.page.placeOf(s.page.Next(r.start)).Line
+	}
+	line := lineOf(rows[i])
+	for j := i - 1; j >= 0 && n < 100 && lineOf(rows[j]) == line; j-- {
 		if (rows[j].block == nil) == (rows[i].block == nil) {
 			n++
 		}

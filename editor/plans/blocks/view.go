@@ -137,7 +137,9 @@ func (v *View) GoTo(at diag.Place) {
 	v.active, v.sheet.here = false, at
 	if offset, ok := v.page.offset(at); ok && !v.page.stale() {
 		v.page.unfoldTo(v.page.at(offset))
-		v.sheet.reveal(v.page.rowAt(offset))
+		row := v.page.rowAt(offset)
+		v.sheet.reveal(min(row+3, len(v.page.rows)-1)) // with a little of what follows
+		v.sheet.reveal(row)
 	}
 }
 

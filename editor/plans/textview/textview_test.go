@@ -125,7 +125,7 @@ func TestAPauseHandsOverOnlyIfTheKeysStillRest(t *testing.T) {
 }
 
 func TestAClickFindsTheCaretsPlaceAmongWideCharacters(t *testing.T) {
-	b := open(t, "\tlog(\"日本語 x\u0301\u0323 🙂 привет\u200b\")")
+	b := open(t, "\tlog(\"日本語 x\u0301\u0323 🙂 שלום עולם привет\u200b\")")
 	for want := b.Buffer.Caret; want != b.Buffer.All().To; want = b.Buffer.Right(want) {
 		b.GoTo(1, b.Buffer.Column(want))
 		at := b.spot("text/caret").Centre()
