@@ -1,112 +1,124 @@
 package nav
 
 import (
-	"cmp"
 	"maps"
-	"math"
 	"slices"
+	"sync"
 
-	"troupe/runtime/geom"
+	"troupe/runtime/value"
 )
 
-// Build makes the surface on which an agent can walk over some ground.
-func Build(ground Ground, agent Agent) *Surface {
-	f := newField(agent)
-	shares := map[tileKey]*Ground{}
-	for _, b := range ground.Blocks {
-		f.eachTile(b.Bounds(), shares, func(g *Ground) { g.Blocks = append(g.Blocks, b) })
-	}
-	for _, t := range ground.Triangles {
-		f.eachTile(t.Bounds(), shares, func(g *Ground) { g.Triangles = append(g.Triangles, t) })
-	}
-	keys := slices.SortedFunc(maps.Keys(shares), func(a, b tileKey) int { return cmp.Or(a[1]-b[1], a[0]-b[0]) })
-	s := &Surface{tiles: make(map[tileKey]tile, len(keys))}
-	for _, key := range keys {
-		first := len(s.patches)
-		s.patches = f.patches(key, shares[key], s.patches)
-		s.tiles[key] = tile{first, len(s.patches)}
-	}
-	for _, key := range keys {
-		for i := s.tiles[key].first; i < s.tiles[key].end; i++ {
-			s.link(key, i)
-		}
-	}
-	s.findIslands()
-	return s
+// family is what all the versions of a surface have in common.
+type family struct {
+	mutex  sync.Mutex
+	field  *field
+	ground Ground
+	// sampled has the patches of tiles by a digest of what is on them, for versions that agree in part.
+	sampled map[uint64][]patch
 }
 
-// eachTile visits the share of ground of every tile whose samples a box can affect.
-func (f *field) eachTile(box geom.Box, shares map[tileKey]*Ground, visit func(*Ground)) {
-	reach := float64(f.pad) * Cell
-	for z := tileOf(box.Min[2] - reach); z <= tileOf(box.Max[2]+reach); z++ {
-		for x := tileOf(box.Min[0] - reach); x <= tileOf(box.Max[0]+reach); x++ {
-			if shares[tileKey{x, z}] == nil {
-				shares[tileKey{x, z}] = &Ground{}
-			}
-			visit(shares[tileKey{x, z}])
-		}
-	}
+// Build makes the surface on which an agent can walk over some solids, which are in entity order.
+func Build(solids []*Solid, agent Agent) *Surface {
+	empty := &Surface{family: &family{field: newField(agent), sampled: map[uint64][]patch{}}, slots: map[tileKey]int32{}}
+	return empty.With(solids)
 }
 
-// link finds the portals out of one patch of a tile.
-func (s *Surface) link(key tileKey, index int) {
-	p := &s.patches[index]
-	p.first = len(s.portals)
-	for side := range 4 {
-		axis, rising := side/2, side%2 == 1
-		edge, beyond := p.low[axis], key
-		if rising {
-			edge = p.high[axis]
-		}
-		switch edge - key[axis]*tileCells {
-		case 0:
-			beyond[axis]--
-		case tileCells:
-			beyond[axis]++
-		}
-		t := s.tiles[beyond]
-		for to := t.first; to < t.end; to++ {
-			if q := &s.patches[to]; (rising && q.low[axis] == edge) || (!rising && q.high[axis] == edge) {
-				s.addPortals(p, q, portal{to: to, axis: axis, rising: rising, at: float64(edge) * Cell}, edge)
+// With returns the surface over other solids. Only the tiles near those that differ are made again.
+func (s *Surface) With(solids []*Solid) *Surface {
+	r := revision{
+		Surface: &Surface{family: s.family, solids: solids, slots: s.slots, tiles: slices.Clone(s.tiles)},
+		before:  s,
+	}
+	reach := float64(s.family.field.pad) * Cell
+	Differences(s.solids, solids, func(was, is *Solid) {
+		if was != nil {
+			keys, _ := was.shares(reach)
+			for _, key := range keys {
+				t := r.edit(key)
+				t.shares = slices.DeleteFunc(t.shares, func(part share) bool { return part.solid.Entity == was.Entity })
 			}
 		}
+		if is != nil {
+			keys, shares := is.shares(reach)
+			for i, key := range keys {
+				t := r.edit(key)
+				at, _ := slices.BinarySearchFunc(t.shares, is.Entity, func(part share, entity int) int { return part.solid.Entity - entity })
+				t.shares = slices.Insert(t.shares, at, shares[i])
+			}
+		}
+	})
+	for _, slot := range r.edited {
+		r.tiles[slot].patches = slices.Clone(s.family.patches(r.tiles[slot], len(r.tiles)))
 	}
-	p.end = len(s.portals)
+	r.relink()
+	r.number()
+	r.findIslands()
+	r.findWays()
+	return r.Surface
 }
 
-// addPortals adds one for each stretch of a shared edge along which two patches are within a step of each other.
-func (s *Surface) addPortals(p, q *patch, gap portal, edge int) {
-	along := 1 - gap.axis
-	start, end := max(p.low[along], q.low[along]), min(p.high[along], q.high[along])
-	var cell [2]int
-	cell[gap.axis] = edge
-	for i := start; i <= end; i++ {
-		if cell[along] = i; i < end && math.Abs(p.cellHeight(cell)-q.cellHeight(cell)) <= Climb {
-			continue
-		}
-		if i > start {
-			gap.low, gap.high = float64(start)*Cell, float64(i)*Cell
-			s.portals = append(s.portals, gap)
-		}
-		start = i + 1
-	}
+// revision is a surface that is being made from another.
+type revision struct {
+	*Surface
+	before *Surface
+	edited []int32 // slots
 }
 
-func (s *Surface) findIslands() {
-	var waiting []int
-	for seed := range s.patches {
-		if s.patches[seed].island != 0 {
-			continue
+func (r *revision) shared(slot int32) bool {
+	return int(slot) < len(r.before.tiles) && r.tiles[slot] == r.before.tiles[slot]
+}
+
+// edit returns a tile that belongs to this version alone.
+func (r *revision) edit(key tileKey) *tile {
+	slot, found := r.slots[key]
+	switch {
+	case !found:
+		if len(r.tiles) == len(r.before.tiles) {
+			r.slots = maps.Clone(r.slots)
 		}
-		s.patches[seed].island, waiting = seed+1, append(waiting, seed)
-		for len(waiting) > 0 {
-			p := &s.patches[waiting[len(waiting)-1]]
-			waiting = waiting[:len(waiting)-1]
-			for _, gap := range s.portals[p.first:p.end] {
-				if s.patches[gap.to].island == 0 {
-					s.patches[gap.to].island, waiting = seed+1, append(waiting, gap.to)
-				}
+		slot = int32(len(r.tiles))
+		r.slots[key], r.tiles, r.edited = slot, append(r.tiles, &tile{key: key}), append(r.edited, slot)
+	case r.shared(slot):
+		r.tiles[slot], r.edited = &tile{key: key, shares: slices.Clone(r.tiles[slot].shares)}, append(r.edited, slot)
+	}
+	return r.tiles[slot]
+}
+
+// relink finds the portals of the tiles that were edited, and of those beside them.
+func (r *revision) relink() {
+	for _, slot := range r.edited {
+		for side := range 4 {
+			if beside, found := r.slots[r.tiles[slot].key.beside(side)]; found && r.shared(beside) {
+				t := *r.tiles[beside]
+				t.patches = slices.Clone(t.patches)
+				r.tiles[beside], r.edited = &t, append(r.edited, beside)
 			}
 		}
 	}
+	var portals []portal
+	for _, slot := range r.edited {
+		portals = r.link(slot, portals[:0])
+		r.tiles[slot].portals = slices.Clone(portals)
+	}
+}
+
+// patches returns those of a tile, with no portals yet. It remembers about as many as a few whole surfaces have.
+func (f *family) patches(t *tile, tiles int) []patch {
+	var d value.Digest
+	d.Int(t.key[:]...)
+	for _, part := range t.shares {
+		d.Uint(part.solid.Key)
+	}
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	patches, found := f.sampled[d.Sum()]
+	if !found && len(t.shares) > 0 {
+		if len(f.sampled) > 1024+4*tiles {
+			clear(f.sampled)
+		}
+		f.ground.gather(t.shares)
+		patches = f.field.patches(t.key, &f.ground)
+		f.sampled[d.Sum()] = patches
+	}
+	return patches
 }

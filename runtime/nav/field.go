@@ -2,26 +2,30 @@ package nav
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
 )
 
-// field is the samples of one tile, and of a border round it wide enough to hold all that affects them.
+// field is the samples of the part of a tile that needs them, and of a border round it wide enough to hold all that affects them.
 type field struct {
-	radius, height float64
-	pad, width     int    // cells
-	origin         [2]int // the cell at index 0
-	top            []int  // each cell's highest sample, or 0
-	samples        []sample
+	radius, height    float64
+	reach             float64 // within which walls are noted
+	pad, width, depth int     // cells
+	origin            [2]int  // the cell at index 0
+	top               []int32 // each cell's highest sample, or 0
+	samples           []sample
+	members           []int32
 }
 
 // sample is a height at which a cell's centre has ground.
 type sample struct {
 	height float64
-	below  int // the next sample down, or 0
+	below  int32 // the next sample down, or 0
 	state  sampleState
+	wall   wall
 }
 
 type sampleState uint8
@@ -34,28 +38,74 @@ const (
 )
 
 func newField(agent Agent) *field {
-	f := &field{radius: agent.Radius + margin, height: max(agent.Height, 2*Climb)}
-	f.pad = int(math.Ceil(f.radius/Cell)) + 2
-	f.width = tileCells + 2*f.pad
-	f.top = make([]int, f.width*f.width)
+	f := &field{radius: agent.Radius + margin, height: max(agent.Height, 2*Climb), reach: agent.Radius + WallReach}
+	f.pad = int(math.Ceil(f.reach/Cell)) + 2
 	return f
 }
 
-// patches appends a tile's patches.
-func (f *field) patches(key tileKey, ground *Ground, into []patch) []patch {
-	f.origin = [2]int{key[0]*tileCells - f.pad, key[1]*tileCells - f.pad}
-	if len(ground.Blocks) == 1 && len(ground.Triangles) == 0 && f.liesOn(ground.Blocks[0]) {
-		low := [2]int{key[0] * tileCells, key[1] * tileCells}
-		return append(into, patch{low: low, high: [2]int{low[0] + tileCells, low[1] + tileCells}, level: ground.Blocks[0].Top()})
+// patches returns a tile's patches.
+func (f *field) patches(key tileKey, ground *Ground) []patch {
+	low := [2]int{key[0] * tileCells, key[1] * tileCells}
+	whole := patch{low: low, high: [2]int{low[0] + tileCells, low[1] + tileCells}}
+	f.cover(whole)
+	base := slices.IndexFunc(ground.Blocks, f.liesOn)
+	if base < 0 {
+		return f.sample(ground, nil)
 	}
+	// Away from all else, a block that the whole tile lies on needs no samples.
+	whole.level = ground.Blocks[base].Top()
+	busy := patch{low: whole.high, high: whole.low}
+	for i, b := range ground.Blocks {
+		if i != base {
+			f.include(&busy, &whole, b.Bounds())
+		}
+	}
+	for _, t := range ground.Triangles {
+		f.include(&busy, &whole, t.Bounds())
+	}
+	if busy.empty() {
+		return []patch{whole}
+	}
+	f.cover(busy)
+	return f.sample(ground, whole.without(&busy))
+}
+
+func (p *patch) empty() bool { return p.low[0] >= p.high[0] || p.low[1] >= p.high[1] }
+
+// include widens a rectangle, within another, to all the cells that a box can affect.
+func (f *field) include(busy, within *patch, box geom.Box) {
+	var cells patch
+	for i := range 2 {
+		cells.low[i] = max(cellOf(box.Min[2*i]-f.reach-Cell/2), within.low[i])
+		cells.high[i] = min(cellOf(box.Max[2*i]+f.reach+Cell/2)+1, within.high[i])
+	}
+	for i := 0; i < 2 && !cells.empty(); i++ {
+		busy.low[i], busy.high[i] = min(busy.low[i], cells.low[i]), max(busy.high[i], cells.high[i])
+	}
+}
+
+// without returns the parts of a flat patch that lie round a rectangle within it.
+func (p *patch) without(hole *patch) []patch {
+	parts := []patch{*p, *p, *p, *p}
+	parts[0].high[1], parts[1].low[1] = hole.low[1], hole.high[1]
+	parts[2].low[1], parts[2].high = hole.low[1], [2]int{hole.low[0], hole.high[1]}
+	parts[3].low, parts[3].high[1] = [2]int{hole.high[0], hole.low[1]}, hole.high[1]
+	return slices.DeleteFunc(parts, func(part patch) bool { return part.empty() })
+}
+
+// cover lays the field over a rectangle.
+func (f *field) cover(p patch) {
+	f.origin = [2]int{p.low[0] - f.pad, p.low[1] - f.pad}
+	f.width, f.depth = p.high[0]-p.low[0]+2*f.pad, p.high[1]-p.low[1]+2*f.pad
+}
+
+// sample appends the patches within the field's border.
+func (f *field) sample(ground *Ground, into []patch) []patch {
+	f.top = slices.Grow(f.top[:0], f.width*f.depth)[:f.width*f.depth]
 	clear(f.top)
 	f.samples = append(f.samples[:0], sample{})
-	for _, b := range ground.Blocks {
-		f.each(b.Bounds(), 0, func(cell int, centre mgl64.Vec3) {
-			if b.Apart(centre) < touching {
-				f.add(cell, b.Top())
-			}
-		})
+	for i := range ground.Blocks {
+		f.lay(&ground.Blocks[i])
 	}
 	for _, t := range ground.Triangles {
 		if gentle(t) {
@@ -63,14 +113,35 @@ func (f *field) patches(key tileKey, ground *Ground, into []patch) []patch {
 		}
 	}
 	f.mergeSteps()
+	lowest := math.Inf(1)
+	for i := range f.samples[1:] {
+		if h := f.samples[i+1].height; h < lowest {
+			lowest = h
+		}
+	}
 	for _, b := range ground.Blocks {
-		f.obstruct(b)
+		if b.Top() > lowest+Climb {
+			f.obstruct(b)
+		}
 	}
 	for _, t := range ground.Triangles {
-		f.obstructByTriangle(t)
+		if t.Bounds().Max[1] > lowest+Climb {
+			f.obstructByTriangle(t)
+		}
 	}
 	f.keepOffEdges()
-	return f.merge(into)
+	return fuse(f.merge(into))
+}
+
+// lay adds the samples on top of a block.
+func (f *field) lay(b *geom.Block) {
+	bounds, top := b.Bounds(), b.Top()
+	square := b.Round == 0 && math.Abs(b.Forward[0]*b.Forward[2]) < 1e-12
+	f.each(bounds, touching, func(cell int, centre mgl64.Vec3) {
+		if square || b.Apart(centre) < touching {
+			f.add(cell, top)
+		}
+	})
 }
 
 // touching closes the seam between blocks that were placed side by side.
@@ -87,14 +158,15 @@ func (f *field) centre(x, z int) mgl64.Vec3 {
 }
 
 func (f *field) liesOn(b geom.Block) bool {
-	last := f.width - 1
-	return b.Apart(f.centre(0, 0))+b.Apart(f.centre(last, 0))+b.Apart(f.centre(0, last))+b.Apart(f.centre(last, last)) == 0
+	x, z := f.width-1, f.depth-1
+	return b.Apart(f.centre(0, 0))+b.Apart(f.centre(x, 0))+b.Apart(f.centre(0, z))+b.Apart(f.centre(x, z)) == 0
 }
 
-// each visits the cells within reach of a box.
+// each visits the cells whose centres are within reach of a box.
 func (f *field) each(box geom.Box, reach float64, visit func(cell int, centre mgl64.Vec3)) {
+	reach -= Cell / 2
 	x0, x1 := max(cellOf(box.Min[0]-reach)-f.origin[0], 0), min(cellOf(box.Max[0]+reach)-f.origin[0], f.width-1)
-	z0, z1 := max(cellOf(box.Min[2]-reach)-f.origin[1], 0), min(cellOf(box.Max[2]+reach)-f.origin[1], f.width-1)
+	z0, z1 := max(cellOf(box.Min[2]-reach)-f.origin[1], 0), min(cellOf(box.Max[2]+reach)-f.origin[1], f.depth-1)
 	for z := z0; z <= z1; z++ {
 		for x := x0; x <= x1; x++ {
 			visit(z*f.width+x, f.centre(x, z))
@@ -104,7 +176,7 @@ func (f *field) each(box geom.Box, reach float64, visit func(cell int, centre mg
 
 // over visits the cells whose centres a triangle covers, with its height there.
 func (f *field) over(t geom.Triangle, visit func(cell int, height float64)) {
-	f.each(t.Bounds(), 0, func(cell int, centre mgl64.Vec3) {
+	f.each(t.Bounds(), touching, func(cell int, centre mgl64.Vec3) {
 		if height, meets := t.Meets(centre, mgl64.Vec3{0, 1, 0}); meets {
 			visit(cell, height)
 		}
@@ -117,7 +189,7 @@ func (f *field) add(cell int, height float64) {
 	for *link != 0 && f.samples[*link].height > height {
 		link = &f.samples[*link].below
 	}
-	f.samples[len(f.samples)-1].below, *link = *link, len(f.samples)-1
+	f.samples[len(f.samples)-1].below, *link = *link, int32(len(f.samples)-1)
 }
 
 // mergeSteps drops each sample that lies within a step under another: the foot would land on the upper one.
@@ -133,99 +205,11 @@ func (f *field) mergeSteps() {
 }
 
 // level returns a cell's sample that is within a step of a height and in no worse a state than given, or 0.
-func (f *field) level(cell int, height float64, worst sampleState) int {
+func (f *field) level(cell int, height float64, worst sampleState) int32 {
 	for i := f.top[cell]; i != 0; i = f.samples[i].below {
 		if s := &f.samples[i]; s.state <= worst && math.Abs(s.height-height) <= Climb {
 			return i
 		}
 	}
 	return 0
-}
-
-// meets reports whether something between two heights is in the way of a body that stands on a sample.
-func (f *field) meets(s *sample, bottom, top float64) bool {
-	return top > s.height+Climb && bottom < s.height+f.height
-}
-
-func (f *field) obstruct(b geom.Block) {
-	f.each(b.Bounds(), f.radius, func(cell int, centre mgl64.Vec3) {
-		for i := f.top[cell]; i != 0; i = f.samples[i].below {
-			s := &f.samples[i]
-			if !f.meets(s, b.Bottom(), b.Top()) {
-				continue
-			}
-			switch apart := b.Apart(centre); {
-			case apart < touching:
-				s.state = covered
-			case apart < f.radius && (b.Top() > s.height+Climb+apart || !f.stepsUpTo(b, centre)):
-				s.state = max(s.state, cramped)
-			}
-		}
-	})
-}
-
-// stepsUpTo tells a stair further up from a low wall: on the side towards a point, is there ground a step below its top?
-func (f *field) stepsUpTo(b geom.Block, from mgl64.Vec3) bool {
-	edge := b.Nearest(from)
-	before := geom.Lerp(edge, from, min((b.Round+Cell)/geom.Apart(edge, from), 1))
-	x, z := cellOf(before[0])-f.origin[0], cellOf(before[2])-f.origin[1]
-	return x >= 0 && z >= 0 && x < f.width && z < f.width && f.level(z*f.width+x, b.Top(), covered) != 0
-}
-
-func (f *field) obstructByTriangle(t geom.Triangle) {
-	f.over(t, func(cell int, height float64) {
-		for i := f.top[cell]; i != 0; i = f.samples[i].below {
-			if f.meets(&f.samples[i], height, height) {
-				f.samples[i].state = covered
-			}
-		}
-	})
-	if gentle(t) {
-		return
-	}
-	bounds := t.Bounds()
-	var corners [9]mgl64.Vec3
-	f.each(bounds, f.radius, func(cell int, centre mgl64.Vec3) {
-		for i := f.top[cell]; i != 0; i = f.samples[i].below {
-			s := &f.samples[i]
-			if s.state != free || !f.meets(s, bounds.Min[1], bounds.Max[1]) {
-				continue
-			}
-			// What rises no faster than 45° from a step's height may be a stair, and is left to keepOffEdges.
-			apart := geom.ApartFromOutline(centre, t.Slice(s.height+Climb, s.height+f.height, corners[:0]))
-			if apart < f.radius && bounds.Max[1] > s.height+Climb+apart {
-				s.state = cramped
-			}
-		}
-	})
-}
-
-// keepOffEdges makes room beside every cell that cannot be stepped into: a drop, or the side of something low.
-func (f *field) keepOffEdges() {
-	sides := [4][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
-	for z := 1; z < f.width-1; z++ {
-		for x := 1; x < f.width-1; x++ {
-			for i := f.top[z*f.width+x]; i != 0; i = f.samples[i].below {
-				if f.samples[i].state == covered {
-					continue
-				}
-				for _, side := range sides {
-					if height := f.samples[i].height; f.level((z+side[1])*f.width+x+side[0], height, cramped) == 0 {
-						f.crampAround(f.centre(x+side[0], z+side[1]), height)
-					}
-				}
-			}
-		}
-	}
-}
-
-func (f *field) crampAround(point mgl64.Vec3, height float64) {
-	f.each(geom.Box{Min: point, Max: point}, f.radius, func(cell int, centre mgl64.Vec3) {
-		apart := geom.Apart(centre, point)
-		for i := f.top[cell]; i != 0 && apart < f.radius; i = f.samples[i].below {
-			if s := &f.samples[i]; math.Abs(s.height-height) <= Climb+apart {
-				s.state = max(s.state, cramped)
-			}
-		}
-	})
 }

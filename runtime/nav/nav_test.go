@@ -94,7 +94,7 @@ func TestLayouts(t *testing.T) {
 	} {
 		blocks := append(c.blocks, floor(30))
 		for form, ground := range map[string]Ground{"blocks": {Blocks: blocks}, "mesh": asMesh(blocks)} {
-			path := route(Build(ground, human), vec{}, c.to)
+			path := route(build(ground, human), vec{}, c.to)
 			if got := lengthOf(path); got < c.low-1e-6 || got > c.top+1e-6 || (path != nil && path[len(path)-1].Sub(c.to).Len() > 1e-3) {
 				t.Errorf("%s, as %s: %.2f m along %v", name, form, got, path)
 			}
@@ -109,14 +109,14 @@ func TestRampsAreWalkedUpTo45Degrees(t *testing.T) {
 			Blocks:    []geom.Block{floor(20), box(vec{2, top, 2}, vec{0, 0, 5}, 0)},
 			Triangles: []geom.Triangle{{{-1, 0, 1}, {1, 0, 1}, {1, top, 4}}, {{-1, 0, 1}, {1, top, 4}, {-1, top, 4}}},
 		}
-		if got := route(Build(ground, human), vec{}, vec{0, top, 5}) != nil; got != want {
+		if got := route(build(ground, human), vec{}, vec{0, top, 5}) != nil; got != want {
 			t.Errorf("%v°: walked %v", degrees, got)
 		}
 	}
 }
 
 func TestNoGround(t *testing.T) {
-	if route(Build(Ground{}, human), vec{}, vec{1e300, 0, 0}) != nil {
+	if route(build(Ground{}, human), vec{}, vec{1e300, 0, 0}) != nil {
 		t.Error("found a path over nothing")
 	}
 }
@@ -130,7 +130,7 @@ func TestPathsKeepClearOfRandomWalls(t *testing.T) {
 			size := vec{random.Between(0.05, 6), random.Between(0.6, 3), random.Between(0.05, 1)}
 			walls = append(walls, box(size, point(), random.Between(0, 360)))
 		}
-		s := Build(Ground{Blocks: append(slices.Clone(walls), floor(24))}, human)
+		s := build(Ground{Blocks: append(slices.Clone(walls), floor(24))}, human)
 		for range 40 {
 			a, b := point(), point()
 			path := route(s, a, b)
@@ -163,12 +163,12 @@ func pillars() Ground {
 
 func BenchmarkBuild(b *testing.B) {
 	for ground := pillars(); b.Loop(); {
-		Build(ground, human)
+		build(ground, human)
 	}
 }
 
 func BenchmarkPath(b *testing.B) {
-	s, random := Build(pillars(), human), value.NewRandom(1, "paths")
+	s, random := build(pillars(), human), value.NewRandom(1, "paths")
 	spots := make([]Spot, 1001)
 	for i := range spots {
 		spots[i], _ = s.Nearest(vec{random.Between(-49, 49), 0, random.Between(-49, 49)}, Range{Across: 2})
@@ -179,3 +179,5 @@ func BenchmarkPath(b *testing.B) {
 		path, _ = search.Path(s, spots[i%1000], spots[i%1000+1], path[:0])
 	}
 }
+
+func build(ground Ground, agent Agent) *Surface { return Build([]*Solid{{Ground: ground}}, agent) }

@@ -11,8 +11,10 @@ import (
 
 // Outline describes the surface to whoever draws it: triangles that cover it, and the lines at which it ends.
 func (s *Surface) Outline() (triangles []geom.Triangle, edges [][2]mgl64.Vec3) {
-	for i := range s.patches {
-		triangles, edges = s.patches[i].cover(triangles), s.rim(&s.patches[i], edges)
+	for _, t := range s.tiles {
+		for i := range t.patches {
+			triangles, edges = t.patches[i].cover(triangles), t.rim(&t.patches[i], edges)
+		}
 	}
 	return triangles, edges
 }
@@ -40,8 +42,8 @@ func (p *patch) cover(into []geom.Triangle) []geom.Triangle {
 }
 
 // rim adds the stretches of a patch's sides that are no portal.
-func (s *Surface) rim(p *patch, into [][2]mgl64.Vec3) [][2]mgl64.Vec3 {
-	gaps := slices.SortedFunc(slices.Values(s.portals[p.first:p.end]), func(a, b portal) int { return cmp.Compare(a.low, b.low) })
+func (t *tile) rim(p *patch, into [][2]mgl64.Vec3) [][2]mgl64.Vec3 {
+	gaps := slices.SortedFunc(slices.Values(t.portals[p.first:p.end]), func(a, b portal) int { return cmp.Compare(a.low, b.low) })
 	for side := range 4 {
 		axis, rising := side/2, side%2 == 1
 		edge, from := p.low[axis], float64(p.low[1-axis])*Cell
@@ -59,7 +61,7 @@ func (s *Surface) rim(p *patch, into [][2]mgl64.Vec3) [][2]mgl64.Vec3 {
 			}
 		}
 		for _, gap := range gaps {
-			if gap.axis == axis && gap.rising == rising {
+			if int(gap.axis) == axis && gap.rising == rising {
 				closeTo(gap.low)
 				from = max(from, gap.high)
 			}

@@ -12,8 +12,10 @@ type Search struct {
 	visits   []visit // for each portal
 	round    uint32
 	open     []candidate // a binary heap
-	corridor []int
+	corridor []*portal
 	corners  []Spot
+	legs     []mgl64.Vec3
+	stops    []stop
 }
 
 // flat is a point over the floor: X and Z.
@@ -27,28 +29,29 @@ func (a flat) distance(b flat) float64 {
 
 // visit is the best way found so far through a portal.
 type visit struct {
-	round  uint32
-	closed bool
-	before int // the portal before, or -1
-	cost   float64
-	point  flat
+	round          uint32
+	closed         bool
+	before         int32 // the portal before, or -1
+	gap            *portal
+	cost, estimate float64 // metres so far, and in all
+	point          flat
 }
 
 type candidate struct {
 	estimate float64
-	portal   int
+	portal   int32
 }
 
 // greed weighs what is left above what is done. On open ground very many corridors are equally good,
 // and it settles for one of them at the price of a path that may be this much longer.
 const greed = 1.02
 
-// Path appends the corners of a way from one spot to another, ending with the second. It reports whether there is one.
+// Path appends the corners of a walk from one spot to another, ending with the second. It reports whether there is one.
 func (q *Search) Path(s *Surface, from, to Spot, into []mgl64.Vec3) ([]mgl64.Vec3, bool) {
-	if !s.Connected(from, to) {
+	if s.island(from.place) != s.island(to.place) {
 		return into, false
 	}
-	if s.Straight(from, to) {
+	if s.Straight(from, to.Position) {
 		return append(into, to.Position), true
 	}
 	if !q.findCorridor(s, from, to) {
@@ -57,8 +60,11 @@ func (q *Search) Path(s *Surface, from, to Spot, into []mgl64.Vec3) ([]mgl64.Vec
 	q.tighten(s, from, to)
 	// The corridor can hold the string where nothing real does, at the corner of a patch in the open.
 	for i := 0; i < len(q.corners); i++ {
-		for i+1 < len(q.corners) && s.Straight(from, q.corners[i+1]) {
+		for i+1 < len(q.corners) && s.Straight(from, q.corners[i+1].Position) {
 			i++
+		}
+		if i+1 < len(q.corners) {
+			q.corners[i] = s.ease(from, q.corners[i], q.corners[i+1].Position)
 		}
 		from = q.corners[i]
 		into = append(into, from.Position)
@@ -68,42 +74,44 @@ func (q *Search) Path(s *Surface, from, to Spot, into []mgl64.Vec3) ([]mgl64.Vec
 
 // findCorridor is A* over portals, each crossed where the straight way to the goal would cross it.
 func (q *Search) findCorridor(s *Surface, from, to Spot) bool {
-	if q.round++; len(q.visits) < len(s.portals) || q.round == 0 {
-		q.visits, q.round = make([]visit, len(s.portals)), 1
+	portals := int(s.firstPortal[len(s.tiles)])
+	if q.round++; len(q.visits) < portals || q.round == 0 {
+		q.visits, q.round = make([]visit, portals+portals/8), 1
 	}
 	goal := flatten(to.Position)
 	q.open, q.corridor = q.open[:0], q.corridor[:0]
-	q.expand(s, from.patch, -1, visit{point: flatten(from.Position)}, goal)
+	q.expand(s, from.place, -1, &visit{point: flatten(from.Position)}, goal)
 	for len(q.open) > 0 {
 		i := q.pop()
-		if s.portals[i].to == to.patch {
+		if q.visits[i].gap.to == to.place {
 			for ; i >= 0; i = q.visits[i].before {
-				q.corridor = append(q.corridor, i)
+				q.corridor = append(q.corridor, q.visits[i].gap)
 			}
 			slices.Reverse(q.corridor)
 			return true
 		}
 		if v := &q.visits[i]; !v.closed {
 			v.closed = true
-			q.expand(s, s.portals[i].to, i, *v, goal)
+			q.expand(s, v.gap.to, i, v, goal)
 		}
 	}
 	return false
 }
 
-func (q *Search) expand(s *Surface, patch, through int, from visit, goal flat) {
-	p := &s.patches[patch]
+func (q *Search) expand(s *Surface, at place, through int32, from *visit, goal flat) {
+	t, first := s.tiles[at.tile], s.firstPortal[at.tile]
+	p := &t.patches[at.patch]
 	for i := p.first; i < p.end; i++ {
-		gap, v := &s.portals[i], &q.visits[i]
+		gap, v := &t.portals[i], &q.visits[first+i]
 		seen := v.round == q.round
-		if (seen && v.closed) || (through >= 0 && gap.reverses(&s.portals[through])) {
+		if (seen && v.closed) || (through >= 0 && gap.reverses(from.gap)) {
 			continue
 		}
 		point := gap.crossing(from.point, goal)
 		cost, left := from.cost+from.point.distance(point), greed*point.distance(goal)
-		if !seen || cost+left < v.cost+greed*v.point.distance(goal) {
-			*v = visit{round: q.round, before: through, cost: cost, point: point}
-			q.push(candidate{cost + left, i})
+		if !seen || cost+left < v.estimate {
+			*v = visit{round: q.round, before: through, gap: gap, cost: cost, estimate: cost + left, point: point}
+			q.push(candidate{cost + left, first + i})
 		}
 	}
 }
@@ -139,7 +147,7 @@ func (q *Search) push(c candidate) {
 }
 
 // pop is written out, as push is, because container/heap would allocate for every candidate.
-func (q *Search) pop() int {
+func (q *Search) pop() int32 {
 	best, last := q.open[0], q.open[len(q.open)-1]
 	count, i := len(q.open)-1, 0
 	for child := 1; child < count; i, child = child, 2*child+1 {

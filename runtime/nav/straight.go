@@ -2,76 +2,58 @@ package nav
 
 import (
 	"math"
-	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Straight reports whether a body can walk in a straight line from one spot to another.
-func (s *Surface) Straight(from, to Spot) bool {
-	const slack = 1e-9
-	a, b := flatten(from.Position), flatten(to.Position)
-	span := flat{b[0] - a[0], b[1] - a[1]}
-	for p := &s.patches[from.patch]; ; {
-		leave, axis := math.Inf(1), 0
-		for i := range 2 {
-			edge := p.low[i]
-			if span[i] > 0 {
-				edge = p.high[i]
+const slack = 1e-9
+
+// cast follows a line over the floor from a spot. It returns the last patch, the share of the span that was covered,
+// and, if that is under 1, the axis across which the line met the surface's edge.
+func (s *Surface) cast(from Spot, span flat) (at place, covered float64, axis uint8) {
+	start, at := flatten(from.Position), from.place
+next:
+	for {
+		t := s.tiles[at.tile]
+		p := &t.patches[at.patch]
+		covered = 1
+		for i := range uint8(2) {
+			end := start[i] + span[i]*covered
+			if high := float64(p.high[i]) * Cell; span[i] > 0 && end > high+slack {
+				covered, axis = (high-start[i])/span[i], i
+			} else if low := float64(p.low[i]) * Cell; span[i] < 0 && end < low-slack {
+				covered, axis = (low-start[i])/span[i], i
 			}
-			if t := (float64(edge)*Cell - a[i]) / span[i]; span[i] != 0 && t < leave {
-				leave, axis = t, i
+		}
+		if covered == 1 {
+			return at, 1, 0
+		}
+		along, rising := start[1-axis]+span[1-axis]*covered, span[axis] > 0
+		for i := p.first; i < p.end; i++ {
+			if gap := &t.portals[i]; gap.axis == axis && gap.rising == rising && along >= gap.low-2*slack && along <= gap.high+2*slack {
+				at = gap.to
+				continue next
 			}
 		}
-		if leave >= 1-slack {
-			return math.Abs(p.nearest(b[0], b[1])[1]-to.Position[1]) <= Climb
-		}
-		along, portals := a[1-axis]+span[1-axis]*leave, s.portals[p.first:p.end]
-		i := slices.IndexFunc(portals, func(gap portal) bool {
-			return gap.axis == axis && gap.rising == (span[axis] > 0) && along >= gap.low-slack && along <= gap.high+slack
-		})
-		if i < 0 {
-			return false
-		}
-		p = &s.patches[portals[i].to]
+		return at, max(covered, 0), axis
 	}
 }
 
-// leftOf is above zero if c lies to the left of the line from a through b, with X to the right and Z ahead.
-func leftOf(a, b, c flat) float64 { return (b[0]-a[0])*(c[1]-a[1]) - (b[1]-a[1])*(c[0]-a[0]) }
-
-// ends returns a portal's left end and its right, as seen by someone who goes through.
-func (p *portal) ends() [2]flat {
-	if p.rising == (p.axis == 0) {
-		return [2]flat{p.point(p.high), p.point(p.low)}
-	}
-	return [2]flat{p.point(p.low), p.point(p.high)}
+// Straight reports whether a body can walk in a straight line from a spot to a point.
+func (s *Surface) Straight(from Spot, to mgl64.Vec3) bool {
+	at, covered, _ := s.cast(from, flat{to[0] - from.Position[0], to[2] - from.Position[2]})
+	return covered == 1 && math.Abs(s.patch(at).nearest(to[0], to[2])[1]-to[1]) <= Climb
 }
 
-// tighten pulls a string through the corridor, and keeps the corners at which it bends.
-// From the last corner, the view narrows with each portal; when one side passes the other, the string bends there.
-func (q *Search) tighten(s *Surface, from, to Spot) {
-	q.corners = q.corners[:0]
-	apex, goal := flatten(from.Position), flatten(to.Position)
-	view, since := [2]flat{apex, apex}, [2]int{}
-	for i := 0; i <= len(q.corridor); i++ {
-		ends := [2]flat{goal, goal}
-		if i < len(q.corridor) {
-			ends = s.portals[q.corridor[i]].ends()
-		}
-		for side, inwards := range [2]float64{-1, 1} {
-			other := 1 - side
-			if inwards*leftOf(apex, view[side], ends[side]) < 0 {
-				continue
-			}
-			if view[side] == apex || view[other] == apex || since[other] == len(q.corridor) || inwards*leftOf(apex, view[other], ends[side]) < 0 {
-				view[side], since[side] = ends[side], i
-				continue
-			}
-			apex, i = view[other], since[other]
-			view = [2]flat{apex, apex}
-			patch := s.portals[q.corridor[i]].to
-			q.corners = append(q.corners, Spot{s.patches[patch].nearest(apex[0], apex[1]), patch})
+// Slide moves a spot by a step over the floor, and along the edge of the surface if it meets that.
+func (s *Surface) Slide(from Spot, step [2]float64) Spot {
+	for range 3 {
+		at, covered, axis := s.cast(from, step)
+		from = Spot{s.patch(at).nearest(from.Position[0]+step[0]*covered, from.Position[2]+step[1]*covered), at}
+		if covered == 1 {
 			break
 		}
+		step[axis], step[1-axis] = 0, step[1-axis]*(1-covered)
 	}
-	q.corners = append(q.corners, to)
+	return from
 }
