@@ -1,8 +1,6 @@
 package nav
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -47,21 +45,22 @@ func (q *Search) tighten(s *Surface, from, to Spot) {
 	q.corners = append(q.corners, to)
 }
 
-// ease draws a corner that no wall holds towards the line between its neighbours, as far as it will go.
+// ease draws a corner that no wall holds back along the leg before it, and then on along the leg after, as far as it will go.
 func (s *Surface) ease(before, corner Spot, after mgl64.Vec3) Spot {
-	if _, room, near := s.Wall(corner); near && room < Cell {
-		return corner
-	}
-	a, b, c := flatten(before.Position), flatten(after), flatten(corner.Position)
-	span := a.distance(b)
-	if span == 0 {
-		return corner
-	}
-	off := leftOf(a, b, c) / span
-	for pull := off / 2; math.Abs(pull) > Cell/2; pull /= 2 {
-		moved := s.Slide(corner, flat{(b[1] - a[1]) * pull / span, (a[0] - b[0]) * pull / span})
-		if s.Straight(before, moved.Position) && s.Straight(moved, after) {
-			corner = moved
+	for _, end := range [2]mgl64.Vec3{before.Position, after} {
+		if _, room, near := s.Wall(corner); near && room < Cell {
+			break
+		}
+		for pull := 8 * Cell; pull >= Cell; pull /= 2 {
+			at := flatten(corner.Position)
+			share := pull / at.distance(flatten(end))
+			if share >= 1 {
+				continue
+			}
+			moved := s.Slide(corner, flat{(end[0] - at[0]) * share, (end[2] - at[1]) * share})
+			if s.Straight(moved, after) && s.Straight(moved, before.Position) {
+				corner = moved
+			}
 		}
 	}
 	return corner
