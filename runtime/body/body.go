@@ -9,7 +9,6 @@ import (
 
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
-	"troupe/runtime/nav"
 	"troupe/runtime/scene"
 	"troupe/runtime/script"
 	"troupe/runtime/value"
@@ -21,9 +20,9 @@ const tick = 1.0 / script.TicksPerSecond
 
 // Body is one character's bodily state. It is plain data: Clone copies all of it.
 type Body struct {
-	index   int
-	entity  *scene.Entity
-	surface *nav.Surface
+	index  int
+	entity *scene.Entity
+	footing
 
 	stack []action    // of all channels, oldest first
 	speed float64     // m/s
@@ -36,7 +35,7 @@ type Body struct {
 
 // New returns the body of a character, standing still.
 func New(layout *world.Layout, entity int) *Body {
-	return &Body{index: entity, entity: &layout.Scene.Entities[entity], surface: layout.Surface(layout.Cast.Start[entity].Identity)}
+	return &Body{index: entity, entity: &layout.Scene.Entities[entity], footing: newFooting(layout, &layout.Scene.Entities[entity])}
 }
 
 // Exits returns the actions that ended in the last tick.
@@ -56,10 +55,8 @@ func (b *Body) Displaced() {
 
 // Mover is the scratch space for sensing and moving. One can serve any number of bodies, in turn.
 type Mover struct {
-	search nav.Search
+	treading
 	sensing
-	corners []mgl64.Vec3
-	stands  []mgl64.Vec3
 	claimed []link.Claim
 	poser   scene.Poser
 
@@ -77,17 +74,25 @@ type Mover struct {
 // Move takes a body through one tick, and returns the pose that it asks for. It follows Sense for the same body.
 func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 	m.random, m.orders, m.exits, m.before = random, orders, m.exits[:0], m.now
+	m.survey()
 	for i := range orders.Commands {
 		m.obey(&orders.Commands[i])
 	}
 	m.offerStimuli()
 	before := m.self.Pose
-	if m.runStacks(); m.used&walking == 0 {
-		m.speed, m.spin = 0, 0
+	m.runStacks()
+	if m.standBy(before.Position); m.used&walking == 0 && m.speed == 0 {
+		m.spin = 0
 	}
 	m.now.advance(m.entity.Look, m.self.Bounds.Max[1], m.entity.Speed, before, m.self.Pose)
 	m.now.advanceClips(m.used&clips != 0)
 	return m.self.Pose
+}
+
+// Unminded takes up a body that has no mind, in place of Sense. It perceives nothing, but can still be asked to make way.
+func (m *Mover) Unminded(b *Body, w *world.World) {
+	m.Body, m.world, m.self = b, w, w.Things[b.index]
+	m.seen, m.came, m.stimuli = m.seen[:0], m.came[:0], m.stimuli[:0]
 }
 
 // Clone returns a copy that shares nothing that can change.
@@ -105,6 +110,7 @@ func (b *Body) Clone() *Body {
 func (b *Body) Digest(d *value.Digest) {
 	d.Float(b.speed, b.spin)
 	b.senses.digest(d)
+	b.footing.digest(d)
 	b.now.digest(d)
 	d.Int(len(b.stack), len(b.exits))
 	for i := range b.stack {

@@ -2,15 +2,16 @@ package body
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/crowd"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/nav"
 	"troupe/runtime/scene"
+	"troupe/runtime/world"
 )
 
 // Distances in metres. The last two are from the body's side.
@@ -20,32 +21,46 @@ const (
 	armsReach   = 0.55
 )
 
-// foothold returns the spot where the body stands. One that was placed against a wall, or in the air, has the nearest.
-func (m *Mover) foothold() (nav.Spot, bool) {
-	if spot, found := m.surface.Nearest(m.self.Position, nav.Range{Across: 0.05, Down: 0.5, Up: 0.5}); found {
-		return spot, true
-	}
-	return m.surface.Nearest(m.self.Position, nav.Range{Across: 1 + m.self.Radius, Down: math.Inf(1), Up: 0.5})
-}
-
-// plan finds the way to the motor's target, and reports whether there is one.
-func (m *Mover) plan(a *motor) bool {
-	from, found := m.foothold()
+// plan gives a path to the motor's target, by what the body believes, and reports whether there is one.
+// A door that it believes to be locked is the last resort.
+func (m *Mover) plan(n, follow *motor) bool {
+	t, chart := &m.trip, m.chart.With(m.trip.shunned)
+	t.charted, t.hoping, m.walker.Goal = m.chart.Key, false, crowd.Over(n.target.Position)
+	found := m.route(chart, &n.target, (*Mover).destination)
 	if !found {
-		return false
+		unlocked := chart.Unlocked()
+		found = unlocked.Key != chart.Key && m.route(unlocked, &n.target, (*Mover).destination)
 	}
-	to, found := m.destination(from, &a.target)
-	if !found {
-		return false
+	if knows := &m.entity.Knows; !found && !knows.All && !knows.Scenery && m.chart.Key != m.surveyed && len(t.shunned) == 0 {
+		found, t.hoping = m.route(chart, &n.target, (*Mover).towardsUnknown), true
 	}
-	m.corners = m.corners[:0]
-	if geom.Apart(from.Position, m.self.Position) > 1e-6 {
-		m.corners = append(m.corners, from.Position)
-	}
-	if m.corners, found = m.search.Path(m.surface, from, to, m.corners); found {
-		a.path, a.point, a.age = slices.Clone(m.corners), a.target.Position, 0
+	if found {
+		follow.path, n.point, n.age = slices.Clone(m.corners), n.target.Position, 0
 	}
 	return found
+}
+
+// route finds the corners of a way over a chart, to the spot that is chosen for a target.
+func (m *Mover) route(chart *world.Chart, target *link.Percept, choose func(*Mover, nav.Spot, *link.Percept) (nav.Spot, bool)) bool {
+	surface := m.known(chart)
+	from, found := m.plannedFoothold()
+	if !found {
+		return false
+	}
+	to, found := choose(m, from, target)
+	if found {
+		m.corners, m.trip.ride, found = m.search.Route(surface, from, to, m.corners[:0])
+	}
+	return found
+}
+
+// towardsUnknown is as near as the body can get to a target that is on no ground that it knows. It may see more on the way.
+func (m *Mover) towardsUnknown(from nav.Spot, target *link.Percept) (nav.Spot, bool) {
+	const far = 30 // metres
+	if _, known := m.planned.Nearest(target.Position, nav.Range{Across: 1, Down: 2, Up: 0.6}); known {
+		return from, false
+	}
+	return m.planned.NearestReachable(from, target.Position, nav.Range{Across: far, Down: far, Up: far})
 }
 
 func (m *Mover) destination(from nav.Spot, target *link.Percept) (nav.Spot, bool) {
@@ -56,15 +71,15 @@ func (m *Mover) destination(from nav.Spot, target *link.Percept) (nav.Spot, bool
 	case target.Kind == scene.Prop:
 		return m.beside(from, target)
 	case target.Kind == scene.Character:
-		return m.surface.NearestReachable(from, point, nav.Range{Across: target.Radius + m.self.Radius, Down: 1, Up: 1})
+		return m.planned.NearestReachable(from, point, nav.Range{Across: target.Radius + m.self.Radius, Down: 1, Up: 1})
 	case target.Kind == scene.Route && len(target.Points) > 0:
 		point = target.ToWorld(target.Points[0])
 	case target.Kind == scene.Zone:
 		half := target.Block().Half
-		return m.surface.NearestReachable(from, point, nav.Range{Across: mgl64.Clamp(min(half[0], half[2]), closeEnough, 20), Down: 0.6, Up: 2 * half[1]})
+		return m.planned.NearestReachable(from, point, nav.Range{Across: mgl64.Clamp(min(half[0], half[2]), closeEnough, 20), Down: 0.6, Up: 2 * half[1]})
 	}
-	to, found := m.surface.Nearest(point, within)
-	return to, found && m.surface.Connected(from, to)
+	to, found := m.planned.Nearest(point, within)
+	return to, found && m.planned.Connected(from, to)
 }
 
 // beside returns the closest spot that can be walked to and from which a prop is within reach.
@@ -91,17 +106,10 @@ func (m *Mover) beside(from nav.Spot, prop *link.Percept) (nav.Spot, bool) {
 	})
 	for _, stand := range m.stands {
 		stand[1] = block.Bottom()
-		spot, found := m.surface.NearestReachable(from, stand, nav.Range{Across: armsReach, Down: 1.2 * height, Up: 2*block.Half[1] + nav.Climb})
+		spot, found := m.planned.NearestReachable(from, stand, nav.Range{Across: armsReach, Down: 1.2 * height, Up: 2*block.Half[1] + nav.Climb})
 		if found && reaches(spot) {
 			return spot, true
 		}
 	}
 	return from, false
-}
-
-func pathLength(from mgl64.Vec3, path []mgl64.Vec3) (metres float64) {
-	for _, corner := range path {
-		metres, from = metres+geom.Apart(from, corner), corner
-	}
-	return metres
 }

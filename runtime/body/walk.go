@@ -1,7 +1,6 @@
 package body
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -33,7 +32,7 @@ func (m *Mover) turnTo(n *motor) link.Status {
 		m.speed = 0
 	}
 	pivot := n.child(link.Pivot)
-	pivot.Degrees, pivot.Speed = n.Degrees, n.Speed
+	pivot.Degrees, pivot.Speed, pivot.passing = n.Degrees, n.Speed, n.passing
 	return m.run(pivot)
 }
 
@@ -105,51 +104,15 @@ func (m *Mover) follow(n *motor) link.Status {
 	return m.run(n.towards(link.Face, &n.target))
 }
 
-// goTo plans a way to its target, or to within its Distance of that, and has it followed.
-func (m *Mover) goTo(n *motor) link.Status {
-	status := m.approach(n)
-	if status == link.Completed && !m.found(n) {
-		return link.Vanished
-	}
-	return status
-}
-
-func (m *Mover) approach(n *motor) link.Status {
-	distance := n.Distance
-	if n.target.Identity != nil && n.target.Kind == scene.Character {
-		distance = max(distance, m.self.Radius+n.target.Radius+personalSpace)
-	}
-	spare := geom.Apart(m.self.Position, n.target.Position) - distance
-	if distance > 0 && spare <= 0.02 && math.Abs(m.self.Position[1]-n.target.Position[1]) < 1 &&
-		m.world.Clear(m.eye(m.self.Position), n.target.Block().Centre, n.target.Index) {
-		return link.Completed
-	}
-	const settle = 5 // ticks between plans
-	follow := n.child(link.FollowPath)
-	if n.age++; follow.path == nil || (n.age >= settle && n.point.Sub(n.target.Position).Len() > stale) {
-		if !m.plan(n) {
-			m.speed = 0
-			return link.Unreachable
-		}
-		follow.path, n.path = n.path, nil
-	}
-	if follow.Speed, follow.amount = cmp.Or(n.Speed, m.entity.Speed), math.Inf(1); !n.passing {
-		follow.amount = pathLength(m.self.Position, follow.path)
-		if len(follow.path) == 1 && spare > 0 && distance > 0 {
-			follow.amount = min(follow.amount, spare)
-		}
-	}
-	return m.run(follow)
-}
-
 // pickStroll gives a wander its target: somewhere a few metres off, or closer where there is little room.
 func (m *Mover) pickStroll(a *motor) bool {
 	const tries, furthest, nearest = 24, 8.0, 0.3
-	here, standing := m.foothold()
+	surface := m.known(m.chart)
+	here, standing := m.plannedFoothold()
 	for try := 0; try < tries && standing; try++ {
 		reach := furthest * math.Pow(0.85, float64(try))
 		point := geom.Pose{Position: here.Position, Facing: m.random.Between(0, 360)}.ToWorld(mgl64.Vec3{0, 0, m.random.Between(reach/4, reach)})
-		spot, found := m.surface.NearestReachable(here, point, nav.Range{Across: 0.5, Down: 2, Up: 2})
+		spot, found := surface.NearestReachable(here, point, nav.Range{Across: 0.5, Down: 2, Up: 2})
 		if found && geom.Apart(spot.Position, here.Position) > nearest {
 			a.Targets = []link.Percept{{Pose: geom.Pose{Position: spot.Position}}}
 			return a.nextTarget()

@@ -1,6 +1,9 @@
 package crowd
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Wish is how a body would move if it were alone.
 type Wish struct {
@@ -32,18 +35,42 @@ const (
 // Steering is the scratch space for steering. One can serve any number of bodies, in turn.
 type Steering struct {
 	// Near is the neighbours of the body that was last steered.
-	Near   []Neighbour
-	limits []limit
-	walls  int // how many of the limits are
+	Near     []Neighbour
+	limits   []limit
+	walls    int     // how many of the limits are
+	barriers []limit // on the step
 }
 
 // Begin starts on a body.
-func (s *Steering) Begin() { s.limits, s.walls = s.limits[:0], 0 }
+func (s *Steering) Begin() { s.limits, s.walls, s.barriers = s.limits[:0], 0, s.barriers[:0] }
 
 // Wall tells of something that will not move, with the unit vector away from it and the room that is left to it.
 func (s *Steering) Wall(away Vec, room float64) {
 	s.limits = append(s.limits, limit{away.Mul(-1), clamp(room, 0, math.Inf(1)) / wallTime})
 	s.walls++
+}
+
+// Barrier is Wall for something that the caller will not keep the body out of by other means.
+func (s *Steering) Barrier(away Vec, room float64) {
+	s.Wall(away, room-elbow)
+	s.barriers = append(s.barriers, limit{away.Mul(-1), clamp(room, 0, math.Inf(1))})
+}
+
+// Pressed reports whether somebody who is held up is trying to get to where a standing body is.
+func (s *Steering) Pressed(c *Crowd, self *Member) bool {
+	s.Near = c.Around(self, near, s.Near[:0])
+	for i := range s.Near {
+		if n := &s.Near[i]; n.rank.beats(self.rank) && -n.intent.Dot(n.Towards) > max(0.05, (n.Gap-elbow)/giving/2) {
+			return true
+		}
+	}
+	return false
+}
+
+// Vacant reports whether there would be room for a body, with nobody walking close by.
+func (s *Steering) Vacant(c *Crowd, self *Member) bool {
+	s.Near = c.Around(self, near, s.Near[:0])
+	return !slices.ContainsFunc(s.Near, func(n Neighbour) bool { return n.Gap < elbow || n.Course != Vec{} })
 }
 
 // Steer sets a walker's velocity for this tick, and returns the step that it may take.
@@ -187,6 +214,9 @@ func (s *Steering) safe(v Vec) Vec {
 		return v
 	}
 	s.limits = s.limits[:0]
+	for _, b := range s.barriers {
+		s.limits = append(s.limits, limit{b.along, b.most / tick})
+	}
 	for i := range s.Near {
 		s.limits = append(s.limits, limit{s.Near[i].Towards, s.Near[i].share() / tick})
 	}
@@ -195,6 +225,11 @@ func (s *Steering) safe(v Vec) Vec {
 
 // Allows reports whether the body that was last steered can take a step without any risk of walking into somebody.
 func (s *Steering) Allows(step Vec) bool {
+	for _, b := range s.barriers {
+		if step.Dot(b.along) > b.most+1e-6 {
+			return false
+		}
+	}
 	for i := range s.Near {
 		if step.Dot(s.Near[i].Towards) > s.Near[i].share()+1e-6 {
 			return false

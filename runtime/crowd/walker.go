@@ -16,8 +16,9 @@ type Signals struct {
 	rank     rank
 	// Stirred is the last tick in which it, or anybody whom it is waiting behind, got nearer to where they are going.
 	Stirred int
-	// Goal is where it is going, or last went.
-	Goal Vec
+	// Goal is where it is going, or last went, and Arrived whether it got there.
+	Goal    Vec
+	Arrived bool
 }
 
 // rank is a right of way, which goes to whoever has been held up longest. The zero value is none.
@@ -63,7 +64,9 @@ const (
 func (w *Walker) HeldUp() bool { return w.slow >= patience }
 
 // Rest says that the body has not walked in this tick.
-func (w *Walker) Rest() { *w = Walker{Signals: Signals{Goal: w.Goal}} }
+func (w *Walker) Rest() {
+	*w = Walker{Signals: Signals{Goal: w.Goal, Arrived: w.Arrived, Stirred: w.Stirred}}
+}
 
 // reckon keeps the count of how the body is getting on.
 func (w *Walker) reckon(now int, slow, crowded bool) {
@@ -88,5 +91,6 @@ func (w *Walker) Digest(d *value.Digest) {
 	for _, v := range [...]Vec{w.Velocity, w.Course, w.intent, w.Goal, w.lean} {
 		d.Float(v.X, v.Z)
 	}
+	d.Bool(w.Arrived)
 	d.Int(int(w.rank.since), int(w.rank.entity), int(w.rank.hops), w.Stirred, int(w.since), int(w.slow), int(w.free))
 }

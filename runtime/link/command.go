@@ -44,6 +44,8 @@ const (
 	Move       // along a straight stretch
 	Pivot      // for one tick
 	Step       // likewise
+	Head       // straight for a point that its parent sets, without turning
+	Pass       // the door or lift Targets[0], from the point Targets[1] to Targets[2]
 
 	// Those of keeping a distance and of searching.
 	Advance    // Distance metres in the direction of Degrees from the facing

@@ -18,6 +18,8 @@ type Solid struct {
 	// Key is a digest of all the rest. Solids with the same key are taken to be the same.
 	Key uint64
 	Ground
+	Outline   geom.Block   // round all of it
+	Unlocked  *Solid       // a locked door as it would otherwise be
 	Threshold *geom.Block  // a door's opening, which is crossed along its Forward
 	Landings  []mgl64.Vec3 // a lift's: where one waits for it on each floor
 }

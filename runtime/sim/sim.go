@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"troupe/runtime/body"
+	"troupe/runtime/crowd"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/mind"
@@ -38,6 +39,7 @@ type Sim struct {
 	busy       []int     // the actors that have something to do in this tick
 	workers    []*worker
 	neighbours world.Neighbours
+	crowd      crowd.Crowd
 	events     []Event
 	claims     []link.Claim
 	poser      scene.Poser

@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -36,6 +37,8 @@ func (s *Sim) Step() []Event {
 	}
 	if bodies {
 		s.neighbours.Update(s.world)
+		s.world.Survey()
+		s.muster()
 	}
 	s.actAll()
 	if s.shared = s.shared[:0]; bodies || s.world.Restless() {
@@ -56,6 +59,19 @@ func (s *Sim) Step() []Event {
 	s.serveProps()
 	s.tick++
 	return s.events
+}
+
+// muster indexes the characters, for keeping out of each other's way.
+func (s *Sim) muster() {
+	members := slices.Grow(s.crowd.Members[:0], len(s.busy))
+	for _, i := range s.busy {
+		if a := &s.actors[i]; a.body != nil && s.world.Things[a.entity].Radius > 0 {
+			members = members[:len(members)+1]
+			a.body.Member(&s.world.Things[a.entity], &members[len(members)-1])
+		}
+	}
+	s.crowd.Members = members
+	s.crowd.Index(s.tick)
 }
 
 func (s *Sim) actAll() {
@@ -87,6 +103,7 @@ func (s *Sim) actAll() {
 // act takes a range of the busy actors through the first phase.
 func (s *Sim) act(w *worker, first, end int) {
 	things := s.world.Things
+	w.mover.Among(&s.crowd)
 	w.report = link.Report{Tick: s.tick, World: things[s.world.Cast.World()], Exits: w.report.Exits, Affected: w.report.Affected, Shared: s.shared, Terse: s.Terse, Claims: s.world.Claims}
 	for _, i := range s.busy[first:end] {
 		a, r := &s.actors[i], &s.requests[i]
@@ -95,6 +112,9 @@ func (s *Sim) act(w *worker, first, end int) {
 			s.due[i] = 0
 		}
 		if a.mind == nil {
+			w.mover.Unminded(a.body, s.world)
+			r.pose = w.mover.Move(&r.Orders, &a.random)
+			r.Claims = w.mover.TakeClaims(r.Claims)
 			continue
 		}
 		w.report.Self, w.report.Seen, w.report.Heard, w.report.Exits = things[a.entity], things, a.inbox, append(w.report.Exits[:0], a.voice.Exits()...)

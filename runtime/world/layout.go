@@ -2,7 +2,6 @@
 package world
 
 import (
-	"math"
 	"slices"
 	"sync"
 
@@ -26,15 +25,14 @@ type Layout struct {
 	owners  []int // the entity of each of the ground's blocks, and then of each triangle; -1 for the floor
 
 	// Built when first needed, since a scene is compiled at every edit but seldom played.
-	solids   func() *geom.Tree
-	meshes   sync.Map // a *geom.Tree for each mesh that has moved, by its first triangle
-	mutex    sync.Mutex
-	surfaces map[nav.Agent]*nav.Surface
+	solids func() *geom.Tree
+	meshes sync.Map // a *geom.Tree for each mesh that has moved, by its first triangle
+	start  func() *Chart
 }
 
 // NewLayout works out a scene's fixed shapes and its first state.
 func NewLayout(s *scene.Scene) *Layout {
-	l := &Layout{Scene: s, surfaces: map[nav.Agent]*nav.Surface{}}
+	l := &Layout{Scene: s}
 	start := make([]link.Percept, 0, len(s.Entities)+1)
 	l.carried = make([]bool, len(s.Entities))
 	for i := range s.Entities {
@@ -56,7 +54,7 @@ func NewLayout(s *scene.Scene) *Layout {
 	}
 	world := &link.Identity{Index: len(start), Name: value.Text("world"), Classes: []value.Value{value.Text("world")}}
 	l.Cast = link.NewCast(append(start, link.Percept{Identity: world, Attributes: table(s.Attributes)}))
-	l.solids = sync.OnceValue(l.gatherSolids)
+	l.solids, l.start = sync.OnceValue(l.gatherSolids), sync.OnceValue(l.chartStart)
 	return l
 }
 
@@ -119,12 +117,16 @@ func (l *Layout) Solid(entity int) bool {
 	return e.Kind == scene.Prop && e.Collider != scene.NoCollider && !l.carried[entity] && !e.Light()
 }
 
+func (l *Layout) floor() (floor geom.Block, has bool) {
+	const thickness = 0.1
+	x, z := l.Scene.Floor[0]/2, l.Scene.Floor[1]/2
+	return geom.BlockAt(geom.Pose{}, geom.Box{Min: mgl64.Vec3{-x, -thickness, -z}, Max: mgl64.Vec3{x, 0, z}}, 0), x > 0 && z > 0
+}
+
 func (l *Layout) gatherSolids() *geom.Tree {
 	var meshOwners []int
-	if x, z := l.Scene.Floor[0]/2, l.Scene.Floor[1]/2; x > 0 && z > 0 {
-		const thickness = 0.1
-		l.ground.Blocks = append(l.ground.Blocks, geom.BlockAt(geom.Pose{}, geom.Box{Min: mgl64.Vec3{-x, -thickness, -z}, Max: mgl64.Vec3{x, 0, z}}, 0))
-		l.owners = append(l.owners, -1)
+	if floor, has := l.floor(); has {
+		l.ground.Blocks, l.owners = append(l.ground.Blocks, floor), append(l.owners, -1)
 	}
 	for i := range l.Scene.Entities {
 		if l.Solid(i) {
@@ -146,17 +148,4 @@ func (l *Layout) gatherSolids() *geom.Tree {
 		boxes = append(boxes, t.Bounds())
 	}
 	return geom.NewTree(boxes)
-}
-
-// Surface returns where a character can walk. Characters of nearly the same size share one.
-func (l *Layout) Surface(id *link.Identity) *nav.Surface {
-	roundUp := func(metres, step float64) float64 { return math.Ceil(metres/step-1e-3) * step }
-	agent := nav.Agent{Radius: roundUp(id.Radius, 0.05), Height: roundUp(id.Bounds.Max[1], 0.1)}
-	l.solids()
-	l.mutex.Lock()
-	defer l.mutex.Unlock()
-	if l.surfaces[agent] == nil {
-		l.surfaces[agent] = nav.Build(l.ground, agent)
-	}
-	return l.surfaces[agent]
 }

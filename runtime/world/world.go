@@ -33,6 +33,7 @@ type World struct {
 	courses []course
 	pieces  []movedPiece
 	loose   loose
+	survey  survey
 	begun   bool // moves have begun, and not yet ended
 	stirred bool // something other than a walking character has moved since they last began
 
@@ -151,6 +152,7 @@ func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 // Clone returns a copy that shares nothing that can change.
 func (w *World) Clone() *World {
 	c := *w
+	c.survey = w.survey.clone()
 	c.Claims = slices.Clone(w.Claims)
 	c.Things, c.Before, c.Outcome = slices.Clone(w.Things), slices.Clone(w.Before), Outcome{}
 	c.ties, c.courses, c.pieces, c.loose = slices.Clone(w.ties), slices.Clone(w.courses), slices.Clone(w.pieces), w.loose.clone()
@@ -159,6 +161,7 @@ func (w *World) Clone() *World {
 
 // Digest adds the world's state.
 func (w *World) Digest(d *value.Digest) {
+	w.survey.digest(d)
 	for _, c := range w.Claims {
 		d.Int(c.Entity, c.Spot, c.User)
 	}

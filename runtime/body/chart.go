@@ -1,0 +1,58 @@
+package body
+
+import (
+	"troupe/runtime/geom"
+	"troupe/runtime/nav"
+	"troupe/runtime/world"
+)
+
+// feeling is how far from its side a body finds out about a solid without seeing it, in metres.
+const feeling = 0.2
+
+// survey takes up the true surface, and corrects the body's chart by what it sees and feels.
+func (m *Mover) survey() {
+	truth := m.world.Chart()
+	if m.surface == nil || m.surveyed != truth.Key {
+		m.surface, m.surveyed, m.footed = truth.Surface(m.self.Identity, m.surface), truth.Key, false
+		if m.plannedOn == truth.Key {
+			m.planned = m.surface
+		}
+	}
+	// Everybody looks only now and then, but one who is held up may have walked into something.
+	const every = 5 // ticks
+	if m.chart.Key != truth.Key && (len(m.came) > 0 || m.walker.HeldUp() || (m.crowd.Tick()+m.index)%every == 0) {
+		m.learn()
+	}
+}
+
+func (m *Mover) learn() {
+	v := m.outlook()
+	m.revisions = m.revisions[:0]
+	nav.Differences(m.chart.Solids, m.world.Chart().Solids, func(believed, truth *nav.Solid) {
+		switch {
+		case truth != nil && (m.inView(truth.Entity) || m.brushes(&truth.Outline)):
+			m.revisions = append(m.revisions, world.Revision{Entity: truth.Entity, Solid: truth})
+		case believed == nil || (truth != nil && truth.Outline == believed.Outline):
+		case m.inView(believed.Entity) || m.brushes(&believed.Outline) ||
+			v.holds(believed.Outline.Centre) && m.world.Clear(v.eye, believed.Outline.Centre, believed.Entity):
+			m.revisions = append(m.revisions, world.Revision{Entity: believed.Entity})
+		}
+	})
+	m.chart = m.chart.With(m.revisions)
+}
+
+func (m *Mover) brushes(b *geom.Block) bool {
+	feet := m.self.Position
+	return b.Top() > feet[1]-nav.Climb && b.Bottom() < feet[1]+m.self.Bounds.Max[1]+feeling && b.Apart(feet) <= m.self.Radius+feeling
+}
+
+// known returns the surface that a chart shows, and keeps it to check the path against.
+func (m *Mover) known(chart *world.Chart) *nav.Surface {
+	if chart.Key == m.surveyed {
+		m.planned = m.surface
+	} else {
+		m.planned = chart.Surface(m.self.Identity, m.planned)
+	}
+	m.plannedOn = chart.Key
+	return m.planned
+}

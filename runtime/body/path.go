@@ -1,0 +1,86 @@
+package body
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/crowd"
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/nav"
+)
+
+func init() {
+	kinds[link.FollowPath] = kind{name: "follow path", channels: walking, run: (*Mover).followPath}
+}
+
+// followPath moves the body one tick down its path, at up to its Speed, and slowly enough to stop within its amount.
+func (m *Mover) followPath(n *motor) link.Status {
+	here := m.self.Position
+	wanted := n.Speed
+	if brisk := briskness(n.Speed); brisk*n.amount < n.Speed*n.Speed {
+		wanted = min(wanted, brakingFrom(n.amount, brisk))
+	}
+	// The last few centimetres are shuffled, not turned for.
+	if way := crowd.Over(n.path[0]).Sub(crowd.Over(here)); len(n.path) > 1 || way.Dot(way) > 0.01 {
+		face := n.child(link.Turn)
+		face.Degrees, face.passing = m.heading(way, n.Speed), true
+		m.run(face)
+		// It slows for a sharp bend, and turns on the spot before it sets off the other way.
+		wanted *= mgl64.Clamp((100-math.Abs(swingTo(m.self.Facing, face.Degrees)))/70, 0, 1)
+	}
+	move := n.child(link.Move)
+	move.point, move.Speed, move.amount, move.passing = n.path[0], n.Speed, wanted, n.passing || len(n.path) > 1
+	if m.run(move) != link.Completed {
+		return ""
+	}
+	if len(n.path) == 1 {
+		return link.Completed
+	}
+	// A corner that has only been come close to may still hide the next.
+	if foot, _ := m.plannedFoothold(); m.planned.Straight(foot, n.path[1]) || geom.Apart(m.self.Position, n.path[0]) < 0.02 {
+		n.path = n.path[1:]
+	}
+	return ""
+}
+
+// heading is the facing for a body whose way lies along a vector. It turns with a swerve, but not with a step back or
+// a shuffle in a queue.
+func (m *Mover) heading(way crowd.Vec, speed float64) float64 {
+	v, apart := m.walker.Velocity, way.Len()
+	if m.speed == 0 || apart < 1e-9 {
+		return bearingOf(way)
+	}
+	course := way.Mul(1 / apart)
+	onward := v.Dot(course)
+	swerve := v.Sub(course.Mul(onward)).Mul(mgl64.Clamp(onward/speed, 0, 1))
+	return bearingOf(course.Mul(speed).Add(swerve))
+}
+
+// plannedFoothold is the body's foothold on the surface that its path was planned on.
+func (m *Mover) plannedFoothold() (nav.Spot, bool) {
+	if m.plannedOn == m.surveyed {
+		return m.foothold()
+	}
+	return m.footholdOn(m.planned)
+}
+
+// keepPath drops the corners that the body can now cut, and reports whether the rest of the path can still be followed.
+// It looks at every tick near a corner, and otherwise only now and then.
+func (m *Mover) keepPath(n *motor) bool {
+	const every, near = 12, 0.5 // ticks, metres
+	due := (m.crowd.Tick()+m.index)%every == 0
+	if way := crowd.Over(n.path[0]).Sub(crowd.Over(m.self.Position)); !due && (len(n.path) == 1 || way.Dot(way) > near*near) {
+		return true
+	}
+	foot, found := m.plannedFoothold()
+	if !found {
+		return false
+	}
+	if len(n.path) > 1 && m.planned.Straight(foot, n.path[1]) {
+		n.path = n.path[1:]
+		return true
+	}
+	return !due || m.planned.Straight(foot, n.path[0])
+}

@@ -1,0 +1,116 @@
+package world
+
+import (
+	"math"
+	"slices"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/nav"
+	"troupe/runtime/value"
+)
+
+// survey keeps the true chart up to date. A thing that keeps moving is left off it, so that nothing is rebuilt at every
+// tick, and is a barrier until it has come to rest. So is a door that is shut.
+type survey struct {
+	chart    *Chart    // nil until it is first needed
+	watched  []watched // for each loose thing
+	barriers []geom.Block
+	revision int // the world's, when all was last at rest
+}
+
+type watched struct {
+	pose   geom.Pose // where it was last found to have moved to
+	solid  bool
+	moving bool
+	settle int // ticks for which it must still keep there to be at rest
+}
+
+// settleTicks is how long a thing keeps still before it is at rest.
+const settleTicks = 10
+
+func (s survey) clone() survey {
+	s.watched, s.barriers = slices.Clone(s.watched), slices.Clone(s.barriers)
+	return s
+}
+
+func (s *survey) digest(d *value.Digest) {
+	if s.chart != nil {
+		d.Uint(s.chart.Key)
+	}
+	for _, thing := range s.watched {
+		d.Vector(thing.pose.Position)
+		d.Bool(thing.solid, thing.moving)
+		d.Int(thing.settle)
+	}
+}
+
+// Chart returns the solids as they were at the last Survey.
+func (w *World) Chart() *Chart { return w.survey.chart }
+
+// Barriers returns what is in the way of walking, and yet not on the chart. The caller must not change it.
+func (w *World) Barriers() []geom.Block { return w.survey.barriers }
+
+// Survey brings the chart and the barriers up to date. It is called once before each tick in which anybody may walk.
+func (w *World) Survey() {
+	s := &w.survey
+	if s.chart == nil {
+		s.chart = w.start()
+	}
+	if s.barriers = s.barriers[:0]; s.revision != w.Revision {
+		s.chart = s.chart.With(w.watch())
+	}
+	var changes []Revision
+	for _, solid := range s.chart.doors {
+		door := &w.Things[solid.Entity]
+		if Shut(door) {
+			s.barriers = append(s.barriers, *solid.Threshold)
+		}
+		if locked(door) != (solid.Unlocked != nil) {
+			changes = append(changes, Revision{solid.Entity, w.charted(solid.Entity)})
+		}
+	}
+	s.chart = s.chart.With(changes)
+}
+
+func (w *World) charted(entity int) *nav.Solid {
+	return solidOf(&w.Scene.Entities[entity], &w.Things[entity])
+}
+
+// watch looks at all that may have moved. One jump is charted at once; a second soon after shows that a thing is moving.
+func (w *World) watch() (changes []Revision) {
+	s, resting := &w.survey, true
+	for i, entity := range w.Loose() {
+		if i == len(s.watched) {
+			s.watched = append(s.watched, watched{pose: w.Cast.Start[entity].Pose, solid: entity < w.Cast.World() && w.Layout.Solid(entity)})
+		}
+		p, thing := &w.Things[entity], &s.watched[i]
+		if p.Light() {
+			continue
+		}
+		was, solid := *thing, w.Solid(entity)
+		moved := solid != was.solid || solid && !samePlace(p.Pose, was.pose)
+		if moved {
+			*thing = watched{pose: p.Pose, solid: solid, moving: solid && was.settle > 0, settle: settleTicks}
+		} else if thing.settle = max(thing.settle-1, 0); thing.settle == 0 {
+			thing.moving = false
+		}
+		switch charted := solid && !thing.moving; {
+		case charted && (moved || was.moving):
+			changes = append(changes, Revision{entity, w.charted(entity)})
+		case !charted && was.solid && !was.moving:
+			changes = append(changes, Revision{Entity: entity})
+		}
+		if resting = resting && thing.settle == 0; thing.moving {
+			s.barriers = append(s.barriers, p.Block())
+		}
+	}
+	if resting {
+		s.revision = w.Revision
+	}
+	return changes
+}
+
+// samePlace allows for what is too little to matter to a path: a centimetre, or half a degree.
+func samePlace(a, b geom.Pose) bool {
+	return a == b || a.Position.Sub(b.Position).Len() < 0.01 && math.Abs(a.Rotation().Dot(b.Rotation())) > 1-1e-5
+}
