@@ -18,6 +18,9 @@ entities:
 - {name: table, prop: box, size: [1, 1, 1], position: [0, 0, 4]}
 - {name: cup, prop: box, size: [0.1, 0.1, 0.1], position: [0, 1, 4]}
 - {name: bell, prop: box, size: [0.1, 0.1, 0.1], position: [-3, 0, -3], scripts: [bell]}
+- {name: door, prop: door, position: [-4, 0, -5.5]}
+- {name: lift, prop: lift, position: [-4, 0, 1], facing: 90, attributes: {floors: [0, 2.6]}}
+- {name: loft, prop: floor, size: [1.5, 0.1, 2], position: [-2.35, 2.5, 1]}
 - {name: gate, prop: marker, position: [3, 0, 0]}
 - {name: round, prop: route, points: [[0, 0, -2], [3, 0, 0]]}
 - {name: yard, prop: zone, size: [10, 3, 10]}`
@@ -29,7 +32,7 @@ func TestTheBuiltInsExamples(t *testing.T) {
 			r := trial.Play(t, trial.Files{
 				"scripts/bell.act": "rule ring when hears(clap) { noise(ding, 20) }",
 				trial.Scene:        exampleScene, "modes/day.yaml": "modes: [{name: work, priority: 1}]", "scripts/main.act": "task main() { " + example.Line + " }",
-			}, 10).Expect(example.Logs)
+			}, 16).Expect(example.Logs)
 			happened := func(kind, text, status string) bool {
 				return slices.ContainsFunc(r.Of(kind), func(e sim.Event) bool { return (text == "" || e.Text == text) && e.Status == status })
 			}

@@ -55,8 +55,10 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		e, figure := &sc.Entities[i], &frame.Figures[i]
 		selected := slices.Contains(options.Selected, i)
 		lit := within(sc, i, options.Selected)
-		if e.Shine != nil {
-			into.Lights = append(into.Lights, light(e.Shine, figure))
+		if share := shining(e, figure); e.Shine != nil && share > 0 {
+			l := light(e.Shine, figure)
+			l.Colour = l.Colour.Mul(share)
+			into.Lights = append(into.Lights, l)
 		}
 		if e.Shine != nil && options.Helpers && (selected || e.Kind == scene.Light) {
 			drawLight(&into.Guides, e.Shine, figure, view, selected)
@@ -72,6 +74,9 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 			// Growing within its capacity keeps the matrices of whatever was here last time.
 			into.Objects = slices.Grow(into.Objects, 1)[:len(into.Objects)+1]
 			d.place(&into.Objects[len(into.Objects)-1], e.Look, figure, lit)
+			if len(e.Moving) > 0 {
+				d.moveParts(&into.Objects[len(into.Objects)-1], e, figure)
+			}
 		} else if options.Helpers {
 			drawHelper(&into.Guides, e, figure, lit)
 		}
@@ -107,16 +112,12 @@ func within(sc *scene.Scene, entity int, others []int) bool {
 func (d *Describer) place(o *render.Object, look *scene.Look, figure *scene.Figure, outlined bool) {
 	*o = render.Object{
 		Model: look.Model, Transform: figure.Placed(look), Hidden: look.Hidden, Tint: look.Tint, Outlined: outlined,
-		Joints: o.Joints[:0], Weights: o.Weights[:0],
+		Joints: o.Joints[:0], Weights: o.Weights[:0], Glows: o.Glows[:0],
 	}
 	if figure.Posture == (scene.Posture{}) {
 		return
 	}
-	pose := d.poses[look.Model]
-	if pose == nil {
-		pose = anim.NewPose(&look.Model.Skeleton)
-		d.poses[look.Model] = pose
-	}
+	pose := d.pose(look.Model)
 	d.poser.Pose(look, figure, pose)
 	o.Joints, o.Weights = pose.Matrices(o.Joints), append(o.Weights, pose.Weights...)
 	for _, e := range figure.Faces {

@@ -13,6 +13,7 @@ import (
 	"troupe/projects/gallery"
 	"troupe/runtime/anim"
 	"troupe/runtime/diag"
+	"troupe/runtime/model"
 	"troupe/runtime/scene"
 )
 
@@ -20,7 +21,7 @@ var gallerySmart = sync.OnceValue(func() map[string]document.Smart {
 	all := map[string]document.Smart{}
 	for _, prop := range gallery.Props() {
 		if data := gallery.Settings(prop); data != nil {
-			settings, _ := document.ReadSettings(gallery.SettingsFolder+prop+".yaml", data) // a test reads each for its faults
+			settings, _ := document.ReadSettings(scene.GalleryFolder+prop+".yaml", data) // a test reads each for its faults
 			all[prop] = settings.Smart()
 		}
 	}
@@ -111,7 +112,7 @@ func (b *builder) spot(e *scene.Entity, source *document.Spot, scale float64) {
 	}
 }
 
-// DefaultAmounts is a moving part's amount for each motion, and DefaultSeconds its time, unless it has its own.
+// DefaultAmounts is a moving part's amount for each motion, unless it has its own.
 var DefaultAmounts = [...]float64{scene.Turns: 90, scene.Slides: 1, scene.Spins: 360, scene.Scales: 1, scene.Glows: 1}
 
 // DefaultSeconds is the time that a moving part takes, unless it has its own.
@@ -152,7 +153,7 @@ func (b *builder) movingPart(e *scene.Entity, source *document.MovingPart, scale
 		return
 	}
 	part := scene.MovingPart{
-		Name: source.Name, By: source.By, Stops: source.Stops, Carries: source.Carries,
+		Name: source.Name, By: source.By, Stops: source.Stops, Carries: source.Carries, Away: source.Away,
 		Motion: scene.Motion(max(slices.Index(scene.Motions, source.Motion), 0)), Seconds: document.Or(source.Seconds, DefaultSeconds),
 	}
 	part.Axis[max(strings.Index("xyz", cmp.Or(source.Axis, "y")), 0)] = 1
@@ -170,7 +171,25 @@ func (b *builder) movingPart(e *scene.Entity, source *document.MovingPart, scale
 	}
 	shape := b.nodes[key]
 	part.Pivot, part.Min, part.Max = shape.origin.Add(document.Or(source.Pivot, vec{}).Mul(scale)), shape.min, shape.max
+	part.Deck = shape.deck
+	if e.Collider == scene.BoxCollider && part.Motion <= scene.Slides && slices.Contains(e.Classes, "door") {
+		e.Collider, e.Solids = scene.PartsCollider, framed(e.Bounds, model.Box{Min: narrow(part.Min), Max: narrow(part.Max)})
+	}
+	const slack = 0.02 // metres
+	within := model.Box{Min: narrow(part.Min.Sub(vec{slack, slack, slack})), Max: narrow(part.Max.Add(vec{slack, slack, slack}))}
+	for i, solid := range e.Solids {
+		if within.Union(solid) == within {
+			part.Solids = append(part.Solids, i)
+		}
+	}
 	e.Moving = append(e.Moving, part)
+}
+
+// framed divides a door's box into its leaf, and what there is of a frame to each side and above.
+func framed(whole, leaf model.Box) []model.Box {
+	left, right, lintel := whole, whole, whole
+	left.Max[0], right.Min[0], lintel.Min[1] = leaf.Min[0], leaf.Max[0], leaf.Max[1]
+	return append(slices.DeleteFunc([]model.Box{left, right, lintel}, func(b model.Box) bool { return min(b.Size()[0], b.Size()[1]) < 0.01 }), leaf)
 }
 
 type nodeKey struct {
@@ -179,16 +198,23 @@ type nodeKey struct {
 }
 
 // nodeShape is a node's origin and the box round all under it, in its prop's own space.
-type nodeShape struct{ origin, min, max vec }
+type nodeShape struct {
+	origin, min, max vec
+	deck             float64 // the height of its widest level triangle that faces up
+}
 
 func measureNode(look *scene.Look, joints []int) nodeShape {
 	m := look.Model
 	origin := widen(look.Fit.Mul4(anim.NewPose(&m.Skeleton).Matrices(nil)[joints[0]]).Col(3).Vec3())
-	shape, hidden := nodeShape{origin, origin, origin}, make([]bool, len(m.Parts))
+	shape, hidden := nodeShape{origin, origin, origin, origin[1]}, make([]bool, len(m.Parts))
 	for i, part := range m.Parts {
 		hidden[i] = !slices.Contains(joints, part.Joint)
 	}
+	var widest float32
 	for i, triangle := range m.Triangles(hidden, look.Fit) {
+		if up := triangle[1].Sub(triangle[0]).Cross(triangle[2].Sub(triangle[0]))[1]; up > widest {
+			widest, shape.deck = up, float64(triangle[0][1])
+		}
 		if i == 0 {
 			shape.min, shape.max = widen(triangle[0]), widen(triangle[0])
 		}

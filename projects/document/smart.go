@@ -37,6 +37,7 @@ type MovingPart struct {
 	Pivot   *mgl64.Vec3 `yaml:"pivot" range:"-10000,10000" unit:"metres"` // from the node's own origin
 	Seconds *float64    `yaml:"seconds" range:"0,3600" unit:"seconds"`
 	Carries bool        `yaml:"carries"`
+	Away    bool        `yaml:"away"`
 	Deleted bool        `yaml:"deleted"`
 }
 

@@ -1,16 +1,25 @@
 package gallery
 
-import "embed"
+import (
+	"embed"
 
-// SettingsFolder begins the paths of the files that make the gallery's props work, in places and messages.
-const SettingsFolder = "gallery/"
+	"troupe/runtime/diag"
+	"troupe/runtime/scene"
+)
 
-//go:embed smart/*.yaml
-var settings embed.FS
+//go:embed smart
+var smart embed.FS
 
 // Settings returns a prop's spots, moving parts and interactions, in the form of a file in a project's models/.
 // It is nil for a prop that has none.
 func Settings(prop string) []byte {
-	data, _ := settings.ReadFile("smart/" + prop + ".yaml") // the only error is that there is none
+	data, _ := smart.ReadFile("smart/" + prop + ".yaml") // the only error is that there is none
 	return data
+}
+
+// Everyday returns the script of the steps that every character can plan with.
+func Everyday() *scene.Script {
+	const file = "everyday.act"
+	source, _ := smart.ReadFile("smart/" + file) // it is compiled in
+	return &scene.Script{Name: scene.GalleryFolder + "everyday", Text: scene.Text{Source: string(source), Place: diag.Place{File: scene.GalleryFolder + file, Line: 1, Column: 1}}}
 }

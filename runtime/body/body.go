@@ -57,8 +57,7 @@ func (b *Body) Displaced() {
 type Mover struct {
 	treading
 	sensing
-	claimed []link.Claim
-	poser   scene.Poser
+	poser scene.Poser
 
 	// For the current tick only.
 	*Body

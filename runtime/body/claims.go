@@ -6,12 +6,6 @@ import "troupe/runtime/link"
 // It returns link.Completed once it is this body's, link.Busy while it is another's, and "" in the tick of asking.
 func (m *Mover) claim(entity, spot int) link.Status {
 	c := link.Claim{Entity: entity, Spot: spot, User: m.index}
-	m.claimed = append(m.claimed, c)
+	m.orders.Claims = append(m.orders.Claims, c)
 	return m.world.Claims.Answer(c)
-}
-
-// TakeClaims appends those that the last Move made.
-func (m *Mover) TakeClaims(into []link.Claim) []link.Claim {
-	into, m.claimed = append(into, m.claimed...), m.claimed[:0]
-	return into
 }

@@ -200,6 +200,8 @@ func (n *motor) digest(d *value.Digest) {
 		d.Bool(n.passing)
 		d.Float(n.Speed, n.Distance, n.Degrees, n.amount)
 		d.String(n.Named)
+		d.String(n.Spot)
+		d.Value(n.Value)
 		d.Vector(n.point)
 		n.target.Digest(d)
 		for i := range n.Targets {

@@ -13,7 +13,8 @@ type action struct {
 	link.Action
 	motor
 	started, suspended bool
-	covered            bool // a newer action has one of its channels, or a part that it claims
+	covered            bool           // a newer action has one of its channels, or a part that it claims
+	barriers           []link.Percept // that it has met; replaced, and never written to
 }
 
 // channels is a set of the body's activities, each of which does one thing at a time.
@@ -67,6 +68,7 @@ func (m *Mover) claims(a *action) (claimed parts) {
 func (a *action) digest(d *value.Digest) {
 	d.Int(int(a.Owner), int(a.Ticket))
 	d.Bool(a.started, a.suspended, a.covered)
+	d.Int(len(a.barriers))
 	a.motor.digest(d)
 }
 
@@ -134,7 +136,11 @@ func (m *Mover) cover(a *action) link.Status {
 func (m *Mover) end(i int, status link.Status) {
 	m.acting = &m.stack[i]
 	m.stop(&m.acting.motor)
-	m.exits = append(m.exits, link.Exit{Action: m.acting.Action, Status: status})
+	exit := link.Exit{Action: m.acting.Action, Status: status}
+	if status == link.Unreachable {
+		exit.Barriers = m.acting.barriers
+	}
+	m.exits = append(m.exits, exit)
 	m.stack, m.acting = slices.Delete(m.stack, i, i+1), nil
 }
 

@@ -8,7 +8,7 @@ type Example struct{ Line, Logs string }
 // ExampleScene tells a reader what the examples' names stand for.
 const ExampleScene = "In the examples, `actor` stands at (0, 0, 0) facing +Z, in the zone `yard` and the mode `work`. Ahead are `ann` at\n" +
 	"(2, 0, 3), and a `table` at (0, 0, 4) with a `cup` on it. `gate` is a marker at (3, 0, 0), and `round` a route that ends there.\n" +
-	"A `bell` at (-3, 0, -3) answers a clap with a ding."
+	"A `bell` at (-3, 0, -3) answers a clap with a ding. Further off are a `door`, and a `lift` to a loft."
 
 // Example returns the built-in's. Those that share a name are told apart by how many parameters they have.
 func (b *Builtin) Example() Example {
@@ -34,6 +34,13 @@ var exampleList = []struct {
 	{"follow", 3, "do { follow(ann, 1) } until near(self, ann); log(caught_up)", "caught_up"},
 	{"turn_to", 1, "turn_to(90); log(round(facing(self)))", "90"},
 	{"face", 1, "face(gate); log(round(facing(self)))", "90"},
+	{"use", 3, "use(door, open); log(door.open)", "true"},
+	{"stand_at", 2, "stand_at(door, front); log(round(facing(self)))", "180"},
+	{"operate", 4, "operate(door, open, true, front_handle); log(door.open)", "true"},
+	{"ride", 2, "ride(lift, 1); log(lift.floor)", "1"},
+	{"floor_by", 1, "log(floor_by(lift))", "0"},
+	{"spot", 2, "log(distance(door, spot(door, front)) < 1)", "true"},
+	{"in_use", 1, "log(in_use(door))", "false"},
 	{"stop", 0, "start walk_to(gate); wait 0.5; stop(); wait 3; log(near(self, gate))", "false"},
 	{"play", 1, "play(wave)", ""},
 	{"express", 1, "express(happy)", ""},

@@ -1,5 +1,10 @@
 package link
 
+import (
+	"cmp"
+	"slices"
+)
+
 // Whole is the Spot of a claim on a prop itself, as an interaction makes. It does not shut others out of its spots.
 const Whole = -1
 
@@ -10,15 +15,16 @@ type Claim struct {
 	User         int
 }
 
-// Claims is those that have been granted. No two are on the same thing.
+// Compare orders claims by what they are on.
+func (c Claim) Compare(other Claim) int { return cmp.Or(c.Entity-other.Entity, c.Spot-other.Spot) }
+
+// Claims is those that have been granted, in order. No two are on the same thing.
 type Claims []Claim
 
 // User returns who has a claim, or -1.
 func (c Claims) User(entity, spot int) int {
-	for i := range c {
-		if c[i].Entity == entity && c[i].Spot == spot {
-			return c[i].User
-		}
+	if i, found := slices.BinarySearchFunc(c, Claim{Entity: entity, Spot: spot}, Claim.Compare); found {
+		return c[i].User
 	}
 	return -1
 }

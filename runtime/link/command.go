@@ -60,6 +60,10 @@ const (
 	// Those of the hands.
 
 	// Those of using things.
+	StandAt // the Spot of Targets[0]
+	Operate // Targets[0] at its Spot, so that the attribute Named has the Value
+	Pass    // the door or lift Targets[0], from Targets[1] to Targets[2]
+	Ride    // the lift Targets[0] to the floor that is the Value
 
 	// Motors is how many there are.
 	Motors
@@ -73,6 +77,8 @@ type Motion struct {
 	Distance float64 // metres
 	Degrees  float64
 	Named    string
+	Spot     string
+	Value    value.Value
 	Message  Message
 }
 
@@ -114,12 +120,17 @@ type Command struct {
 type Exit struct {
 	Action
 	Status Status
+	// Barriers are locked doors that stopped it, any of which might open a way. The likeliest is first.
+	Barriers []Percept
 }
 
 // Digest adds the exit.
 func (e *Exit) Digest(d *value.Digest) {
 	d.Int(int(e.Owner), int(e.Ticket))
 	d.String(string(e.Status))
+	for i := range e.Barriers {
+		e.Barriers[i].Digest(d)
+	}
 }
 
 // Change asks the world to set an attribute at the end of the tick.

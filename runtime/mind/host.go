@@ -44,7 +44,7 @@ func (t *Thinker) Warn(d diag.Diagnostic) {
 
 // Record notes what the machine has done, unless the report asks for no such detail.
 func (t *Thinker) Record(topic script.Topic, text value.Value, status string, place *diag.Place) {
-	if !t.report.Terse || topic == script.PlanTopic {
+	if !t.report.Terse || topic == script.PlanTopic || topic == script.ActionTopic {
 		t.Note(link.Note{Topic: link.Topic(topic), Text: text, Status: status, Place: *place})
 	}
 }

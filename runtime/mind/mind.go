@@ -127,6 +127,9 @@ func (t *Thinker) catchUp() {
 	}
 	for _, exit := range t.report.Exits {
 		if p := t.processOf(exit.Owner); p != nil {
+			if len(exit.Barriers) > 0 {
+				t.hinder(p, &exit)
+			}
 			p.Deliver(exit.Ticket, value.Text(string(exit.Status)))
 		}
 	}

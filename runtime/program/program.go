@@ -39,6 +39,8 @@ type compiler struct {
 	order    []*kit // as they were made
 
 	heard, shared map[script.Key]bool
+	believed      map[script.Key]bool // by anyone
+	props         *script.Props       // nil outside a scene
 	problems      diag.List
 }
 
@@ -52,7 +54,7 @@ type kit struct {
 
 func newCompiler() *compiler {
 	return &compiler{files: map[*scene.Script]*syntax.File{}, graphs: map[*scene.Graph]*graphSource{}, kits: map[string]*kit{},
-		heard: map[script.Key]bool{}, shared: map[script.Key]bool{}}
+		heard: map[script.Key]bool{}, shared: map[script.Key]bool{}, believed: map[script.Key]bool{}}
 }
 
 // Compile returns a scene's program and its problems. If any is an error, there is no program.
@@ -70,6 +72,7 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 		}
 	}
 	c.survey(s)
+	c.compileProps(s)
 	for i := range p.roles {
 		e, u := &scene.Entity{Name: "world", Mind: s.Mind, Attributes: s.Attributes}, user{name: "world"}
 		if i < len(s.Entities) {
@@ -83,6 +86,7 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 			c.checkParameters(source.Graph, e.Name, e.Attributes, e.Place)
 		}
 	}
+	c.finishProps()
 	c.checkMentions()
 	c.checkArea(p.layout)
 	problems := c.finish()
@@ -235,7 +239,7 @@ func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block) *kit {
 	if k := c.kits[key]; k != nil {
 		return k
 	}
-	setting := script.Setting{Builtins: builtins.Signatures, Believed: map[script.Key]diag.Place{}, Heard: c.heard, Shared: c.shared, Entities: c.entities, Classes: c.classes}
+	setting := script.Setting{Builtins: builtins.Signatures, Believed: map[script.Key]diag.Place{}, Heard: c.heard, Shared: c.shared, Entities: c.entities, Classes: c.classes, Props: c.props}
 	var files []*syntax.File
 	for _, s := range scripts {
 		files = append(files, c.parse(s))
@@ -250,6 +254,9 @@ func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block) *kit {
 		for _, line := range graph.lines {
 			script.NoteBelieved(setting.Believed, line)
 		}
+	}
+	for key := range setting.Believed {
+		c.believed[key] = true
 	}
 	k := &kit{unit: script.NewUnit(setting, files)}
 	if graph != nil {

@@ -16,6 +16,7 @@ type Figure struct {
 	Position mgl64.Vec3
 	Rotation mgl64.Quat
 	Saying   string // the line that it is speaking
+	Moved    Moved
 	Posture
 }
 
@@ -56,6 +57,7 @@ func (s *Scene) Rest(frame *Frame) {
 	for i := range s.Entities {
 		position, facing := s.Start(i)
 		figure := Figure{Position: position, Rotation: Turn(facing).Mul(s.Entities[i].Tilt.Rotation())}
+		figure.Moved = s.Entities[i].Start()
 		if e := &s.Entities[i]; e.Kind == Character && e.Look != nil && len(e.Look.Styles) > 0 {
 			if idle := e.Look.Styles[0].Idle(); idle != nil {
 				figure.Gaits[0].Clip, figure.Gaits[0].Weight = idle, 1

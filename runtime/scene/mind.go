@@ -21,6 +21,9 @@ type Script struct {
 // LibraryFolder begins the names of the standard library's scripts, and the paths in their places.
 const LibraryFolder = "std/"
 
+// GalleryFolder begins the paths of the files that make the gallery's props work.
+const GalleryFolder = "gallery/"
+
 // Mind is what drives an entity. Entities with the same script or graph share the pointer, and so the compiled code.
 type Mind struct {
 	Scripts []*Script

@@ -23,6 +23,7 @@ type Scene struct {
 	Entities    []Entity // in scene order; a parent may come after its child, but there is no cycle
 
 	Interactions []Interaction // of all the entities, each once
+	Everyday     *Script       // steps that every mind can plan with, such as walking somewhere; may be nil
 }
 
 // Camera is a scene's opening view.

@@ -66,6 +66,9 @@ type MovingPart struct {
 	Amount  float64
 	Seconds float64 // for a change of 1
 	Carries bool    // what stands on it goes with it
+	Away    bool    // it sets off in whichever way leads away from the nearest character
+	Solids  []int   // those of the entity's that go with it
+	Deck    float64 // the height of what is stood on
 	Min     mgl64.Vec3
 	Max     mgl64.Vec3 // the corners of the box round it, at rest
 }
@@ -88,6 +91,12 @@ func (p *MovingPart) Matrix(value float64) mgl64.Mat4 {
 		return mgl64.Ident4()
 	}
 	return mgl64.Translate3D(p.Pivot.Elem()).Mul4(m).Mul4(mgl64.Translate3D(p.Pivot.Mul(-1).Elem()))
+}
+
+// Bears reports whether something whose base is at a point stands on the part, were that at rest.
+func (p *MovingPart) Bears(at mgl64.Vec3) bool {
+	const slack = 0.2 // metres
+	return at[0] > p.Min[0] && at[0] < p.Max[0] && at[2] > p.Min[2] && at[2] < p.Max[2] && math.Abs(at[1]-p.Deck) < slack
 }
 
 // Interaction is something that can be done with a prop: script that its user's mind runs, with ?it as the prop.

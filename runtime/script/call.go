@@ -30,6 +30,16 @@ func (m *Machine) act(f *frame, builtin int, args []value.Value, place *diag.Pla
 	switch {
 	case f.ticket != 0:
 		return Running
+	case f.using != nil:
+		return m.use(f, nil, place)
+	case f.barriers.Bound():
+		if outcome := m.clearBarriers(f, place); outcome == Succeeded {
+			f.exit, args = value.Value{}, f.held
+			break
+		} else if outcome != Failed {
+			return outcome
+		}
+		fallthrough
 	case f.exit.Bound():
 		m.status = f.exit
 		return succeededIf(f.exit.Equal(completed), Failed)
@@ -44,6 +54,11 @@ func (m *Machine) act(f *frame, builtin int, args []value.Value, place *diag.Pla
 		// Like every action, one that was handed an unknown value takes a tick to fail.
 		f.exit = unknown
 		return succeededIf(m.instant(), Running)
+	}
+	if m.unit.setting.Builtins[builtin].Guided {
+		return m.use(f, args, place)
+	} else if m.achieving {
+		f.held = append(f.held[:0], args...) // to try again, if there is a barrier
 	}
 	ticket, err := m.host.Begin(call, m.started || m.instant())
 	if m.raiseFrom(err, *place); m.instant() {
@@ -83,14 +98,18 @@ func (m *Machine) callTask(f *frame, s *statement, vars []value.Value, first boo
 	return outcome
 }
 
-// ready checks the arguments with which a task is called. Only the planner holds a task to its needs; for a plain
-// call they just give values to the variables that they bind, if they can.
-func (m *Machine) ready(task *Task, vars []value.Value, place diag.Place) {
+func (m *Machine) checkArguments(task *Task, vars []value.Value, place diag.Place) {
 	for i, param := range task.params {
 		if v := vars[i]; v.Bound() && (!param.Type.Accepts(v) || (param.Class != "" && !m.host.Is(v, param.Class))) {
 			m.raise(wrongType(place, task.Name, param, v))
 		}
 	}
+}
+
+// ready checks the arguments with which a task is called. Only the planner holds a task to its needs; for a plain
+// call they just give values to the variables that they bind, if they can.
+func (m *Machine) ready(task *Task, vars []value.Value, place diag.Place) {
+	m.checkArguments(task, vars, place)
 	if task.needs != nil && m.fault == nil && slices.ContainsFunc(vars[:task.settled], func(v value.Value) bool { return !v.Bound() }) {
 		m.first(task.needs, vars)
 	}

@@ -24,7 +24,10 @@ func (u *Unit) Finish() diag.List {
 		}
 	}
 	u.checkPlanning()
-	u.checkGoals()
+	u.checkOverrides()
+	if !u.borrowed {
+		u.checkGoals()
+	}
 	u.checkData()
 	for _, t := range u.tested {
 		if t.key == goalSucceeded || t.key == goalFailed {

@@ -31,6 +31,8 @@ type Task struct {
 	// For the planner; each may be nil. The variables that needs binds come after the parameters, up to settled.
 	needs, gives, cost *node
 	settled            int
+
+	interaction *interaction // if it is the steps of one
 }
 
 // Query is a condition ready to be tested.

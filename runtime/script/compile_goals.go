@@ -95,7 +95,7 @@ func (u *Unit) compileSentence(source *syntax.Sentence) {
 
 // perform compiles a goal to perform. One for which there can be no plan is a plain call.
 func (c *compiler) perform(e *syntax.Expr, out *statement) {
-	if named(e) && c.plansFor(syntax.Perform, keyOf(e)) == nil {
+	if named(e) && !c.borrowed && c.plansFor(syntax.Perform, keyOf(e)) == nil {
 		out.kind = syntax.Call
 		c.call(e, out)
 		return
@@ -157,7 +157,7 @@ func (c *compiler) goal(s *syntax.Stmt, out *statement) {
 		return
 	}
 	before := len(c.problems)
-	if named(s.Expr) && c.plansFor(syntax.Perform, keyOf(s.Expr)) == nil {
+	if named(s.Expr) && !c.borrowed && c.plansFor(syntax.Perform, keyOf(s.Expr)) == nil {
 		c.call(s.Expr, &statement{}) // for its checks
 	}
 	if len(c.problems) == before {

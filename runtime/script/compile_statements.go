@@ -31,6 +31,9 @@ func (c *compiler) statement(s *syntax.Stmt) *statement {
 	if s.Kind == syntax.Achieve {
 		s = c.inTurn(s)
 	}
+	if c.instant != "" && s.Kind == syntax.Call && c.guided(s.Expr) { // what takes no time starts its actions
+		s = &syntax.Stmt{Kind: syntax.Start, Place: s.Place, Blocks: []syntax.Block{{s}}}
+	}
 	out := &statement{kind: s.Kind, place: s.Place}
 	if c.instant != "" && slices.Contains([]syntax.StmtKind{syntax.Wait, syntax.WaitUntil, syntax.Until}, s.Kind) {
 		c.problems.Add(cannotWait(s.Place, c.instant))
@@ -192,6 +195,15 @@ func (c *compiler) call(e *syntax.Expr, out *statement) {
 	for i, arg := range e.Args {
 		out.args = append(out.args, c.argument(arg, key.Name, c.setting.Builtins[out.builtin].Param(i), diag.Error))
 	}
+	if c.guided(e) {
+		c.checkUse(e)
+	}
+}
+
+// guided reports whether a call is of the built-in use.
+func (c *compiler) guided(e *syntax.Expr) bool {
+	builtin := c.signature(keyOf(e))
+	return builtin >= 0 && c.setting.Builtins[builtin].Guided && c.tasks[keyOf(e)] == nil
 }
 
 func (c *compiler) unknownCall(e *syntax.Expr) diag.Diagnostic {

@@ -30,6 +30,7 @@ const (
 	BeliefTopic Topic = "belief" // the fact; believed or forgotten
 	PlanTopic   Topic = "plan"   // a plan's name, or the planner's steps; chosen, completed, or how it failed
 	RuleTopic   Topic = "rule"   // its name
+	ActionTopic Topic = "action" // use; how it ended
 )
 
 // Host is the mind in which code runs. An error from it is a fault in the script.
@@ -44,6 +45,11 @@ type Host interface {
 	Candidates(call Call, argument int, into []value.Value) []value.Value
 	// Is reports whether an entity has a class, as far as is known.
 	Is(entity value.Value, class string) bool
+	// Offers reports whether a known entity has one of the scene's interactions.
+	Offers(entity value.Value, interaction int) bool
+	// Claim asks for a prop for this tick, unless it is shared. It returns completed if the mind may use it, no value
+	// if the answer is yet to come, and otherwise the status with which the use fails.
+	Claim(entity value.Value, shared bool) value.Value
 	Attribute(owner value.Value, name string) value.Value
 	// Assign sets an attribute, or with add, adds a number to it.
 	Assign(owner value.Value, name string, v value.Value, add bool, place diag.Place) error

@@ -65,7 +65,7 @@ type Foresight struct {
 // Foresee readies a search for a plan that makes a condition hold. It returns nil if there are no steps to plan with.
 func (u *Unit) Foresee(goal *syntax.Expr) *Foresight {
 	c, s := u.compiler(nil), &statement{place: goal.Place}
-	if c.achieve(goal, s); len(u.steps) == 0 {
+	if c.achieve(goal, s); len(u.offeredSteps(s.node)) == 0 {
 		return nil
 	}
 	s.fresh[1] = len(c.bindable)

@@ -85,6 +85,10 @@ type running struct {
 	spinning  *statement
 	outermost int // the first of the contexts that bears on it
 	lapsed    int // the context that has failed
+
+	achieving  bool          // inside an achieve
+	clearing   []value.Value // the barriers that it is working on
+	overriding []*Task       // those that are running in place of an interaction
 }
 
 // binding is a variable that has been changed, and what it held before.

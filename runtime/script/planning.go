@@ -19,6 +19,7 @@ const (
 	nearActions   = 2_000                   // a first search is among only so many, in case there is no end to them
 	nearWork      = 60 * PlannerWorkPerTick // after which that one, if it left some out, makes way for a wide one
 	settleTicks   = 15                      // for what a step gives to be perceived
+	turnTicks     = 60 * TicksPerSecond     // for which a step waits its turn at a prop
 	maxFailures   = 3                       // of one step with the same arguments
 	maxFruitless  = 20                      // plans in a row of which no step succeeded
 )
@@ -83,12 +84,14 @@ func (p *planning) digest(d *value.Digest) {
 	d.Value(p.status)
 }
 
-// offeredSteps lists the tasks that the mind can plan with.
-func (m *Machine) offeredSteps() []*Task { return m.unit.steps }
+// knownInPlay reports whether a goal is a relation that a value holds.
+func knownInPlay(goal *node) bool {
+	return goal.op == opTrue && goal.args[0].op == opVariable || goal.op == opBelieves && goal.args[0].op == opFact
+}
 
 // newPlanning returns nil if the mind has no steps to plan with.
-func (m *Machine) newPlanning(*statement) *planning {
-	if len(m.offeredSteps()) == 0 {
+func (m *Machine) newPlanning(s *statement) *planning {
+	if props := m.unit.setting.Props; len(m.unit.offeredSteps(s.node)) == 0 && (props == nil || !knownInPlay(s.node) || len(props.steps()) == 0) {
 		return nil
 	}
 	return &planning{}
@@ -140,10 +143,10 @@ func (m *Machine) searchOn(p *planning, s *statement, vars []value.Value) Outcom
 			return Succeeded
 		}
 		goal := s.node
-		if goal.op == opTrue && goal.args[0].op == opVariable || goal.op == opBelieves && goal.args[0].op == opFact {
+		if knownInPlay(goal) {
 			goal = combined(opBelieves, fixed(goal.place, m.asFact(goal, m.eval(goal.args[0], vars))))
 		}
-		p.lifted = lift(m.offeredSteps())
+		p.lifted = lift(m.unit.offeredSteps(goal))
 		p.lifted.setGoal(goal, vars)
 		p.objects = p.lifted.constants.clone()
 		options := planner.Options{Actions: nearActions, Memory: MaxPlannerMemory, Work: MaxPlannerWork, Polish: plannerPolish}

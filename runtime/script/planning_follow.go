@@ -56,8 +56,14 @@ func (m *Machine) takeStep(p *planning, f *frame, s *statement) Outcome {
 		p.running, p.since = true, m.process.clock
 		m.steps -= outsideCost
 		f.held = append(append(f.held[:0], p.objects.all(a.Args[:t.settled])...), make([]value.Value, t.slots-t.settled)...)
+		f.using, f.mark = t.interaction, m.process.clock+turnTicks
 	}
-	outcome := m.enter(f, &t.Body, &s.place)
+	var outcome Outcome
+	if t.interaction != nil {
+		outcome = m.guide(f, &s.place)
+	} else {
+		outcome = m.enter(f, &t.Body, &s.place)
+	}
 	switch outcome {
 	case Failed:
 		p.setBack(a, m.status)

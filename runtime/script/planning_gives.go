@@ -83,6 +83,9 @@ func (u *Unit) checkPlanning() {
 			continue
 		}
 		r := l.rewriter(0)
+		if steps := u.offeredSteps(s.node); len(steps) > len(u.steps) {
+			r = lift(steps).rewriter(0)
+		}
 		if !r.changes(s.node, map[*define]bool{}) {
 			u.problems.Add(diag.Warningf(s.node.place, "there is no plan for this goal, and no task gives any part of it").Suggest(u.explainGoal(s, l)))
 			continue

@@ -177,7 +177,9 @@ func (l *lifted) step(needs []need, params []Param, required []int, slots int) p
 	for _, slot := range required {
 		shared[slot] = true
 	}
-	classed := func(slot int) bool { return slot < len(params) && params[slot].Class != "" }
+	classed := func(slot int) bool {
+		return slot < len(params) && (params[slot].Class != "" || params[slot].offers != nil)
+	}
 	ranges := func(slot int) {
 		if !bound[slot] {
 			a := askable{args: []int{slot}, slots: slots}

@@ -110,7 +110,8 @@ func (o outlook) members(p Param, variable *value.Value, visit func() bool) {
 		candidates = o.m.host.Known(nil)
 	}
 	for _, *variable = range candidates {
-		if o.m.steps--; p.Type.Accepts(*variable) && (p.Class == "" || o.m.host.Is(*variable, p.Class)) {
+		if o.m.steps--; p.Type.Accepts(*variable) && (p.Class == "" || o.m.host.Is(*variable, p.Class)) &&
+			(p.offers == nil || o.m.host.Offers(*variable, p.offers.index)) {
 			visit()
 		}
 	}
@@ -141,6 +142,9 @@ func (o outlook) Cost(a planner.Action) (float64, bool) {
 // call returns an action as a script would call its task.
 func (p *planning) call(a planner.Action) value.Value {
 	t := p.lifted.tasks[a.Step]
+	if t.interaction != nil {
+		return t.interaction.call(p.objects.all(a.Args[:len(t.params)]))
+	}
 	return value.Relation(t.Name, p.objects.all(a.Args[:len(t.params)]))
 }
 
@@ -150,6 +154,8 @@ func (p *planning) describe(literals []planner.Literal, separator string) string
 	for i, l := range literals {
 		a := &p.lifted.relations[l.Relation]
 		switch vars := a.variables(&p.objects, l.Args); {
+		case a.test == nil && a.class.offers != nil:
+			parts[i] = "a known prop with the interaction " + a.class.offers.Name
 		case a.test == nil && a.class.Class == "":
 			parts[i] = "a value for " + a.class.Name
 		case a.test == nil:

@@ -45,7 +45,12 @@ type frame struct {
 	held   []value.Value // a callee's variables, or the solutions of a for
 	body   *Body         // the task or plan that it has entered, whose variables those are
 	goal   *pursuit
-	inner  []frame
+
+	using    *interaction // whose variables it holds
+	own      *Task        // that it runs in place of an interaction's steps
+	barriers value.Value  // a list of what stopped its action, whose arguments it then holds
+
+	inner []frame
 }
 
 // NewProcess readies a body to run, with a table of its given variables.
@@ -127,6 +132,7 @@ func (f *frame) digest(d *value.Digest) {
 	d.Int(f.at, f.mark, int(f.ticket), len(f.inner))
 	d.Bool(f.now != nil, f.ended)
 	d.Value(f.exit)
+	d.Value(f.barriers)
 	d.Values(f.held)
 	f.goal.digest(d)
 	for i := range f.inner {

@@ -156,7 +156,10 @@ func (m *Machine) pursue(f *frame, s *statement, vars []value.Value, first bool)
 		}
 		f.goal = &pursuit{goal: m.goalOf(s, vars), status: noPlan}
 	}
+	achieving := m.achieving
+	m.achieving = achieving || s.kind == syntax.Achieve
 	outcome := m.tryWays(f, s, vars)
+	m.achieving = achieving
 	switch g := f.goal; {
 	case m.fault != nil:
 	case outcome == Succeeded && m.unit.testsGoals:

@@ -168,6 +168,9 @@ func (m *Machine) suspend(f *frame) {
 	for i := range f.inner {
 		m.suspend(&f.inner[i])
 	}
+	if f.using != nil {
+		m.setAside(f)
+	}
 	if f.body != nil {
 		m.atOnce(f.body.onSuspend, f.held, value.Value{})
 	}

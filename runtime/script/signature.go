@@ -31,6 +31,8 @@ const (
 	Audience // an entity, or the word all
 	Meaning  // a relation, of which only the arguments are evaluated
 	Told     // a Meaning that its hearer will believe
+	InteractionName
+	SpotName
 	ClipName
 	FaceName
 	StyleName
@@ -45,6 +47,7 @@ var typeNames = [...]string{
 	Anything: "any value", Bool: "true or false", Int: "a whole number", Number: "a number", Text: "text", Entity: "an entity",
 	Vector: "a vector", List: "a list", Relation: "a relation", Class: "a class", Spot: "an entity or a vector", Way: "a route or a list",
 	Audience: "an entity, or all", Meaning: "a relation", Told: "a relation",
+	InteractionName: "an interaction's name", SpotName: "a spot's name",
 	ClipName: "a clip's name", FaceName: "a face's name", StyleName: "a style's name", ModeName: "a mode's name",
 }
 
@@ -60,7 +63,7 @@ func (t Type) Accepts(v value.Value) bool {
 		return kind == value.NumberKind && v.Number() == math.Trunc(v.Number())
 	case Number:
 		return kind == value.NumberKind
-	case Text, Entity, Class, Audience, ClipName, FaceName, StyleName, ModeName:
+	case Text, Entity, Class, Audience, InteractionName, SpotName, ClipName, FaceName, StyleName, ModeName:
 		return kind == value.TextKind
 	case Vector:
 		return kind == value.VectorKind
@@ -94,7 +97,9 @@ type Param struct {
 	Type     Type
 	Class    string // for a task's entity: the class that it must have
 	Optional bool
-	Found    bool // a question can bind it, as it can any entity, spot or class
+
+	offers *interaction // for the prop of one
+	Found  bool         // a question can bind it, as it can any entity, spot or class
 }
 
 // Signature is all that the language knows of a built-in.
@@ -103,6 +108,7 @@ type Signature struct {
 	Role    Role
 	Params  []Param
 	Repeats bool // the last parameter may be given any number of times
+	Guided  bool // it is use, whose steps the machine runs itself
 	Help    string
 }
 

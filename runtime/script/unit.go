@@ -21,6 +21,8 @@ type Setting struct {
 	Entities map[string]bool
 	// Classes is those that the entities have.
 	Classes []string
+	// Props is what the scene offers. If it is nil, the names of interactions are not checked.
+	Props *Props
 }
 
 // Unit is the scripts that one mind has, compiled together with its other lines.
@@ -34,6 +36,7 @@ type Unit struct {
 	watches            map[value.Head][]watch
 	standing           bool // one of the rules has no patterns, and so may match with no fact
 	sentences          map[Key][]*sentence
+	borrowed           bool // its code is run by other minds, whose plans and tasks it cannot know
 	testsGoals         bool // it asks how its goals went
 
 	built map[Key]bool          // relations that some line makes as data, and so might believe
@@ -128,16 +131,7 @@ func (u *Unit) declareTask(t *syntax.Task) func() {
 	key := Key{Name: t.Name, Arity: len(t.Params)}
 	task := &Task{Body: Body{Name: t.Name, Place: t.Place}}
 	for _, p := range t.Params {
-		param := Param{Name: p.Name, Type: typeWords[p.Type]}
-		if param.Type == Anything && p.Type != "" {
-			param.Type, param.Class = Entity, p.Type
-			if meant := diag.Nearest(p.Type, slices.Collect(maps.Keys(typeWords))); len(meant) > 4 {
-				u.problems.Add(diag.Warningf(p.Place, "%s is taken as a class of entity", p.Type).Suggest("did you mean " + meant + "?"))
-			} else {
-				u.checkClass(p.Type, p.Place)
-			}
-		}
-		task.params = append(task.params, param)
+		task.params = append(task.params, u.param(p))
 	}
 	if other := u.tasks[key]; other != nil {
 		u.problems.Add(diag.Errorf(t.Place, "there is already a task %s, on %s", t.Name, lineOf(other.Place)).Suggest("rename one of them"))
@@ -147,20 +141,40 @@ func (u *Unit) declareTask(t *syntax.Task) func() {
 	u.warnIfHiding(key, t.Place, "task")
 	return func() {
 		c := u.compiler(u.paramNames(t.Head))
-		if t.Needs != nil {
-			task.needs = c.condition(t.Needs)
-		}
-		task.settled, task.cost = len(c.bindable), c.number(t.Cost, "cost")
-		if t.Gives != nil {
-			end, tested := c.scope(), u.tested
-			task.gives = c.condition(t.Gives)
-			u.steps, u.tested = append(u.steps, task), tested
-			end()
+		if c.planningParts(t, task); t.Gives != nil {
+			u.steps = append(u.steps, task)
 		}
 		c.declareAll(t.With)
 		task.Body = c.routine(&t.Routine, nil)
 		task.Name, task.Place = t.Name, t.Place
 		task.binds = c.bindable[:len(t.Params)]
+	}
+}
+
+func (u *Unit) param(p syntax.Param) Param {
+	param := Param{Name: p.Name, Type: typeWords[p.Type]}
+	if param.Type == Anything && p.Type != "" {
+		param.Type, param.Class = Entity, p.Type
+		if meant := diag.Nearest(p.Type, slices.Collect(maps.Keys(typeWords))); len(meant) > 4 {
+			u.problems.Add(diag.Warningf(p.Place, "%s is taken as a class of entity", p.Type).Suggest("did you mean " + meant + "?"))
+		} else {
+			u.checkClass(p.Type, p.Place)
+		}
+	}
+	return param
+}
+
+// planningParts compiles a task's needs, cost and gives.
+func (c *compiler) planningParts(t *syntax.Task, task *Task) {
+	if t.Needs != nil {
+		task.needs = c.condition(t.Needs)
+	}
+	task.settled, task.cost = len(c.bindable), c.number(t.Cost, "cost")
+	if t.Gives != nil {
+		end, tested := c.scope(), c.tested
+		task.gives = c.condition(t.Gives)
+		c.tested = tested
+		end()
 	}
 }
 

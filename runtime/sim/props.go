@@ -1,7 +1,6 @@
 package sim
 
-// serveProps grants the tick's claims.
-func (s *Sim) serveProps() {
+func (s *Sim) grantClaims() {
 	s.claims = s.claims[:0]
 	for _, i := range s.busy {
 		s.claims = append(s.claims, s.requests[i].Claims...)

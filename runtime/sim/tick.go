@@ -47,6 +47,7 @@ func (s *Sim) Step() []Event {
 	for _, i := range s.busy {
 		s.grant(&s.actors[i], &s.requests[i])
 	}
+	s.world.MoveParts()
 	s.affectAll()
 	for _, i := range s.busy {
 		for k := range s.requests[i].Messages {
@@ -56,7 +57,7 @@ func (s *Sim) Step() []Event {
 			s.spread(noise)
 		}
 	}
-	s.serveProps()
+	s.grantClaims()
 	s.tick++
 	return s.events
 }
@@ -125,7 +126,6 @@ func (s *Sim) act(w *worker, first, end int) {
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
 		if a.inbox = a.inbox[:0]; a.body != nil {
 			r.pose = w.mover.Move(&r.Orders, &a.random)
-			r.Claims = w.mover.TakeClaims(r.Claims)
 		}
 		if a.voice.Speak(&things[a.entity], &r.Orders); !a.voice.Idle() || len(a.noises) > 0 {
 			s.due[i] = 0

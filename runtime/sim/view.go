@@ -92,7 +92,7 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 	for i := range s.world.Scene.Entities {
 		p := &s.world.Things[i]
 		pose := s.world.Before[i].Toward(p.Pose, between, p.Bounds.Middle())
-		into.Figures = append(into.Figures, scene.Figure{Position: pose.Position, Rotation: pose.Rotation()})
+		into.Figures = append(into.Figures, scene.Figure{Position: pose.Position, Rotation: pose.Rotation(), Moved: s.world.Moved(i, between)})
 	}
 	for i := range s.actors {
 		a := &s.actors[i]

@@ -6,24 +6,25 @@ import (
 	"troupe/runtime/link"
 )
 
-// GrantClaims replaces the claims by those that were asked for in a tick, in scene order. Whoever had one keeps it;
-// otherwise the first to ask gets it.
+// GrantClaims replaces the claims by those that were asked for in a tick, which come in scene order and are overwritten.
+// Whoever had one keeps it; otherwise the first to ask gets it.
 func (w *World) GrantClaims(asked []link.Claim) {
-	if slices.Equal(asked, w.Claims) {
-		return
+	slices.SortStableFunc(asked, link.Claim.Compare)
+	granted := asked[:0]
+	for _, c := range asked {
+		switch last := len(granted) - 1; {
+		case w.Things[c.Entity].Gone:
+		case last < 0 || granted[last].Compare(c) != 0:
+			granted = append(granted, c)
+		case w.Claims.Answer(c) == link.Completed:
+			granted[last] = c
+		}
 	}
 	for _, c := range w.Claims {
 		w.Things[c.Entity].UsedBy = 0
 	}
-	w.Claims = slices.DeleteFunc(w.Claims, func(c link.Claim) bool { return !slices.Contains(asked, c) })
-	kept := slices.Clone(w.Claims)
-	w.Claims = w.Claims[:0]
-	for _, c := range asked {
-		if kept.Answer(c) != link.Busy && w.Claims.User(c.Entity, c.Spot) < 0 {
-			w.Claims = append(w.Claims, c)
-			if p := &w.Things[c.Entity]; p.UsedBy == 0 {
-				p.UsedBy = c.User + 1
-			}
-		}
+	w.Claims = append(w.Claims[:0], granted...)
+	for _, c := range slices.Backward(w.Claims) {
+		w.Things[c.Entity].UsedBy = c.User + 1
 	}
 }

@@ -29,13 +29,14 @@ type World struct {
 	// Revision goes up whenever a prop moves, comes or goes.
 	Revision int
 
-	ties    []tie // parents first
-	courses []course
-	pieces  []movedPiece
-	loose   loose
-	survey  survey
-	begun   bool // moves have begun, and not yet ended
-	stirred bool // something other than a walking character has moved since they last began
+	ties      []tie // parents first
+	courses   []course
+	pieces    []movedPiece
+	loose     loose
+	survey    survey
+	machinery machinery
+	begun     bool // moves have begun, and not yet ended
+	stirred   bool // something other than a walking character has moved since they last began
 
 	// Outcome is of the latest moves. It is no part of the state.
 	Outcome Outcome
@@ -73,6 +74,7 @@ func New(l *Layout) *World {
 			w.loosen(i)
 		}
 	}
+	w.fitGears()
 	w.orderTies()
 	w.reindex()
 	return w
@@ -145,6 +147,7 @@ func (w *World) disturb(int) {}
 func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 	p := &w.Things[change.Entity]
 	old := p.Attributes
+	w.machinery.restive = w.machinery.restive || len(p.Moving) > 0
 	p.Attributes, _ = change.To(old)
 	return p.Attributes.Get(change.Name), !p.Attributes.Equal(old)
 }
@@ -153,7 +156,7 @@ func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 func (w *World) Clone() *World {
 	c := *w
 	c.survey = w.survey.clone()
-	c.Claims = slices.Clone(w.Claims)
+	c.Claims, c.machinery.gears = slices.Clone(w.Claims), slices.Clone(w.machinery.gears)
 	c.Things, c.Before, c.Outcome = slices.Clone(w.Things), slices.Clone(w.Before), Outcome{}
 	c.ties, c.courses, c.pieces, c.loose = slices.Clone(w.ties), slices.Clone(w.courses), slices.Clone(w.pieces), w.loose.clone()
 	return &c
@@ -162,6 +165,7 @@ func (w *World) Clone() *World {
 // Digest adds the world's state.
 func (w *World) Digest(d *value.Digest) {
 	w.survey.digest(d)
+	w.machinery.digest(d)
 	for _, c := range w.Claims {
 		d.Int(c.Entity, c.Spot, c.User)
 	}

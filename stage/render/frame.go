@@ -39,7 +39,14 @@ type Object struct {
 	Hidden    []bool       // for each part; nil hides none
 	Tint      mgl32.Vec3   // linear; multiplies the model's colours
 	Swaps     []rig.Swap   // of materials
+	Glows     []Glow
 	Outlined  bool
+}
+
+// Glow lights one of a model's parts from within. At a strength of 0 one that shines by itself is dark, and any other as it is.
+type Glow struct {
+	Part     int
+	Strength float32
 }
 
 // Drawing is unlit shapes in world space. Its triangles are drawn first, in order, and then its lines.

@@ -21,6 +21,7 @@ type piece struct {
 	mesh     *loadedMesh
 	material *model.Material
 	features features
+	glow     *Glow
 
 	toWorld                mgl32.Mat4
 	mirrored               bool
@@ -85,6 +86,11 @@ func (r *Renderer) gatherObject(o *Object) {
 			for _, swap := range o.Swaps {
 				if swap.Material == source.Material {
 					p.material = &m.Materials[swap.With]
+				}
+			}
+			for k := range o.Glows {
+				if o.Glows[k].Part == i {
+					p.glow = &o.Glows[k]
 				}
 			}
 			p.firstMorph, p.morphCount = r.addMorphs(source, weights, part.FirstWeight)

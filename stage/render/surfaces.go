@@ -88,8 +88,17 @@ func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
 	if m.Alpha == model.Blend {
 		cutoff = 0.5
 	}
+	emissive := m.Emissive
+	if g := p.glow; g != nil && m.Unlit {
+		const dark = 0.06
+		tint = tint.Mul(dark + (1-dark)*g.Strength)
+	} else if g != nil && emissive == (mgl32.Vec3{}) {
+		emissive = m.Colour.Vec3().Mul(g.Strength)
+	} else if g != nil {
+		emissive = emissive.Mul(g.Strength)
+	}
 	shader.set("colour", m.Colour[0]*tint[0], m.Colour[1]*tint[1], m.Colour[2]*tint[2], m.Colour[3])
-	shader.set("emissive", m.Emissive[:]...)
+	shader.set("emissive", emissive[:]...)
 	shader.set("finish", m.Metallic, m.Roughness, cutoff)
 	if f&withUVs == 0 {
 		return

@@ -1,8 +1,20 @@
-attributes: {open: false, locked: false, key: key}
+attributes: {open: false, locked: false, key: key}   # key is the name or class of what fits the lock
 spots:
-  - {name: front, kind: stand, from: [0.12, 0, 0.5], at: [0, 0, 0.4], facing: 180}
-  - {name: back, kind: stand, from: [0.12, 0, -0.5], at: [0, 0, -0.4]}
-  - {name: front_handle, kind: grasp, from: [0.42, 0, 0], at: [-0.126, 1, 0.06], part: leaf}
-  - {name: back_handle, kind: grasp, from: [0.42, 0, 0], at: [-0.126, 1, -0.06], part: leaf}
+  - {name: front, kind: stand, from: [0, 0, 0.5], at: [0, 0, 0.35], facing: 180, part: leaf}
+  - {name: back, kind: stand, from: [0, 0, -0.5], at: [0, 0, -0.35], part: leaf}
+  - {name: front_handle, kind: grasp, from: [0.42, 0, 0], at: [-0.126, 1, 0.09], part: leaf}
+  - {name: back_handle, kind: grasp, from: [0.42, 0, 0], at: [-0.126, 1, -0.09], part: leaf}
 moving:
-  - {name: leaf, by: open, motion: turn, amount: 100, seconds: 1.1}
+  - {name: leaf, by: open, motion: turn, amount: 95, seconds: 1.4, away: true}
+interactions:
+  - name: open
+    needs: "not ?it.locked"
+    gives: "?it.open"
+    steps:
+      - "stand_at(?it)"
+      - "if ?it.locked { fail unmet }"
+      - "operate(?it, open, true)"
+  - name: close
+    gives: "not ?it.open"
+    steps:
+      - "operate(?it, open, false)"

@@ -1,0 +1,202 @@
+package body
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/scene"
+	"troupe/runtime/value"
+)
+
+// The attributes by which doors and lifts are worked.
+const (
+	openName   = "open"
+	lockedName = "locked"
+	floorName  = "floor"
+)
+
+// doorHandle is claimed, as if it were a spot, by whoever is opening a door on their way.
+const doorHandle = scene.MaxSpots + 1
+
+// queueing is how many seconds a body waits for a lift that others are using.
+const queueing = 120
+
+func init() {
+	kinds[link.Pass] = kind{name: "pass", channels: walking, activation: reactivated, run: (*Mover).pass}
+	kinds[link.Ride] = kind{name: "ride", channels: walking, activation: reactivated, run: (*Mover).ride}
+}
+
+func flagged(p *link.Percept, attribute string) bool {
+	return p.Attributes.Get(attribute).Equal(value.Bool(true))
+}
+
+// barredBy notes a locked door or lift as what stops the running action.
+func (m *Mover) barredBy(p *link.Percept) link.Status {
+	if a := m.acting; !slices.ContainsFunc(a.barriers, func(b link.Percept) bool { return b.Index == p.Index }) {
+		a.barriers = append(slices.Clip(a.barriers), *p)
+	}
+	return link.Unreachable
+}
+
+// pass opens the door that is its first target, or rides the lift to where its third is.
+func (m *Mover) pass(n *motor) link.Status {
+	const ajar = 0.3 // of its swing that a door may still have to go when it is walked through
+	p := &m.world.Things[n.Targets[0].Index]
+	if p.Floors() != nil {
+		floor, _ := p.Storey(n.Targets[2].Position)
+		return m.drive(n, link.Motion{Motor: link.Ride, Targets: []link.Percept{*p, n.Targets[2]}, Value: value.Number(float64(floor))})
+	}
+	if n.phase == 0 {
+		switch {
+		case p.Gone || flagged(p, openName) && m.lag(p, openName) <= ajar:
+			return link.Completed
+		case flagged(p, openName):
+			return ""
+		case flagged(p, lockedName):
+			return m.barredBy(p)
+		case m.claim(p.Index, doorHandle) == link.Completed:
+			n.enter(1)
+		}
+		return ""
+	}
+	if m.claim(p.Index, doorHandle); flagged(p, lockedName) && !flagged(p, openName) {
+		return m.barredBy(p)
+	}
+	open := n.towards(link.Operate, p)
+	open.Named, open.Value, open.Distance = openName, value.Bool(true), ajar
+	return m.run(open)
+}
+
+// The phases of ride.
+const (
+	toTheLift = iota
+	waitingTurn
+	callingLift
+	liningUp
+	boarding
+	facingOut
+	travelling
+	alighting
+)
+
+// ride calls a lift, boards it, goes to the floor that is its Value, and steps out: to its second target, if it has one.
+func (m *Mover) ride(n *motor) link.Status {
+	const landing = 0.7 // metres before the lift's face
+	p := &m.world.Things[n.target.Index]
+	aboard := m.world.Carrier(m.self.Position) == p.Index
+	here, height := p.Storey(m.self.Position)
+	if p.Gone || n.phase > toTheLift && !m.found(n) {
+		return link.Vanished
+	}
+	if n.phase > toTheLift && m.claim(p.Index, link.Whole) != link.Completed && (n.phase < alighting) {
+		if n.seconds() > queueing {
+			return link.Busy
+		}
+		return ""
+	}
+	middle, deck := m.deck(p)
+	outside := p.ToWorld(mgl64.Vec3{p.ToLocal(middle)[0], height, p.Bounds.Max[2] + landing})
+	waits := m.lag(p, floorName) == 0 && math.Abs(deck-outside[1]) < 0.3 // at this floor
+	switch n.phase {
+	case toTheLift:
+		if aboard {
+			n.enter(boarding)
+			return ""
+		}
+		status := m.run(n.towards(link.StandAt, &n.target))
+		if status == link.Blocked && geom.Apart(m.self.Position, outside) < 4 { // behind others who wait
+			status = link.Completed
+		}
+		return n.then(status)
+	case waitingTurn:
+		if flagged(p, lockedName) {
+			return m.barredBy(p)
+		} else if here == int(n.Value.Number()) {
+			return link.Completed
+		}
+		n.enter(callingLift)
+	case callingLift:
+		call := n.towards(link.Operate, p)
+		call.Named, call.Value = floorName, value.Number(float64(here))
+		return n.then(m.run(call))
+	case liningUp, boarding:
+		to := middle
+		if n.phase == liningUp {
+			to = p.ToWorld(mgl64.Vec3{p.ToLocal(middle)[0], height, p.Bounds.Max[2] + m.self.Radius})
+		}
+		if !aboard && !waits { // a script has sent it away
+			n.enter(callingLift)
+		} else if m.tread(n, p, to, outside[1], n.phase == liningUp) {
+			n.enter(n.phase + 1)
+		}
+	case facingOut:
+		turn := n.child(link.Turn)
+		if turn.Degrees = p.Facing; m.run(turn) != "" {
+			m.set(p.Index, floorName, n.Value)
+			n.enter(travelling)
+		}
+	case travelling:
+		if m.lag(p, floorName) == 0 {
+			m.leap(p)
+			n.enter(alighting)
+		}
+	case alighting:
+		if len(n.Targets) > 1 && math.Abs(n.Targets[1].Position[1]-outside[1]) < 0.5 {
+			outside = n.Targets[1].Position
+		} else if ground := m.footing(outside); geom.Apart(ground, outside) < 0.5 && math.Abs(ground[1]-outside[1]) < 0.5 {
+			outside = ground
+		}
+		if (waits || !aboard) && m.tread(n, p, outside, outside[1], false) {
+			return link.Completed
+		}
+	}
+	return ""
+}
+
+// deck returns the middle of where a lift's riders stand, and its height now. A lift with no part that carries has
+// its deck wherever its floor is.
+func (m *Mover) deck(p *link.Percept) (middle mgl64.Vec3, height float64) {
+	floors := p.Floors()
+	middle[1] = floors[int(mgl64.Clamp(p.Attributes.Get(floorName).Number(), 0, float64(len(floors)-1)))].Number()
+	moved := m.world.Moved(p.Index, 1)
+	for i := range p.Moving {
+		if part := &p.Moving[i]; part.Carries {
+			middle = geom.Lerp(part.Min, part.Max, 0.5)
+			middle[1] = part.Deck
+			middle = mgl64.TransformCoordinate(middle, part.Matrix(float64(moved[i])))
+		}
+	}
+	middle = p.ToWorld(middle)
+	return middle, middle[1]
+}
+
+// leap puts the body on the deck of a lift that has not carried it there, as one with no platform does not.
+func (m *Mover) leap(p *link.Percept) { _, m.self.Position[1] = m.deck(p) }
+
+// tread walks the body straight towards a point, into or out of a lift, where no path leads. It reports whether it is there.
+func (m *Mover) tread(n *motor, lift *link.Percept, to mgl64.Vec3, floor float64, passing bool) bool {
+	const gain, rise = 3.0, 0.8 // m/s², and m/s up or down a sill
+	left := geom.Apart(m.self.Position, to)
+	if left < 0.02 || passing && left < 0.3 {
+		return true
+	}
+	turn := n.child(link.Turn)
+	turn.Degrees, turn.passing = geom.Heading(m.self.Position, to), true
+	m.run(turn)
+	wanted := 0.8 * m.entity.Speed * mgl64.Clamp((100-math.Abs(geom.Swing(m.self.Facing, turn.Degrees)))/70, 0, 1)
+	if !passing {
+		wanted = min(wanted, math.Sqrt(gain*left)+0.05)
+	}
+	m.speed += mgl64.Clamp(wanted-m.speed, -2*gain*tick, gain*tick)
+	at := geom.Lerp(m.self.Position, to, min(1, m.speed*tick/left))
+	if lift.Block().Apart(at) == 0 {
+		_, floor = m.deck(lift)
+	}
+	at[1] = m.self.Position[1] + mgl64.Clamp(floor-m.self.Position[1], -rise*tick, rise*tick)
+	m.self.Position = at
+	return false
+}
