@@ -26,7 +26,7 @@ func TestPropsAreWalkedThroughAndUp(t *testing.T) {
 		to      mgl64.Vec3
 		reached bool
 	}{
-		"doorway": {mgl64.Vec3{0, 0, -3}, true}, "door": {mgl64.Vec3{0, 0, -3}, false}, "shed": {mgl64.Vec3{0, 0, -0.6}, true},
+		"doorway": {mgl64.Vec3{0, 0, -3}, true}, "door": {mgl64.Vec3{0, 0, -3}, true}, "shed": {mgl64.Vec3{0, 0, -0.6}, true},
 		"stairs": {mgl64.Vec3{0, 2.55, -1.9}, true}, "ramp": {mgl64.Vec3{0, 0.85, -1.4}, true},
 		"lift": {mgl64.Vec3{0, 0.08, 0}, true}, "floor": {mgl64.Vec3{0, 0.1, 0}, true},
 	} {

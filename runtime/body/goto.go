@@ -44,7 +44,7 @@ const (
 
 // goTo plans a way to its target, or to within its Distance of that, and has it followed.
 func (m *Mover) goTo(n *motor) link.Status {
-	if n.phase == passage {
+	if n.phase == passage || n.ticks == 0 && m.leavesLift(n) {
 		return m.pass(n)
 	}
 	status := m.approach(n)

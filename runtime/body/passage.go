@@ -2,12 +2,12 @@ package body
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
+	"troupe/runtime/nav"
 	"troupe/runtime/scene"
 	"troupe/runtime/value"
 )
@@ -22,11 +22,14 @@ const (
 // doorHandle is claimed, as if it were a spot, by whoever is opening a door on their way.
 const doorHandle = scene.MaxSpots + 1
 
+// landingGap is how many metres before a lift's face it is boarded from.
+const landingGap = 0.7
+
 // queueing is how many seconds a body waits for a lift that others are using.
 const queueing = 120
 
 func init() {
-	kinds[link.Pass] = kind{name: "pass", channels: walking, activation: reactivated, run: (*Mover).pass}
+	kinds[link.Pass] = kind{name: "pass", channels: walking, activation: reactivated, run: (*Mover).passThrough}
 	kinds[link.Ride] = kind{name: "ride", channels: walking, activation: reactivated, run: (*Mover).ride}
 }
 
@@ -34,16 +37,8 @@ func flagged(p *link.Percept, attribute string) bool {
 	return p.Attributes.Get(attribute).Equal(value.Bool(true))
 }
 
-// barredBy notes a locked door or lift as what stops the running action.
-func (m *Mover) barredBy(p *link.Percept) link.Status {
-	if a := m.acting; !slices.ContainsFunc(a.barriers, func(b link.Percept) bool { return b.Index == p.Index }) {
-		a.barriers = append(slices.Clip(a.barriers), *p)
-	}
-	return link.Unreachable
-}
-
-// pass opens the door that is its first target, or rides the lift to where its third is.
-func (m *Mover) pass(n *motor) link.Status {
+// passThrough opens the door that is its first target, or rides the lift to where its third is.
+func (m *Mover) passThrough(n *motor) link.Status {
 	const ajar = 0.3 // of its swing that a door may still have to go when it is walked through
 	p := &m.world.Things[n.Targets[0].Index]
 	if p.Floors() != nil {
@@ -85,21 +80,21 @@ const (
 
 // ride calls a lift, boards it, goes to the floor that is its Value, and steps out: to its second target, if it has one.
 func (m *Mover) ride(n *motor) link.Status {
-	const landing = 0.7 // metres before the lift's face
 	p := &m.world.Things[n.target.Index]
+	m.engaged = m.engaged || n.phase > waitingTurn
 	aboard := m.world.Carrier(m.self.Position) == p.Index
 	here, height := p.Storey(m.self.Position)
-	if p.Gone || n.phase > toTheLift && !m.found(n) {
+	if p.Gone || p.Floors() == nil || n.phase > toTheLift && !m.found(n) {
 		return link.Vanished
 	}
-	if n.phase > toTheLift && m.claim(p.Index, link.Whole) != link.Completed && (n.phase < alighting) {
+	if n.phase > toTheLift && m.claim(p.Index, link.Whole) != link.Completed && n.phase < alighting {
 		if n.seconds() > queueing {
 			return link.Busy
 		}
 		return ""
 	}
 	middle, deck := m.deck(p)
-	outside := p.ToWorld(mgl64.Vec3{p.ToLocal(middle)[0], height, p.Bounds.Max[2] + landing})
+	outside := p.ToWorld(mgl64.Vec3{p.ToLocal(middle)[0], height, p.Bounds.Max[2] + landingGap})
 	waits := m.lag(p, floorName) == 0 && math.Abs(deck-outside[1]) < 0.3 // at this floor
 	switch n.phase {
 	case toTheLift:
@@ -137,6 +132,7 @@ func (m *Mover) ride(n *motor) link.Status {
 		turn := n.child(link.Turn)
 		if turn.Degrees = p.Facing; m.run(turn) != "" {
 			m.set(p.Index, floorName, n.Value)
+			n.amount = 0
 			n.enter(travelling)
 		}
 	case travelling:
@@ -160,8 +156,7 @@ func (m *Mover) ride(n *motor) link.Status {
 // deck returns the middle of where a lift's riders stand, and its height now. A lift with no part that carries has
 // its deck wherever its floor is.
 func (m *Mover) deck(p *link.Percept) (middle mgl64.Vec3, height float64) {
-	floors := p.Floors()
-	middle[1] = floors[int(mgl64.Clamp(p.Attributes.Get(floorName).Number(), 0, float64(len(floors)-1)))].Number()
+	middle[1] = bound(p)
 	moved := m.world.Moved(p.Index, 1)
 	for i := range p.Moving {
 		if part := &p.Moving[i]; part.Carries {
@@ -178,6 +173,7 @@ func (m *Mover) deck(p *link.Percept) (middle mgl64.Vec3, height float64) {
 func (m *Mover) leap(p *link.Percept) { _, m.self.Position[1] = m.deck(p) }
 
 // tread walks the body straight towards a point, into or out of a lift, where no path leads. It reports whether it is there.
+// The motor's amount is its speed.
 func (m *Mover) tread(n *motor, lift *link.Percept, to mgl64.Vec3, floor float64, passing bool) bool {
 	const gain, rise = 3.0, 0.8 // m/s², and m/s up or down a sill
 	left := geom.Apart(m.self.Position, to)
@@ -191,12 +187,34 @@ func (m *Mover) tread(n *motor, lift *link.Percept, to mgl64.Vec3, floor float64
 	if !passing {
 		wanted = min(wanted, math.Sqrt(gain*left)+0.05)
 	}
-	m.speed += mgl64.Clamp(wanted-m.speed, -2*gain*tick, gain*tick)
-	at := geom.Lerp(m.self.Position, to, min(1, m.speed*tick/left))
+	n.amount += mgl64.Clamp(wanted-n.amount, -2*gain*tick, gain*tick)
+	at := geom.Lerp(m.self.Position, to, min(1, n.amount*tick/left))
 	if lift.Block().Apart(at) == 0 {
 		_, floor = m.deck(lift)
 	}
 	at[1] = m.self.Position[1] + mgl64.Clamp(floor-m.self.Position[1], -rise*tick, rise*tick)
 	m.self.Position = at
 	return false
+}
+
+// leavesLift begins a passage if the body stands in a lift that is not at rest on the ground, as after a ride cut short.
+func (m *Mover) leavesLift(n *motor) bool {
+	lift := m.world.Carrier(m.self.Position)
+	if lift < 0 || m.world.Things[lift].Floors() == nil {
+		return false
+	}
+	p := &m.world.Things[lift]
+	_, deck := m.deck(p)
+	if m.lag(p, floorName) == 0 && deck-p.Position[1] < 0.3 {
+		return false
+	}
+	landing := p.ToWorld(mgl64.Vec3{0, bound(p), p.Bounds.Max[2] + landingGap})
+	n.beginPassage(&nav.Passage{Entity: lift, Entry: landing, Exit: landing}, m.world)
+	return true
+}
+
+// bound is the height of the floor that a lift is at, or on its way to.
+func bound(lift *link.Percept) float64 {
+	floors := lift.Floors()
+	return floors[int(mgl64.Clamp(lift.Attributes.Get(floorName).Number(), 0, float64(len(floors)-1)))].Number()
 }

@@ -30,6 +30,9 @@ func (m *Mover) plan(n, follow *motor) bool {
 	if !found {
 		unlocked := chart.Unlocked()
 		found = unlocked.Key != chart.Key && m.route(unlocked, &n.target, (*Mover).destination)
+		if found && m.barred(chart, &n.target) {
+			return false
+		}
 	}
 	if knows := &m.entity.Knows; !found && !knows.All && !knows.Scenery && m.chart.Key != m.surveyed && len(t.shunned) == 0 {
 		found, t.hoping = m.route(chart, &n.target, (*Mover).towardsUnknown), true

@@ -87,13 +87,12 @@ func (m *Mover) standAt(n *motor) link.Status {
 
 // footing is the ground nearest to a spot, which may be over a table's edge or too close to the prop for this body.
 func (m *Mover) footing(at mgl64.Vec3) mgl64.Vec3 {
-	if ground, found := m.surface.Nearest(at, nav.Range{Across: 0.6 + m.self.Radius, Down: 1.6, Up: 0.3}); found && math.Abs(ground.Position[1]-at[1]) < 0.3 && at[1]-m.self.Position[1] < 0.3 {
+	const knee = 0.45 // metres; the top of a table is ground too, so what lies well below comes first
+	across := 0.6 + m.self.Radius
+	if ground, found := m.surface.Nearest(at.Sub(mgl64.Vec3{0, knee, 0}), nav.Range{Across: across, Down: 1}); found {
 		return ground.Position
-	}
-	if from, standing := m.foothold(); standing {
-		if ground, found := m.surface.NearestReachable(from, at, nav.Range{Across: 0.6 + m.self.Radius, Down: 1.6, Up: 0.3}); found {
-			return ground.Position
-		}
+	} else if ground, found = m.surface.Nearest(at, nav.Range{Across: across, Down: knee, Up: knee}); found {
+		return ground.Position
 	}
 	return at
 }

@@ -45,7 +45,6 @@ const (
 	Pivot      // for one tick
 	Step       // likewise
 	Head       // straight for a point that its parent sets, without turning
-	Pass       // the door or lift Targets[0], from the point Targets[1] to Targets[2]
 
 	// Those of keeping a distance and of searching.
 	Advance    // Distance metres in the direction of Degrees from the facing
@@ -91,6 +90,8 @@ type Action struct {
 	Ticket script.Ticket
 	Name   string
 	Place  diag.Place
+	// Resourceful says that the mind can clear a barrier, and so wants to hear of one before the body sets out.
+	Resourceful bool
 }
 
 // Verb is what a command tells the body to do.

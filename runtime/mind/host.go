@@ -180,7 +180,7 @@ func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
 	}
 	t.lastTicket++
-	command := link.Command{Action: link.Action{Owner: t.owner, Ticket: t.lastTicket, Name: builtin.Name, Place: call.Place}, Motion: motion}
+	command := link.Command{Action: link.Action{Owner: t.owner, Ticket: t.lastTicket, Name: builtin.Name, Place: call.Place, Resourceful: call.Achieving}, Motion: motion}
 	switch {
 	case refusal != "":
 		command.Verb, command.Refusal = link.Refuse, refusal

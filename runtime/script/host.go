@@ -16,10 +16,11 @@ const Completed = "completed"
 
 // Call is one use of a built-in. Its arguments have the types of the signature, and are valid only during the call.
 type Call struct {
-	Builtin int // an index into the signatures that the unit was compiled with
-	Args    []value.Value
-	Place   diag.Place
-	Line    *diag.Place // the same, for a statement; it is never changed, and so may be kept
+	Builtin   int // an index into the signatures that the unit was compiled with
+	Args      []value.Value
+	Place     diag.Place
+	Line      *diag.Place // the same, for a statement; it is never changed, and so may be kept
+	Achieving bool        // it is an action within an achieve
 }
 
 // Topic is what a record is about. The words are those of the trace.

@@ -115,7 +115,6 @@ func (s *Sim) act(w *worker, first, end int) {
 		if a.mind == nil {
 			w.mover.Unminded(a.body, s.world)
 			r.pose = w.mover.Move(&r.Orders, &a.random)
-			r.Claims = w.mover.TakeClaims(r.Claims)
 			continue
 		}
 		w.report.Self, w.report.Seen, w.report.Heard, w.report.Exits = things[a.entity], things, a.inbox, append(w.report.Exits[:0], a.voice.Exits()...)
