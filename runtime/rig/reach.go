@@ -57,7 +57,7 @@ func (s *Solver) limb(joints [3]int, bend, target mgl32.Vec3, share float64) {
 	hinge := upper.Cross(lower)
 	if hinge.Len() < 0.15*a*b && bend != (mgl32.Vec3{}) {
 		// Nearly straight, the limb does not show which way it bends.
-		hinge = s.figure.Way(root, atRest(s.figure.Pose.Skeleton, root, bend)).Cross(upper)
+		hinge = s.figure.Way(root, AtRest(s.figure.Pose.Skeleton, root, bend)).Cross(upper)
 	}
 	if hinge.Len() < 1e-6*a*b {
 		hinge = Across(upper)
@@ -75,10 +75,10 @@ func (s *Solver) turn(joint int, by mgl32.Quat) {
 	s.figure.Confine(joint)
 }
 
-// atRest takes a direction from the model's space at rest to a joint's own.
-func atRest(s *anim.Skeleton, joint int, v mgl32.Vec3) mgl32.Vec3 {
+// AtRest takes a direction from the model's space at rest to a joint's own.
+func AtRest(s *anim.Skeleton, joint int, v mgl32.Vec3) mgl32.Vec3 {
 	if joint < 0 {
 		return v
 	}
-	return s.Rest[joint].Matrix().Mat3().Inv().Mul3x1(atRest(s, s.Parents[joint], v))
+	return s.Rest[joint].Matrix().Mat3().Inv().Mul3x1(AtRest(s, s.Parents[joint], v))
 }
