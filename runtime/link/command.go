@@ -21,6 +21,8 @@ const (
 	Superseded  Status = "superseded"
 	Unknown     Status = "unknown"
 	Timeout     Status = "timeout"
+	TooHeavy    Status = "too_heavy"
+	Missed      Status = "missed"
 )
 
 // Motor is a kind of movement that a body can make.
@@ -57,6 +59,17 @@ const (
 	// Those of stance and gaze.
 
 	// Those of the hands.
+	Reach    // Targets[0] with the chain or held thing Named, or with a free hand; and stay for Seconds
+	Take     // Targets[0], in the hand Named if there is one
+	Put      // Targets[0] onto Targets[1]
+	Give     // Targets[0] to Targets[1]
+	Receive  // what is being given
+	Drop     // Targets[0], or all that is held
+	Throw    // Targets[0] at Targets[1]
+	Catch    // Targets[0]
+	Hit      // Targets[0], towards Targets[1] if there is one
+	Drink    // from Targets[0], for Seconds
+	DrawNear // to where a hand gets to its point
 
 	// Those of using things.
 	StandAt // the Spot of Targets[0]
@@ -75,6 +88,7 @@ type Motion struct {
 	Speed    float64 // m/s; 0 for the character's own
 	Distance float64 // metres
 	Degrees  float64
+	Seconds  float64
 	Named    string
 	Spot     string
 	Value    value.Value

@@ -106,8 +106,8 @@ func (p *Poser) Feel(look *Look, figure *Figure) (*Felt, *rig.Figure) {
 
 // ownFigure takes up the pose as it is now, in metres in the entity's own space.
 func (p *Poser) ownFigure() *rig.Figure {
-	p.own.Set(p.pose, &p.look.Model.Rig, p.look.Fit.Mul4(mgl32.Translate3D(p.figure.Drift().Mul(-1).Elem())))
-	return &p.own
+	p.limbs.Set(p.pose, &p.look.Model.Rig, p.look.Fit.Mul4(mgl32.Translate3D(p.figure.Drift().Mul(-1).Elem())))
+	return &p.limbs
 }
 
 // hands is the stage that stoops, reaches and grips.
@@ -174,7 +174,7 @@ func (h *Holder) reachWithArm(f *rig.Figure, side int, a *Arm) {
 		}
 		f.Changed(l.Middle)
 	}
-	pole := mgl32.Vec3{0, -0.75, -0.55}.Sub(Palm(side).Mul(0.5)) // the elbow hangs, a little out and back
+	pole := elbowWay(side)
 	f.Span(l, wrist, pole)
 	if f.Turn(l.End, turn.Mul(h.Grip(f).Turn.Conjugate())); f.Confine(l.End) {
 		// The wrist will not go so far, so the arm makes up for where that leaves the grip.

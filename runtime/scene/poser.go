@@ -5,6 +5,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/anim"
+	"troupe/runtime/rig"
 )
 
 // Poser is the scratch space for working out poses. The zero value is ready.
@@ -12,6 +13,8 @@ type Poser struct {
 	shares []float32
 	poses  map[*anim.Skeleton]*anim.Pose
 	world  []mgl32.Mat4
+	limbs  rig.Figure
+	felt   Felt
 
 	// Of the figure that is being posed.
 	look     *Look
@@ -26,25 +29,29 @@ type Poser struct {
 func (p *Poser) Pose(look *Look, figure *Figure, pose *anim.Pose) {
 	p.look, p.figure, p.pose, p.fresh = look, figure, pose, false
 	p.clips()
+	p.hands()
 	p.face()
 }
 
 // Joints poses a figure, and returns each joint's matrix in the world. They are valid until the poser is next used.
 func (p *Poser) Joints(look *Look, figure *Figure) []mgl32.Mat4 {
-	skeleton := &look.Model.Skeleton
-	if p.poses[skeleton] == nil {
-		if p.poses == nil {
-			p.poses = map[*anim.Skeleton]*anim.Pose{}
-		}
-		p.poses[skeleton] = anim.NewPose(skeleton)
-	}
-	p.Pose(look, figure, p.poses[skeleton])
+	p.Pose(look, figure, p.poseOf(&look.Model.Skeleton))
 	placed := figure.Placed(look)
 	p.world = p.world[:0]
 	for _, m := range p.joints() {
 		p.world = append(p.world, placed.Mul4(m))
 	}
 	return p.world
+}
+
+func (p *Poser) poseOf(skeleton *anim.Skeleton) *anim.Pose {
+	if p.poses[skeleton] == nil {
+		if p.poses == nil {
+			p.poses = map[*anim.Skeleton]*anim.Pose{}
+		}
+		p.poses[skeleton] = anim.NewPose(skeleton)
+	}
+	return p.poses[skeleton]
 }
 
 // joints returns each joint's matrix in the model's space, as the pose is now.

@@ -13,6 +13,7 @@ type Posture struct {
 	// Over are played on top, in order.
 	Over  [3]Layer
 	Faces [2]Expression
+	Hands Hands
 }
 
 // Layer is a clip at a moment. One with no weight is unused.

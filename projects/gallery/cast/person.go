@@ -57,6 +57,7 @@ func newPerson(d design) *person {
 		p.addArm(side)
 		p.addLeg(side)
 	}
+	p.socket("mouth", p.head, p.skull.front(0, -0.52))
 	p.socket("crown", p.head, p.skull.at(0, 1, 0))
 	p.rig.Map = rig.Map{}
 	for joint, name := range p.names {
