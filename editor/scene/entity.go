@@ -55,6 +55,8 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 	switch built.Kind {
 	case scene.Character:
 		addCharacter(s, e, built)
+	case scene.Prop:
+		addLife(s, built)
 	case scene.Route:
 		addRoute(s, e)
 	case scene.Zone:
@@ -127,6 +129,25 @@ func addCharacter(s *entitySheet, e entity, built *scene.Entity) {
 	}}}
 	s.Number("speed", "Speed", "m/s", 0.02, built.Speed, func(e *entity, v float64) { e.Speed = &v })
 	s.Number("radius", "Radius", "m", 0.01, built.Radius, func(e *entity, v float64) { e.Radius = &v }).Tip = "How far it keeps from what is solid"
+	addSenses(s, built)
+	s.Check("coarse", "Coarse", "Simulate only its outline", built.Coarse, func(e *entity, v bool) { e.Coarse = &v })
+}
+
+// addLife offers a prop senses and a speed.
+func addLife(s *entitySheet, built *scene.Entity) {
+	s.Check("lively", "Lively", "It has senses and can fly", built.Lively(), func(e *entity, v bool) {
+		if e.Speed, e.Sight, e.Hearing = nil, nil, nil; v {
+			e.Speed = new(1.0)
+		}
+	})
+	if built.Lively() {
+		s.Number("speed", "Speed", "m/s", 0.02, built.Speed, func(e *entity, v float64) { e.Speed = &v }).Tip = "At which walk_to, follow and wander carry it through the air"
+		addSenses(s, built)
+	}
+}
+
+func addSenses(s *entitySheet, built *scene.Entity) {
+	c := s.Core
 	p := s.Numbers("sight", "Sight", "m °", 0.5, []float64{built.Sight.Range, built.Sight.Angle}, func(e *entity, v []float64) {
 		e.Sight = &document.Sight{Range: &v[0], Angle: &v[1]}
 	})

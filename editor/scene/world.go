@@ -2,11 +2,13 @@ package scene
 
 import (
 	"path"
+	"slices"
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
+	"troupe/runtime/scene"
 	"troupe/stage/camera"
 )
 
@@ -33,6 +35,10 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 	floor := c.Compiled().Floor
 	s.Numbers("floor", "Floor", "m", 0.5, floor[:], func(w *world, v []float64) { w.Floor = (*[2]float64)(v) }).
 		Tip = "Its length along X and along Z"
+	if slices.ContainsFunc(c.Compiled().Entities, func(e scene.Entity) bool { return e.Coarse }) {
+		s.Number("clock", "Motion clock", "s", 0.01, c.Compiled().Clock, func(w *world, v float64) { w.Clock = &v }).
+			Tip = "Coarse characters are shown this long after they move, from one motion for each such stretch of time"
+	}
 	addSky(&s, sc)
 
 	s.Heading("Opening view")

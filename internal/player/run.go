@@ -66,6 +66,7 @@ type Run struct {
 	Take
 	Seconds, Sample float64
 	Trace           string
+	Cost            bool
 }
 
 // AddFlags adds the flags that `studio run` and a player's --headless share.
@@ -75,6 +76,7 @@ func (r *Run) AddFlags(cmd *cobra.Command) {
 	console.NumberFlag(cmd, &r.Seconds, "seconds", MaxSeconds, "N", "how long to play, in simulated time")
 	console.NumberFlag(cmd, &r.Sample, "sample", 1000, "HZ", "how many times a second the trace gives everyone's place, up to once a tick")
 	cmd.Flags().StringVar(&r.Trace, "trace", "", "write every event to a `FILE` as JSON Lines; - is standard output")
+	cmd.Flags().BoolVar(&r.Cost, "cost", false, "say at the end how much real time a tick took")
 }
 
 // CheckOutput refuses to write where that would destroy a project.
@@ -125,9 +127,10 @@ func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, s
 		}
 		return trace.Record(s, events)
 	}
+	var spent cost
 	err := record(nil)
 	for tick := 0; tick < Ticks(r.Seconds) && err == nil; tick++ {
-		events := s.Step()
+		events := spent.step(s)
 		err = cmp.Or(tell(source, events, out, stderr), record(events))
 	}
 	if err == nil && traced != nil {
@@ -135,6 +138,9 @@ func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, s
 	}
 	if err != nil {
 		return err
+	}
+	if r.Cost {
+		fmt.Fprintln(stderr, &spent)
 	}
 	fmt.Fprintf(out, "%7.2f  end, state %s\n", s.Time(), s.Hash())
 	return out.Flush()

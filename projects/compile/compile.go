@@ -142,6 +142,7 @@ func (b *builder) scene(name string) *scene.Scene {
 	sc.Mind = b.mind(&document.Entity{Origin: source.Origin, Modes: source.Modes, Scripts: source.Scripts, Beliefs: source.Beliefs, Goals: source.Goals})
 	sc.Entities = b.entities(source.Entities)
 	sc.Interactions, sc.Everyday = b.interactions, gallery.Everyday()
+	sc.Clock = document.Or(source.Clock, 0)
 	sc.Sky, sc.StartCamera = Sky(source.Sky), b.startCamera(sc, source)
 	for _, e := range source.Expect {
 		if given := slices.DeleteFunc([]string{e.Eventually, e.Never, e.AtEnd}, func(s string) bool { return s == "" }); len(given) != 1 {

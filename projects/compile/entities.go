@@ -54,6 +54,8 @@ func (b *builder) entities(written []document.Entity) []scene.Entity {
 		}
 		if e.Kind == scene.Character {
 			b.character(e, source, names)
+		} else if e.Kind == scene.Prop {
+			enliven(e, source)
 		}
 	}
 	b.breakRings(entities, sources)
@@ -124,7 +126,7 @@ func (b *builder) character(e *scene.Entity, source *document.Entity, names rost
 	e.Speed, e.Radius = document.Or(source.Speed, speed), document.Or(source.Radius, radius)
 	sight := document.Or(source.Sight, document.Sight{})
 	e.Sight = scene.Sight{Range: document.Or(sight.Range, DefaultSightRange), Angle: document.Or(sight.Angle, DefaultSightAngle)}
-	e.Hearing = source.Hearing
+	e.Hearing, e.Coarse = source.Hearing, document.Or(source.Coarse, false)
 	if source.Knows.Names == nil {
 		word := cmp.Or(source.Knows.Word, document.KnowsAll)
 		e.Knows.All, e.Knows.Scenery = word == document.KnowsAll, word == document.KnowsScenery
@@ -133,6 +135,14 @@ func (b *builder) character(e *scene.Entity, source *document.Entity, names rost
 		if known := b.find(names, name, source.Origin.Key("knows").Item(i)); known >= 0 {
 			e.Knows.Listed = append(e.Knows.Listed, known)
 		}
+	}
+}
+
+// enliven gives a prop the senses and the speed that are written for it.
+func enliven(e *scene.Entity, source *document.Entity) {
+	if e.Speed, e.Hearing = document.Or(source.Speed, 0), source.Hearing; source.Sight != nil || e.Speed > 0 {
+		sight := document.Or(source.Sight, document.Sight{})
+		e.Sight = scene.Sight{Range: document.Or(sight.Range, DefaultSightRange), Angle: document.Or(sight.Angle, 360)}
 	}
 }
 
@@ -150,12 +160,13 @@ func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
 		}
 	}
 	character, sized := kind == scene.Character, kind == scene.Character || kind == scene.Prop || kind == scene.Zone
+	lively := character || kind == scene.Prop
 	for _, key := range [...]struct {
 		name        string
 		given, fits bool
 	}{
-		{"speed", e.Speed != nil, character}, {"radius", e.Radius != nil, character}, {"sight", e.Sight != nil, character},
-		{"hearing", e.Hearing != nil, character},
+		{"speed", e.Speed != nil, lively}, {"radius", e.Radius != nil, character}, {"sight", e.Sight != nil, lively},
+		{"hearing", e.Hearing != nil, lively}, {"coarse", e.Coarse != nil, character},
 		{"size", e.Size != nil, sized}, {"scale", e.Scale != nil, sized || kind == scene.Route},
 		{"collider", e.Collider != "" && e.Collider != "none", kind == scene.Prop},
 		{"lens", e.Lens != nil, kind == scene.Viewpoint}, {"follow", e.Follow != "", kind == scene.Viewpoint},

@@ -28,6 +28,7 @@ type Scene struct {
 	Camera      *Camera       `yaml:"camera" flow:"yes"`
 	StartCamera string        `yaml:"start_camera"` // an entity's name
 	Sky         *Sky          `yaml:"sky" flow:"yes"`
+	Clock       *float64      `yaml:"clock" range:"0,60" unit:"seconds"` // of the animation bus
 	Attributes  Attributes    `yaml:"attributes"`
 	Modes       string        `yaml:"modes"`
 	Scripts     []string      `yaml:"scripts"`
@@ -79,6 +80,7 @@ type Entity struct {
 	Radius     *float64     `yaml:"radius" range:"0.01,10" unit:"metres"`
 	Sight      *Sight       `yaml:"sight" flow:"yes"`
 	Hearing    *float64     `yaml:"hearing" range:"0,10000" unit:"metres"`
+	Coarse     *bool        `yaml:"coarse"`
 	Knows      Knows        `yaml:"knows"`
 	Modes      string       `yaml:"modes"` // a graph's name
 	Scripts    []string     `yaml:"scripts"`

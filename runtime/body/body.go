@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/bus"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/scene"
@@ -29,9 +30,13 @@ type Body struct {
 	spin  float64     // degrees a second
 	exits []link.Exit // of the last tick
 
+	ticks       int32 // that it has been moved through
 	senses      senses
 	before, now showing
 }
+
+// NewProp returns the body of a prop that has senses or moves.
+func NewProp(entity *scene.Entity, index int) *Body { return &Body{index: index, entity: entity} }
 
 // New returns the body of a character, standing still.
 func New(layout *world.Layout, entity int) *Body {
@@ -57,7 +62,8 @@ func (b *Body) Displaced() {
 type Mover struct {
 	treading
 	sensing
-	poser scene.Poser
+	motions *[]bus.Motion // nil unless the bus is open
+	poser   scene.Poser
 
 	// For the current tick only.
 	*Body
@@ -72,12 +78,9 @@ type Mover struct {
 
 // Move takes a body through one tick, and returns the pose that it asks for. It follows Sense for the same body.
 func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
-	m.random, m.orders, m.exits, m.before = random, orders, m.exits[:0], m.now
+	m.before = m.now
 	m.survey()
-	for i := range orders.Commands {
-		m.obey(&orders.Commands[i])
-	}
-	m.offerStimuli()
+	m.takeOrders(orders, random)
 	before := m.self.Pose
 	m.runStacks()
 	if m.standBy(before.Position); m.used&walking == 0 && m.speed == 0 {
@@ -92,6 +95,15 @@ func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 func (m *Mover) Unminded(b *Body, w *world.World) {
 	m.Body, m.world, m.self = b, w, w.Things[b.index]
 	m.seen, m.came, m.stimuli = m.seen[:0], m.came[:0], m.stimuli[:0]
+}
+
+func (m *Mover) takeOrders(orders *link.Orders, random *value.Random) {
+	m.random, m.orders, m.exits = random, orders, m.exits[:0]
+	m.ticks++
+	for i := range orders.Commands {
+		m.obey(&orders.Commands[i])
+	}
+	m.offerStimuli()
 }
 
 // Clone returns a copy that shares nothing that can change.

@@ -5,6 +5,7 @@ import (
 
 	"troupe/runtime/anim"
 	"troupe/runtime/link"
+	"troupe/runtime/scene"
 	"troupe/runtime/value"
 )
 
@@ -14,7 +15,8 @@ import (
 // Its slices, but for children, are replaced and never written to, so copies can share them.
 type motor struct {
 	state    motorState
-	passing  bool // it is on its way to something else, and need not come to rest
+	passing  bool  // it is on its way to something else, and need not come to rest
+	last     int32 // the body's tick in which it last ran
 	phase    int
 	ticks    int // for which it has run in this phase, not counting this one
 	children []*motor
@@ -137,7 +139,16 @@ func (m *Mover) run(n *motor) link.Status {
 	}
 	m.used |= k.channels
 	m.track(n)
-	status := k.run(m, n)
+	var status link.Status
+	run := k.run
+	if m.self.Kind != scene.Character && flights[n.Motor] != nil {
+		run = flights[n.Motor]
+	}
+	if n.last = m.ticks; m.motions != nil {
+		status = m.runRecorded(run, n)
+	} else {
+		status = run(m, n)
+	}
 	n.ticks++
 	for _, c := range n.children {
 		if c.state == ran {

@@ -30,6 +30,7 @@ func (s *senses) digest(d *value.Digest) {
 
 // sensing is a Mover's scratch space for it.
 type sensing struct {
+	neighbours    *world.Neighbours
 	nearby        []int
 	seen          []link.Percept // what was perceived afresh in this tick, in scene order
 	sighted, felt []int32
@@ -47,7 +48,7 @@ const (
 
 // Sense takes up a body for one tick, and returns what it has perceived afresh, in scene order. That is valid until the next Sense.
 func (m *Mover) Sense(b *Body, w *world.World, neighbours *world.Neighbours) []link.Percept {
-	m.Body, m.world, m.self = b, w, w.Things[b.index]
+	m.Body, m.world, m.neighbours, m.self = b, w, neighbours, w.Things[b.index]
 	m.seen, m.came, m.went, m.stimuli = m.seen[:0], m.came[:0], m.went[:0], m.stimuli[:0]
 	s := &b.senses
 	if s.wait > 0 {
@@ -59,7 +60,7 @@ func (m *Mover) Sense(b *Body, w *world.World, neighbours *world.Neighbours) []l
 		s.wait = b.index % period
 	}
 	s.begun = true
-	m.glance(neighbours)
+	m.glance()
 	m.came, m.went = difference(m.came, m.sighted, s.view), difference(m.went, s.view, m.sighted)
 	for _, entity := range m.felt {
 		if !slices.Contains(s.touching, entity) {
@@ -74,9 +75,9 @@ func (m *Mover) Sense(b *Body, w *world.World, neighbours *world.Neighbours) []l
 }
 
 // glance finds what is in view and what is touched.
-func (m *Mover) glance(neighbours *world.Neighbours) {
+func (m *Mover) glance() {
 	v, things := m.outlook(), m.world.Things
-	m.nearby = neighbours.Around(v.eye, max(v.reach, m.self.Radius+touchGap), m.nearby)
+	m.nearby = m.neighbours.Around(v.eye, max(v.reach, m.self.Radius+m.self.Bounds.Max.Sub(m.self.Bounds.Min).Len()), m.nearby)
 	m.sighted, m.felt = m.sighted[:0], m.felt[:0]
 	for _, i := range m.nearby {
 		if i == m.index {

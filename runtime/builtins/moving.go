@@ -13,7 +13,9 @@ import (
 // maxSpeed is in m/s.
 const maxSpeed = 100
 
-var speed = optional("speed", script.Number)
+const turnUnit = "degrees a second"
+
+var speed, rate = optional("speed", script.Number), optional("rate", script.Number)
 
 var moving = []Builtin{
 	{
@@ -42,15 +44,27 @@ var moving = []Builtin{
 		},
 	},
 	{
-		Signature: signature(script.Action, "turn_to", "Turns to a facing: 0 is +Z, 90 is +X.", param("degrees", script.Number)),
+		Signature: signature(script.Action, "turn_to", "Turns to a facing: 0 is +Z, 90 is +X.", param("degrees", script.Number), rate),
 		Act: func(_ Mind, call script.Call) (link.Motion, link.Status, error) {
-			return link.Motion{Motor: link.Turn, Degrees: geom.Wrap(call.Args[0].Number())}, "", nil
+			rate, err := amount(call.Args, 1, 0, turnUnit)
+			return link.Motion{Motor: link.Turn, Degrees: geom.Wrap(call.Args[0].Number()), Speed: rate}, "", err
 		},
 	},
 	{
-		Signature: signature(script.Action, "face", "Turns towards a point, or to where something was last seen.", param("target", script.Spot)),
+		Signature: signature(script.Action, "turn_by", "Turns by so many degrees to its left, or with fewer than 0 to its right, the shorter way.", param("degrees", script.Number), rate),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
-			return aim(m, link.Motion{Motor: link.Face}, call.Args, nil)
+			rate, err := amount(call.Args, 1, 0, turnUnit)
+			return link.Motion{Motor: link.Turn, Degrees: geom.Wrap(m.Recall(m.Self()).Facing + call.Args[0].Number()), Speed: rate}, "", err
+		},
+	},
+	{
+		Signature: signature(script.Action, "face", "Turns towards a point, or to where something was last seen.", param("target", script.Spot), rate),
+		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
+			rate, err := amount(call.Args, 1, 0, turnUnit)
+			if err != nil {
+				return link.Motion{}, "", err
+			}
+			return aim(m, link.Motion{Motor: link.Face, Speed: rate}, call.Args[:1], nil)
 		},
 	},
 	{

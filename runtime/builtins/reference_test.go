@@ -19,7 +19,7 @@ func TestTheReferencePageIsTheTable(t *testing.T) {
 	}
 	var page strings.Builder
 	page.WriteString("# Built-ins\n\nAn action takes time and can fail. An argument in square brackets may be left out; a speed is in m/s, and defaults to\n" +
-		"the character's own. [The language](language.md) has the rest.\n\n" + ExampleScene + "\nWhat a line logs follows its arrow.\n\n" +
+		"the character's own. A rate of turning is in degrees a second. [The language](language.md) has the rest.\n\n" + ExampleScene + "\nWhat a line logs follows its arrow.\n\n" +
 		"<!-- Made from the table in runtime/builtins by: go test ./runtime/builtins -update -->\n")
 	for i, b := range Table {
 		if i == 0 || b.Group != Table[i-1].Group {

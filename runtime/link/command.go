@@ -81,6 +81,11 @@ const (
 	Motors
 )
 
+// Flies reports whether a prop can make a movement, if it has a speed.
+func (m Motor) Flies() bool {
+	return m == Walk || m == Wander || m == Follow || m == Turn || m == Face || m == Advance || m == BackAway
+}
+
 // Motion is a motor with its settings. Targets are as the mind remembers them.
 type Motion struct {
 	Motor    Motor

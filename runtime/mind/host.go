@@ -176,7 +176,9 @@ func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 	motion, refusal, err := builtin.Act(t, call)
 	if err != nil {
 		return 0, err
-	} else if t.bodiless && motion.Motor != link.Say {
+	} else if t.self.Kind == scene.Prop && motion.Motor.Flies() && !t.role.Moves {
+		return 0, fmt.Errorf("%s needs a body, and %s is no character; a prop can fly if it is given a speed", builtin.Name, t.Self())
+	} else if t.bodiless && motion.Motor != link.Say && (!motion.Motor.Flies() || !t.role.Moves) {
 		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
 	}
 	t.lastTicket++

@@ -18,6 +18,7 @@ type Role struct {
 	Cast    *link.Cast
 	Self    int // in the Cast
 	Knows   scene.Knowledge
+	Moves   bool // it is a character's, or that of a prop with a speed
 	Unit    *script.Unit
 	Graph   *Graph         // may be nil
 	Opening []*script.Body // its first beliefs and goals, as lines that take no time
@@ -26,7 +27,7 @@ type Role struct {
 // Mind is one entity's state of mind. It is plain data: Clone copies all of it.
 type Mind struct {
 	role     *Role
-	bodiless bool // it is a prop's or the world's, which cannot move and see the truth
+	bodiless bool // it is a prop's or the world's, which know the truth
 	thought  int  // the last tick in which it did, or -1
 	wake     int  // the next in which it must, unless something arrives
 

@@ -31,7 +31,7 @@ func (t *Thinker) watch() {
 	if r := t.report; t.bodiless || len(r.Came)+len(r.Went)+len(r.Stimuli)+len(r.Noises)+len(t.written) > 0 {
 		t.machine.Stir()
 	} else {
-		t.machine.WakeAt(r.Tick + r.Steady + 1)
+		t.machine.Watch(r.Tick + r.Steady + 1)
 	}
 }
 

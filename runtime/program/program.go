@@ -83,6 +83,7 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 		if source := &e.Mind; len(source.Scripts)+len(source.Beliefs)+len(source.Goals) > 0 || source.Graph != nil {
 			p.roles[i] = c.role(source, u)
 			p.roles[i].Cast, p.roles[i].Self, p.roles[i].Knows = p.layout.Cast, i, e.Knows
+			p.roles[i].Moves = e.Speed > 0
 			c.checkParameters(source.Graph, e.Name, e.Attributes, e.Place)
 		}
 	}

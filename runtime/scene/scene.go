@@ -18,6 +18,7 @@ type Scene struct {
 	Camera      *Camera    // nil frames all entities
 	StartCamera string     // the camera entity that a play is seen through, in place of Camera; may be ""
 	Sky         Sky
+	Clock       float64 // seconds between beats of the animation bus; 0 for every tick
 	Attributes  []Attribute
 	Mind        Mind     // the world's own
 	Entities    []Entity // in scene order; a parent may come after its child, but there is no cycle
@@ -86,11 +87,15 @@ type Entity struct {
 	Shine *Shine // nil if it gives no light
 	Lens  *Lens  // a Viewpoint's
 
-	Speed, Radius float64 // a character's: m/s and m, both above zero
+	Speed, Radius float64 // m/s and m: a character has both, and a prop that flies a speed
+	Coarse        bool    // only its bounding cylinder is simulated, and its gait is added when it is shown
 	Sight         Sight
 	Hearing       *float64 // metres within which it hears speech; nil for the world's earshot
 	Knows         Knowledge
 }
+
+// Lively reports whether a prop has senses of its own, or moves by itself.
+func (e *Entity) Lively() bool { return e.Kind == Prop && (e.Speed > 0 || e.Sight != Sight{}) }
 
 // Sight is a character's cone of vision.
 type Sight struct {

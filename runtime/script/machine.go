@@ -70,6 +70,7 @@ type Machine struct {
 	forgotten []*belief.Fact
 
 	ruled   bool // the rules have had their turn in this tick, so they will not see a change until the next
+	watched bool // something has been looked at that may change by itself, but not in the next tick
 	stirred bool // the next tick may go otherwise than this one, even if nothing arrives
 	wake    int  // or else the first that may
 }
@@ -109,6 +110,12 @@ func (m *Machine) Refill() { m.steps = StepsPerTick }
 // Stir says that something has happened or has been looked at that may change by itself, so the mind must think
 // again in the next tick.
 func (m *Machine) Stir() { m.stirred = true }
+
+// Watch is Stir for something that is sure to stay as it is until a tick.
+func (m *Machine) Watch(until int) {
+	m.watched = true
+	m.WakeAt(until)
+}
 
 // WakeAt says that the mind must think again by a tick.
 func (m *Machine) WakeAt(tick int) { m.wake = min(m.wake, tick) }

@@ -111,7 +111,7 @@ func (m *Machine) tooManyMatches(r *rule) {
 func (m *Machine) refresh(s *support) {
 	r, state := m.unit.rules[s.rule], &m.knows.agenda.rules[s.rule]
 	vars, mark, stirred := m.push(r.slots), len(m.trail), m.stirred
-	if m.work, m.stirred = MaxQuerySteps, false; r.direct {
+	if m.work, m.stirred, m.watched = MaxQuerySteps, false, false; r.direct {
 		m.solveDirect(s, r, vars)
 	} else {
 		m.fresh = m.fresh[:0]
@@ -123,7 +123,7 @@ func (m *Machine) refresh(s *support) {
 	if m.pop(r.slots); m.reportFault() {
 		s.matches = s.matches[:0]
 	}
-	s.sensed, m.stirred = m.stirred, m.stirred || stirred
+	s.sensed, m.stirred = m.stirred || m.watched, m.stirred || stirred
 	state.restless = state.restless || s.sensed || r.hold+r.every > 0
 	if len(s.matches) > 0 && state.quiet > 0 {
 		at, _ := state.find(s.facts)

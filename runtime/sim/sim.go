@@ -41,6 +41,7 @@ type Sim struct {
 	neighbours world.Neighbours
 	crowd      crowd.Crowd
 	events     []Event
+	motions    *motionView // nil until the bus is opened
 	claims     []link.Claim
 	poser      scene.Poser
 }
@@ -73,7 +74,8 @@ type actor struct {
 // request is what an actor wants of the world at the end of a tick.
 type request struct {
 	link.Orders
-	pose geom.Pose
+	pose    geom.Pose
+	motions []Motion
 }
 
 // New begins a run.
@@ -87,6 +89,8 @@ func New(p *Program, seed uint64) *Sim {
 		}
 		if thing.Kind == scene.Character {
 			a.body = body.New(layout, i)
+		} else if a.mind != nil && thing.Kind == scene.Prop && layout.Scene.Entities[i].Lively() {
+			a.body = body.NewProp(&layout.Scene.Entities[i], i)
 		}
 		if s.actorOf = append(s.actorOf, -1); a.mind != nil || a.body != nil {
 			s.actorOf[i], s.actors = len(s.actors), append(s.actors, a)
@@ -98,6 +102,7 @@ func New(p *Program, seed uint64) *Sim {
 	for i := range s.actors {
 		s.actors[i].inbox, s.requests[i].Messages = room[2*i:2*i:2*i+1], room[2*i+1:2*i+1:2*i+2]
 	}
+	s.reopenBus()
 	return s
 }
 
@@ -152,6 +157,7 @@ func (s *Sim) Restore(snapshot *Snapshot) {
 	if len(s.requests) != len(s.actors) {
 		s.requests = make([]request, len(s.actors))
 	}
+	s.reopenBus()
 }
 
 func (s state) clone() state {

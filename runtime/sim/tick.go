@@ -58,7 +58,9 @@ func (s *Sim) Step() []Event {
 		}
 	}
 	s.grantClaims()
-	s.tick++
+	if s.tick++; s.motions != nil {
+		s.sendMotions()
+	}
 	return s.events
 }
 
@@ -109,6 +111,10 @@ func (s *Sim) act(w *worker, first, end int) {
 	for _, i := range s.busy[first:end] {
 		a, r := &s.actors[i], &s.requests[i]
 		r.Clear()
+		if w.mover.Record(nil); s.motions != nil {
+			r.motions = r.motions[:0]
+			w.mover.Record(&r.motions)
+		}
 		if r.pose, s.due[i] = things[a.entity].Pose, math.MaxInt; a.body != nil {
 			s.due[i] = 0
 		}
@@ -123,7 +129,9 @@ func (s *Sim) act(w *worker, first, end int) {
 		}
 		s.reportEndings(a, &w.report)
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
-		if a.inbox = a.inbox[:0]; a.body != nil {
+		if a.inbox = a.inbox[:0]; a.body != nil && w.report.Self.Kind == scene.Prop {
+			r.pose = w.mover.Fly(&r.Orders, &a.random)
+		} else if a.body != nil {
 			r.pose = w.mover.Move(&r.Orders, &a.random)
 		}
 		if a.voice.Speak(&things[a.entity], &r.Orders); !a.voice.Idle() || len(a.noises) > 0 {
@@ -153,7 +161,11 @@ func (s *Sim) sense(w *worker, a *actor, b *body.Body) {
 
 func (s *Sim) grant(a *actor, r *request) {
 	self := &s.world.Things[a.entity]
-	self.Pose = r.pose
+	if self.Kind == scene.Character {
+		self.Pose = r.pose
+	} else if a.body != nil && self.Pose != r.pose {
+		s.world.Move(a.entity, r.pose)
+	}
 	for _, note := range r.Notes {
 		s.record(Event{Kind: string(note.Topic), Who: self.Name.Text(), Text: note.Text.String(), Status: note.Status, Place: note.Place})
 	}

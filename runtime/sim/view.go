@@ -3,6 +3,7 @@ package sim
 import (
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/body"
 	"troupe/runtime/scene"
 )
 
@@ -77,6 +78,17 @@ func (s *Sim) Beliefs(entity int) (facts []string) {
 func (s *Sim) Path(entity int) []mgl64.Vec3 {
 	if b := s.actor(entity).body; b != nil {
 		return b.Path()
+	}
+	return nil
+}
+
+// ActionStatus is an action on a body's stacks, with its tree of motors.
+type ActionStatus = body.ActionStatus
+
+// Actions lists what is on an entity's stacks, the newest first.
+func (s *Sim) Actions(entity int) []ActionStatus {
+	if b := s.actor(entity).body; b != nil {
+		return b.Actions()
 	}
 	return nil
 }
