@@ -109,48 +109,12 @@ func (s *studio) askSeed() {
 
 // showPalette lists the commands that match what is typed, and runs the one chosen.
 func (s *studio) showPalette() {
-	var found []core.Command
-	var current int
-	dialog := ui.NewDialog("Find a command", "")
-	field := ui.NewField("palette-search", "Type part of its name")
-	list := ui.NewList("palette", func() int { return len(found) }, func(i int) ui.Row {
-		cmd := &found[i]
-		return ui.Row{Key: cmd.ID, Lead: cmd.Menu, Text: cmd.Title(), Note: workspace.Shortcut(cmd), Selected: i == current}
-	})
-	list.Empty = "No command has those words."
-	list.OnChoose = func(i int) {
-		dialog.Close()
-		s.core.Run(found[i].ID)
-	}
-	field.OnChanged = func(typed string) {
-		found, current = s.core.Search(typed), 0
-		list.Reveal(0)
-	}
-	field.OnKey = func(key fyne.KeyName) bool {
-		switch {
-		case len(found) == 0:
-			return false
-		case key == fyne.KeyReturn || key == fyne.KeyEnter:
-			list.OnChoose(current)
-			return true
-		case key == fyne.KeyDown:
-			current = (current + 1) % len(found)
-		case key == fyne.KeyUp:
-			current = (current + len(found) - 1) % len(found)
-		default:
-			return false
+	find := func(typed string) (rows []ui.Row, current int) {
+		for _, cmd := range s.core.Search(typed) {
+			rows = append(rows, ui.Row{Key: cmd.ID, Lead: cmd.Menu, Text: cmd.Title(), Note: workspace.Shortcut(&cmd)})
 		}
-		list.Reveal(current)
-		return true
+		return rows, 0
 	}
-	dialog.BodyHeight = 340
-	dialog.Body = ui.NewSurface(func(p *ui.Painter) {
-		r := p.Bounds
-		p.Place(r.CutTop(ui.FieldHeight), field)
-		r.CutTop(6)
-		p.Place(r, list)
-	})
-	dialog.Open(s.window.Canvas())
-	field.OnChanged("")
-	field.Edit()
+	ui.SearchList{Name: "palette", Title: "Find a command", Hint: "Type part of its name", Empty: "No command has those words.",
+		Find: find, OnChoose: s.core.Run}.Open(s.window.Canvas())
 }

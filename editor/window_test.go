@@ -292,7 +292,8 @@ func TestTheWindowSaysWhenItCannotDraw(t *testing.T) {
 func TestTheExampleFitsEveryScreen(t *testing.T) {
 	for _, screen := range []struct{ width, height, scale int }{{1280, 720, 1}, {1440, 900, 1}, {2560, 1440, 2}} {
 		t.Run(fmt.Sprint(screen.width), func(t *testing.T) {
-			d := newDesk(t, screen.width, screen.height, fmt.Sprint("FYNE_SCALE=", screen.scale))
+			// With a C library that gives memory back at once, Mesa crashes in two starts of five unless the editor forbids that.
+			d := newDesk(t, screen.width, screen.height, fmt.Sprint("FYNE_SCALE=", screen.scale), "MALLOC_TRIM_THRESHOLD_=0", "MALLOC_TOP_PAD_=0")
 			d.open(Options{Project: "example:guard", Play: true, Workspace: "modes"})
 			d.see("title", "guard")
 			d.until("a mode to be lit", func() bool {

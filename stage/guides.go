@@ -49,14 +49,14 @@ func drawHelper(d *render.Drawing, e *scene.Entity, figure *scene.Figure, select
 		}
 		return own
 	}
-	switch {
-	case e.Kind == scene.Marker:
+	switch e.Kind {
+	case scene.Marker:
 		drawMarker(d, figure, pick(markerColour))
-	case e.Kind == scene.Route:
+	case scene.Route:
 		drawRoute(d, routePoints(e, figure), pick(routeColour))
-	case e.Kind == scene.Zone:
+	case scene.Zone:
 		drawBox(d, camera.OwnBounds(e), figure, pick(zoneColour))
-	case e.Kind == scene.Character || e.Kind == scene.Prop:
+	case scene.Character, scene.Prop:
 		drawBox(d, camera.OwnBounds(e), figure, pick(missingColour))
 	}
 }

@@ -58,7 +58,7 @@ func (e *Entry) Called() bool { return e.Kind <= Goal || e.Kind <= Belief && len
 // Form shows how the entry is written: "walk_to(target, [speed])", or just its name.
 func (e *Entry) Form() string {
 	if e.Called() {
-		return e.Signature.String()
+		return e.String()
 	}
 	return e.Name
 }

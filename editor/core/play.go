@@ -154,9 +154,10 @@ func (c *Core) awaitBeat() {
 
 func (c *Core) record(events []sim.Event) {
 	for _, e := range events {
-		if e.Kind == sim.KindMode || e.Kind == sim.KindResume {
+		switch e.Kind {
+		case sim.KindMode, sim.KindResume:
 			c.modeChanges++
-		} else if e.Kind == sim.KindRule {
+		case sim.KindRule:
 			c.noteFired(e)
 		}
 	}

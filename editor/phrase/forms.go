@@ -69,8 +69,8 @@ func (w stock) steps() (had, missing []Candidate) {
 	w.former = nil
 	for _, f := range Forms {
 		text := f.Text
-		if strings.Contains(text, "%") {
-			text = strings.Replace(text, "%", w.usual(f.Slot, nil), 1)
+		if before, after, open := strings.Cut(text, "%"); open {
+			text = before + w.usual(f.Slot, nil) + after
 		}
 		had = append(had, Candidate{f.Key, f.Label, f.Group, f.Help, text})
 	}

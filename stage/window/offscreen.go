@@ -31,6 +31,7 @@ func NewOffscreen() (*Offscreen, error) {
 	if err != nil {
 		return nil, err
 	}
+	keepFreedMemory()
 	o := &Offscreen{window: w, jobs: make(chan func(*render.Renderer)), stopped: make(chan struct{})}
 	ready := make(chan error)
 	go o.serve(ready)

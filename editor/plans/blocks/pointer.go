@@ -13,11 +13,11 @@ const edge = 22
 
 // pointer is what the pointer is doing in a sheet.
 type pointer struct {
-	row, chip int // under it, or -1
-	pressed   *block
-	onBar     bool
-	carried   *cargo
-	laidFor   chosen
+	hoverRow, hoverChip int // under it, or -1
+	pressed             *block
+	onBar               bool
+	carried             *cargo
+	laidFor             chosen
 }
 
 // chosen is the selection as it is shown.
@@ -59,7 +59,7 @@ func (s *sheet) handle(e ui.Event) {
 	switch g := s.page; {
 	case e.Kind == ui.Wheel:
 		s.scroll(-3 * e.Delta.DY * ui.FieldHeight)
-		s.pointer.row = -1
+		s.hoverRow = -1
 		s.Refresh()
 	case g.outline == nil || g.broken != nil:
 	case e.Kind == ui.Hover || e.Kind == ui.Leave:
@@ -95,8 +95,8 @@ func (s *sheet) hover(e ui.Event) {
 			tip, part = r.block.help(), at.frame()
 		}
 	}
-	if s.SetTip(tip, part); row != s.pointer.row || chip != s.pointer.chip {
-		s.pointer.row, s.pointer.chip = row, chip
+	if s.SetTip(tip, part); row != s.hoverRow || chip != s.hoverChip {
+		s.hoverRow, s.hoverChip = row, chip
 		s.Refresh()
 	}
 }

@@ -60,7 +60,7 @@ type placed struct {
 }
 
 func newSheet(v *View) *sheet {
-	s := &sheet{view: v, page: v.page, laid: map[int]*laid{}, pointer: pointer{row: -1, chip: -1}}
+	s := &sheet{view: v, page: v.page, laid: map[int]*laid{}, pointer: pointer{hoverRow: -1, hoverChip: -1}}
 	s.Init(s, s.draw, s.handle)
 	return s
 }
@@ -68,7 +68,7 @@ func newSheet(v *View) *sheet {
 // forget drops all that was worked out from the rows.
 func (s *sheet) forget() {
 	clear(s.laid)
-	s.faults, s.shown, s.pointer.row, s.pointer.chip, s.carried = nil, nil, -1, -1, nil
+	s.faults, s.shown, s.hoverRow, s.hoverChip, s.carried = nil, nil, -1, -1, nil
 	s.first = max(0, min(s.first, len(s.page.rows)-1))
 }
 
@@ -350,7 +350,7 @@ func (s *sheet) drawEnd(p *ui.Painter, at placed) {
 	} else {
 		p.Name(r, "step/"+s.name(at.index), at.label)
 	}
-	if at.index == s.pointer.row {
+	if at.index == s.hoverRow {
 		p.Fill(r, p.Hover, 3)
 		pen.Colour = p.Palette.Text
 	}
@@ -363,7 +363,7 @@ func (s *sheet) drawRow(p *ui.Painter, at placed, running, here bool) {
 	g, box := s.page, at.frame()
 	r, name := g.rows[at.index], s.name(at.index)
 	b := r.block
-	inHand := at.index == s.pointer.row && s.carried == nil || s.selects(r)
+	inHand := at.index == s.hoverRow && s.carried == nil || s.selects(r)
 	fill, border := p.Card, color.NRGBA{}
 	switch {
 	case s.view.active && g.selected.in != nil && g.selected.holds(b):
@@ -408,7 +408,7 @@ func (s *sheet) drawRow(p *ui.Painter, at placed, running, here bool) {
 	p.Text(line, at.label, labelPen)
 	for i, c := range at.chips {
 		if c.Look != ui.SpareChip || inHand || i+1 < len(at.chips) && at.chips[i+1].Look != ui.SpareChip {
-			p.Chip(at.moved(at.rects[i]), c, at.index == s.pointer.row && i == s.pointer.chip)
+			p.Chip(at.moved(at.rects[i]), c, at.index == s.hoverRow && i == s.hoverChip)
 		}
 		if c.Name != "" {
 			p.Name(at.moved(at.rects[i]), "chip/line "+name+"/"+c.Name, c.Text)
