@@ -86,6 +86,7 @@ func (a *Asset) fit(character bool, idle *Clip) Fitted {
 	for _, style := range a.Styles {
 		look.Styles = append(look.Styles, style.played(a.figure))
 	}
+	look.Measure()
 	return Fitted{Look: look, Bounds: model.Box{Min: box.Min.Sub(base), Max: box.Max.Sub(base)}}
 }
 

@@ -194,5 +194,6 @@ func (k bodyKey) fit() assets.Fitted {
 	}
 	scaling := mgl32.Scale3D(stretch.Elem())
 	look.Fit = scaling.Mul4(look.Fit)
+	look.Measure()
 	return assets.Fitted{Look: &look, Bounds: bounds.Transformed(scaling)}
 }

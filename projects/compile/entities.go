@@ -59,6 +59,7 @@ func (b *builder) entities(written []document.Entity) []scene.Entity {
 		}
 	}
 	b.breakRings(entities, sources)
+	b.seatAll(entities, sources, names)
 	return entities
 }
 
@@ -167,6 +168,7 @@ func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
 	}{
 		{"speed", e.Speed != nil, lively}, {"radius", e.Radius != nil, character}, {"sight", e.Sight != nil, lively},
 		{"hearing", e.Hearing != nil, lively}, {"coarse", e.Coarse != nil, character},
+		{"stance", e.Stance != "", character}, {"seat", e.Seat != "", character},
 		{"size", e.Size != nil, sized}, {"scale", e.Scale != nil, sized || kind == scene.Route},
 		{"collider", e.Collider != "" && e.Collider != "none", kind == scene.Prop},
 		{"lens", e.Lens != nil, kind == scene.Viewpoint}, {"follow", e.Follow != "", kind == scene.Viewpoint},

@@ -99,6 +99,8 @@ func (s *Scene) addCopies(copies []Entity) (tops []string, err error) {
 		if followed, copied := renamed[e.Follow]; copied {
 			e.Follow = followed
 		}
+		// A copy made without its seat would have to share it.
+		e.Seat = renamed[e.Seat]
 		e.Knows.Names = slices.Clone(e.Knows.Names)
 		for j, known := range e.Knows.Names {
 			if name, copied := renamed[known]; copied {

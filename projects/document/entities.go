@@ -183,6 +183,9 @@ func (c *Change) DeleteEntities(sceneName string, names ...string) error {
 			if gone[s.Entities[i].Follow] {
 				s.Entities[i].Follow = ""
 			}
+			if gone[s.Entities[i].Seat] {
+				s.Entities[i].Seat = ""
+			}
 			knows := &s.Entities[i].Knows
 			knows.Names = slices.DeleteFunc(knows.Names, func(name string) bool { return gone[name] })
 		}

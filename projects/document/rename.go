@@ -55,6 +55,7 @@ func (r renaming) mind(attributes Attributes, beliefs, goals []string) {
 func (r renaming) entity(e *Entity) {
 	r.name(&e.Parent)
 	r.name(&e.Follow)
+	r.name(&e.Seat)
 	r.names(e.Knows.Names)
 	r.mind(e.Attributes, e.Beliefs, e.Goals)
 }

@@ -82,6 +82,8 @@ type Entity struct {
 	Hearing    *float64     `yaml:"hearing" range:"0,10000" unit:"metres"`
 	Coarse     *bool        `yaml:"coarse"`
 	Knows      Knows        `yaml:"knows"`
+	Stance string `yaml:"stance" oneof:"standing,crouching,sitting,lying"`
+	Seat string `yaml:"seat"` // an entity's name
 	Modes      string       `yaml:"modes"` // a graph's name
 	Scripts    []string     `yaml:"scripts"`
 	Attributes Attributes   `yaml:"attributes"`

@@ -32,6 +32,7 @@ type Body struct {
 
 	ticks       int32 // that it has been moved through
 	senses      senses
+	perch perch
 	before, now showing
 }
 
@@ -40,7 +41,9 @@ func NewProp(entity *scene.Entity, index int) *Body { return &Body{index: index,
 
 // New returns the body of a character, standing still.
 func New(layout *world.Layout, entity int) *Body {
-	return &Body{index: entity, entity: &layout.Scene.Entities[entity], footing: newFooting(layout, &layout.Scene.Entities[entity])}
+	b := &Body{index: entity, entity: &layout.Scene.Entities[entity], footing: newFooting(layout, &layout.Scene.Entities[entity])}
+	b.takeStartStance(layout.Cast.Start)
+	return b
 }
 
 // Exits returns the actions that ended in the last tick.
@@ -86,8 +89,7 @@ func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 	if m.standBy(before.Position); m.used&walking == 0 && m.speed == 0 {
 		m.spin = 0
 	}
-	m.now.advance(m.entity.Look, m.self.Bounds.Max[1], m.entity.Speed, before, m.self.Pose)
-	m.now.advanceClips(m.used&clips != 0)
+	m.advanceShowing(before)
 	return m.self.Pose
 }
 
@@ -123,6 +125,7 @@ func (b *Body) Digest(d *value.Digest) {
 	b.senses.digest(d)
 	b.footing.digest(d)
 	b.now.digest(d)
+	b.perch.digest(d)
 	d.Int(len(b.stack), len(b.exits))
 	for i := range b.stack {
 		b.stack[i].digest(d)

@@ -166,7 +166,7 @@ type post struct {
 
 // standBy ends a tick for the legs. A body that is standing idle makes way for whoever it holds up, and goes back afterwards.
 func (m *Mover) standBy(before mgl64.Vec3) {
-	occupied := m.engaged || m.used&handling != 0 || m.self.Stance >= scene.Sitting || m.self.Parent != nil || m.self.Position != before
+	occupied := m.engaged || m.used&handling != 0 || m.perch.on || m.self.Parent != nil || m.self.Position != before
 	if m.fixed = occupied && !m.strode; m.fixed || m.strode {
 		m.post.calm = 0
 	} else if m.post.calm > 0 || m.crowd.Pressing() {

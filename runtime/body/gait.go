@@ -5,23 +5,64 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/anatomy"
 	"troupe/runtime/anim"
 	"troupe/runtime/geom"
 	"troupe/runtime/scene"
+	"troupe/runtime/value"
 )
 
-// stride is the gait at one tick. It chooses among a style's clips, and plays them as fast as the body moves, so that
-// feet do not slide. Walk and run share one phase, so that the same foot is down in both as they fade.
+// Gait is a state of the legs.
+type Gait uint8
+
+// The gaits. A body starts from Still, and stops before it is Still again.
+const (
+	Still Gait = iota
+	Starting
+	Walking
+	Running
+	Backing
+	Sidling
+	Turning
+	Stopping
+)
+
+func (g Gait) String() string {
+	return [...]string{"still", "starting", "walking", "running", "backing", "sidling", "turning", "stopping"}[g]
+}
+
+// Gait returns what the body's legs are doing.
+func (b *Body) Gait() Gait { return b.now.gait }
+
+// stride is the gait at one tick. It only follows what the motors do with the body: it chooses among a style's clips, and
+// sets the length and rate of steps to the speed. All clips share one phase, so the same foot is down in each as they fade.
 type stride struct {
-	cycles  float64 // strides taken
-	moving  float64 // from 0, idle, to 1
-	running float64 // from 0, walking, to 1
+	gait     Gait
+	cycles   float64 // strides taken
+	begun    float64 // and how many when it last started
+	moving   float64 // the share of the clips that move, against the idle; less for short steps
+	running  float64 // the share of those that is the run
+	backing  float64 // and of the rest, the backward walk
+	stepping float64 // from 0, still, to 1
+	leaning  float64 // over the foot that it turns on
+
+	at       geom.Pose
+	velocity mgl64.Vec3 // m/s, level and smoothed
+	spin     float64    // degrees a second, likewise
+	braking  float64    // m/s²
+	grade    float64    // metres risen or sunk for each that is covered
 
 	style, former int
 	restyling     float64 // the former style's share
+	shape         *anatomy.Body
+	manner        *scene.Manner
 
 	joining playing // the style's clip for starting, stopping or turning
 	afoot   bool    // it was covering ground at the last tick
+
+	hold   float64 // of the feet on the clips
+	placed bool    // the feet have places
+	feet   [anatomy.MostLegs]foot
 }
 
 const (
@@ -30,65 +71,168 @@ const (
 	breakIntoRun = 1.65
 	// fastestWalk is how many times faster than it was made a walk clip is played before the run clip takes over.
 	fastestWalk = 2.8
-	// slowestWalk is the least rate at the character's usual speed: feet that slide a little look better than slow motion.
+	// slowestWalk is the least rate, at the character's usual speed, of a clip whose steps cannot be shortened:
+	// feet that slide a little look better than slow motion.
 	slowestWalk = 0.6
 	// turnRadius, as a share of height, makes a turn on the spot a few small steps.
 	turnRadius = 0.06
+	// leap is the most metres in a tick that a body is taken to have walked, and not to have been put.
+	leap = 1.0
 )
 
 // approach moves a weight towards another, by a tick's worth of a fade.
 func approach(weight *float64, wanted float64) {
-	*weight += mgl64.Clamp(mgl64.Clamp(wanted, 0, 1)-*weight, -tick/fade, tick/fade)
+	*weight += max(-tick/fade, min(max(0, min(wanted, 1))-*weight, tick/fade))
 }
 
-// gaits returns a style's walk and run with their speeds in m/s, each standing in for the other where one is missing.
-func gaits(look *scene.Look, style int) (walk, run scene.Gait) {
-	walk, run = look.Styles[style].Walk(), look.Styles[style].Run()
-	if walk.Speed *= look.Stride(); walk.Speed <= 0 {
-		walk.Speed = 1.4
+func share(of bool) float64 {
+	if of {
+		return 1
 	}
-	if run.Speed *= look.Stride(); run.Speed <= 0 {
-		run.Speed = 3.5
-	}
-	if walk.Clip == nil {
-		walk = run
-	} else if run.Clip == nil {
-		run = walk
-	}
-	return walk, run
+	return 0
 }
 
 func duration(clip *anim.Clip) float64 { return max(float64(clip.Duration), tick) }
 
 func (s *stride) restyle(style int) {
 	if style != s.style {
-		s.style, s.former, s.restyling = style, s.style, 1
+		s.style, s.former, s.restyling, s.manner = style, s.style, 1, nil
 	}
 }
 
-func (s *stride) advance(look *scene.Look, height, usual float64, from, to geom.Pose) {
+// anatomy returns the measures of the body that is being moved.
+func (m *Mover) anatomy() *anatomy.Body {
+	if s := &m.now; s.shape == nil && m.entity.Look != nil {
+		s.shape = m.entity.Look.Anatomy()
+	} else if s.shape == nil {
+		s.shape = anatomy.Plain(float32(m.self.Bounds.Max[1]))
+	}
+	return m.now.shape
+}
+
+// pace is the share of its speed that the body makes in a crouch, or on stairs.
+func (b *Body) pace() float64 {
+	return (1 - 0.45*b.now.repose.crouch) * (1 - 0.5*scene.Ease(0.15, 0.45, b.now.grade))
+}
+
+// advanceGait has the legs follow the body from where it was at the start of the tick.
+func (m *Mover) advanceGait(from geom.Pose) {
+	s, look, to := &m.now.stride, m.entity.Look, m.self.Pose
 	if look == nil || len(look.Styles) == 0 {
 		return
 	}
+	if s.manner == nil {
+		s.manner = look.Manner(s.style)
+	}
+	// What the world did with it between the ticks is walked too, unless that was far or it was carried.
+	if m.self.Parent != nil && s.at != from || s.at.Position.Sub(from.Position).LenSqr() > leap*leap {
+		s.placed = false
+	} else if s.placed {
+		from = s.at
+	}
+	if s.at = to; m.now.repose.off() {
+		from = to
+	}
+	footed := m.holdFeet()
+	if s.gait == Still && s.stepping+s.moving+s.restyling == 0 && s.joining.clip == nil && from == to {
+		return
+	}
 	s.restyling = max(0, s.restyling-tick/(2*fade))
-	covered, swing := geom.Apart(from.Position, to.Position), geom.Swing(from.Facing, to.Facing)
+	step, swing := to.Position.Sub(from.Position), geom.Swing(from.Facing, to.Facing)
+	covered := geom.Apart(from.Position, to.Position)
 	s.join(&look.Styles[s.style], covered > 0, swing)
-	metres := max(covered, mgl64.DegToRad(math.Abs(swing))*turnRadius*height)
-	if metres == 0 && s.moving == 0 && s.running == 0 {
+	paces := s.manner.Paces()
+	if s.gauge(step, covered, swing); paces == nil {
 		return
 	}
-	walk, run := gaits(look, s.style)
-	if walk.Clip == nil {
-		return
+	forward, speed := to.Forward(), s.velocity.Len()
+	ahead := s.velocity.Dot(forward)
+	if covered == 0 && step[1] != 0 { // as in a lift
+		s.raise(step[1])
 	}
-	walk.Speed = min(walk.Speed, usual/slowestWalk)
-	if run.Clip == walk.Clip {
-		run = walk
+	s.shift(m.nextGait(paces, covered > 1e-4, math.Abs(swing) > 0.01, speed, ahead, footed))
+	if footed {
+		m.stepFeet(paces, forward, speed, ahead)
+	} else {
+		s.tread(paces, max(covered, mgl64.DegToRad(math.Abs(swing))*turnRadius*m.self.Bounds.Max[1]), m.entity.Speed)
 	}
-	speed, threshold := metres/tick, min(breakIntoRun*math.Sqrt(height), fastestWalk*walk.Speed)
-	approach(&s.moving, speed/(0.3*min(walk.Speed, 1)))
-	approach(&s.running, (speed/threshold-1)/0.15)
-	s.cycles += metres / (walk.Speed*duration(walk.Clip)*(1-s.running) + run.Speed*duration(run.Clip)*s.running)
+}
+
+// gauge smooths what the body has done in a tick.
+func (s *stride) gauge(step mgl64.Vec3, covered, swing float64) {
+	was := s.velocity.Len()
+	s.velocity, s.spin = geom.Lerp(s.velocity, mgl64.Vec3{step[0] / tick, 0, step[2] / tick}, 0.7), mix(s.spin, swing/tick, 0.7)
+	s.braking = mix(s.braking, (was-s.velocity.Len())/tick, 0.5)
+	if covered == 0 && swing == 0 {
+		s.velocity, s.spin, s.braking = mgl64.Vec3{}, 0, 0
+	}
+	const over = 0.5 // metres, which take in a stair or two
+	if s.grade += (min(math.Abs(step[1]), 4*covered) - s.grade*covered) / max(over, covered); s.grade < 1e-3 {
+		s.grade = 0
+	}
+}
+
+// nextGait is the state machine.
+func (m *Mover) nextGait(paces *[scene.Paces]scene.Stride, moved, turned bool, speed, ahead float64, footed bool) Gait {
+	s, walk := &m.now.stride, &paces[scene.Walking]
+	switch {
+	case !moved && turned:
+		return Turning
+	case !moved && footed && !m.now.repose.off() && !m.feetAreHome():
+		return Stopping
+	case !moved:
+		return Still
+	case ahead < -0.5*speed:
+		return Backing
+	case ahead < 0.5*speed:
+		return Sidling
+	}
+	threshold := min(breakIntoRun*math.Sqrt(m.self.Bounds.Max[1]), fastestWalk*walk.Length/walk.Seconds)
+	if s.gait != Running {
+		threshold *= 1.08 // or a speed near it would flicker between the two
+	}
+	if speed > threshold {
+		return Running
+	} else if s.gait == Still || s.gait == Starting && s.cycles < s.begun+0.5 {
+		return Starting
+	}
+	return Walking
+}
+
+// shift goes to a gait, and fades the clips towards its own.
+func (s *stride) shift(to Gait) {
+	if s.gait == Still {
+		s.begun = s.cycles
+	}
+	s.gait = to
+	approach(&s.running, share(to == Running))
+	approach(&s.stepping, share(to != Still))
+	approach(&s.leaning, share(to == Turning || to == Stopping || to == Sidling))
+	if s.moving == 0 {
+		s.backing = share(to == Backing)
+	} else if to != Still && to != Stopping {
+		approach(&s.backing, share(to == Backing))
+	}
+}
+
+// shares is how much of the clips that move each pace has.
+func (s *stride) shares() [scene.Paces]float64 {
+	return [...]float64{scene.Walking: (1 - s.running) * (1 - s.backing), scene.Running: s.running, scene.Backing: (1 - s.running) * s.backing}
+}
+
+// tread plays the clips as fast as the body moves, which is all that can be done with no hold on the feet.
+func (s *stride) tread(paces *[scene.Paces]scene.Stride, metres, usual float64) {
+	var length float64
+	for pace, share := range s.shares() {
+		if p := &paces[pace]; p.Clip == paces[scene.Walking].Clip {
+			length += share * min(p.Length, usual/slowestWalk*p.Seconds)
+		} else {
+			length += share * p.Length
+		}
+	}
+	walk := &paces[scene.Walking]
+	approach(&s.moving, metres/tick/(0.3*min(walk.Length/walk.Seconds, 1)))
+	s.cycles += metres / length
 }
 
 // join plays the style's clip, if it has one, for setting off, for coming to a halt, or for turning on the spot.
@@ -116,31 +260,48 @@ func (s *stride) join(style *scene.Style, afoot bool, swing float64) {
 
 // layers fills in the gaits at a time, which lies a fraction of the way from the stride before to this one.
 func (s *stride) layers(was *stride, look *scene.Look, seconds, between float64, into *scene.Posture) {
-	mix := func(from, to float64) float64 { return from + (to-from)*between }
 	layer := func(g scene.Gait, cycles, weight float64) scene.Layer {
-		if g.Clip == nil {
+		if g.Clip == nil || weight == 0 {
 			return scene.Layer{}
 		}
 		time := float32((cycles - math.Floor(cycles)) * duration(g.Clip))
 		return scene.Layer{Layer: anim.Layer{Clip: g.Clip, Time: time, Weight: float32(weight)}, Drift: g.Drift.Mul(time)}
 	}
-	cycles, moving, running := mix(was.cycles, s.cycles), mix(was.moving, s.moving), mix(was.running, s.running)
+	cycles, moving, shares, before := mix(was.cycles, s.cycles, between), mix(was.moving, s.moving, between), s.shares(), was.shares()
 	former := s.restyling
 	if former > 0 {
 		former = min(1, former+(1-between)*tick/(2*fade))
 	}
 	for i, share := range [2]float64{1 - former, former} {
-		style, layers := [2]int{s.style, s.former}[i], into.Gaits[3*i:]
+		style, layers := [2]int{s.style, s.former}[i], into.Gaits[i*len(into.Gaits)/2:]
 		if share == 0 {
 			continue
 		}
 		if idle := look.Styles[style].Idle(); idle != nil {
 			layers[0] = layer(scene.Gait{Clip: idle}, seconds/duration(idle), share*(1-moving))
 		}
-		if moving > 0 {
-			walk, run := gaits(look, style)
-			layers[1], layers[2] = layer(walk, cycles, share*moving*(1-running)), layer(run, cycles, share*moving*running)
+		if moving == 0 || look.Manner(style).Paces() == nil {
+			continue
+		}
+		for pace, p := range look.Manner(style).Paces() {
+			phase := p.Start + cycles
+			if p.Reversed {
+				phase = p.Start - cycles
+			}
+			layers[1+pace] = layer(p.Gait, phase, share*moving*mix(before[pace], shares[pace], between))
 		}
 	}
 	into.Over[0] = s.joining.layer(&was.joining, between, 0)
+}
+
+func (s *stride) digest(d *value.Digest) {
+	d.Int(int(s.gait), s.style, s.former)
+	d.Float(s.cycles, s.begun, s.moving, s.running, s.backing, s.stepping, s.leaning, s.spin, s.braking, s.grade, s.restyling, s.hold, s.at.Facing)
+	d.Vector(s.at.Position)
+	d.Vector(s.velocity)
+	if d.Bool(s.afoot, s.placed); s.placed {
+		for i := range s.shape.Legs {
+			s.feet[i].digest(d)
+		}
+	}
 }

@@ -70,7 +70,7 @@ func (m *Mover) approach(n *motor) link.Status {
 		return link.Unreachable
 	}
 	left := nav.Length(m.self.Position, follow.path)
-	follow.Speed, follow.amount, follow.passing = cmp.Or(n.Speed, m.entity.Speed), left, n.passing && !m.trip.ride.Lift
+	follow.Speed, follow.amount, follow.passing = cmp.Or(n.Speed, m.entity.Speed)*m.pace(), left, n.passing && !m.trip.ride.Lift
 	if follow.passing {
 		follow.amount = math.Inf(1)
 	} else if len(follow.path) == 1 && spare > 0 && distance > 0 {

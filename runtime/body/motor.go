@@ -133,7 +133,7 @@ func (n *motor) nextTarget() bool {
 // run advances a motor by a tick, and returns its status if it has ended. It waits while another action has its channel.
 func (m *Mover) run(n *motor) link.Status {
 	k := &kinds[n.Motor]
-	if n.state = ran; k.channels&m.held != 0 {
+	if n.state = ran; k.channels&m.held != 0 || m.perch.on && m.mustRise(n) {
 		m.stopChildren(n)
 		return ""
 	}

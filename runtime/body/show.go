@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/anim"
+	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/nav"
 	"troupe/runtime/scene"
@@ -18,13 +19,9 @@ type showing struct {
 	bearing        link.Bearing
 	ticks          int     // that the body has moved for
 	clip, lastClip playing // the last fades out under the one that plays
-	faces          [2]expression
-}
-
-// expression is a face; the second of a body's two is the one that it is changing to.
-type expression struct {
-	face  int
-	share float64
+	faces [3]expression // oldest first
+	repose repose
+	gaze gaze
 }
 
 // playing is a clip over the gait, which fades in at its start and out after its end.
@@ -72,9 +69,13 @@ func (p *playing) layer(was *playing, between, lent float64) scene.Layer {
 }
 
 func (s *showing) digest(d *value.Digest) {
-	d.Float(s.cycles, s.moving, s.running, s.restyling, s.faces[0].share, s.faces[1].share)
-	d.Int(s.style, s.former, s.faces[0].face, s.faces[1].face)
-	d.Bool(s.afoot)
+	s.stride.digest(d)
+	s.gaze.digest(d)
+	d.Float(s.repose.crouch, s.repose.sit, s.repose.lie)
+	for _, e := range s.faces {
+		d.Int(e.face)
+		d.Float(e.share, e.wanted)
+	}
 	for _, p := range [...]*playing{&s.joining, &s.clip, &s.lastClip} {
 		d.Int(p.ticks)
 		d.Float(p.weight)
@@ -84,8 +85,7 @@ func (s *showing) digest(d *value.Digest) {
 
 func init() {
 	kinds[link.Play] = kind{name: "play", channels: clips, claims: (*Mover).clipClaims, run: (*Mover).play}
-	kinds[link.Express] = kind{name: "express", channels: faces, run: (*Mover).show}
-	kinds[link.Style] = kind{name: "style", channels: styles, run: (*Mover).show}
+	kinds[link.Style] = kind{name: "style", channels: styles, run: (*Mover).changeStyle}
 }
 
 func (m *Mover) clipClaims(n *motor) parts {
@@ -100,30 +100,11 @@ func (m *Mover) clipClaims(n *motor) parts {
 	return partsNamed(n.clip.Parts)
 }
 
-// show changes the style or the face.
-func (m *Mover) show(a *motor) link.Status {
-	look, now := m.entity.Look, &m.now
-	if look == nil {
+func (m *Mover) changeStyle(n *motor) link.Status {
+	if m.entity.Look == nil || m.entity.Look.FindStyle(n.Named) < 0 {
 		return link.Unknown
 	}
-	var found int
-	switch a.Motor {
-	case link.Style:
-		if found = look.FindStyle(a.Named); found >= 0 {
-			now.restyle(found)
-		}
-	case link.Express:
-		if a.Named == "" { // back to the face that its style and clips give it
-			if now.faces[1].share > 0 {
-				now.faces = [2]expression{now.faces[1]}
-			}
-		} else if found = look.Model.Rig.Face(a.Named); found >= 0 && (found != now.faces[1].face || now.faces[1].share == 0) {
-			now.faces = [2]expression{now.faces[1], {face: found, share: 1e-9}}
-		}
-	}
-	if found < 0 {
-		return link.Unknown
-	}
+	m.now.restyle(m.entity.Look.FindStyle(n.Named))
 	return link.Completed
 }
 
@@ -154,7 +135,7 @@ func (m *Mover) play(a *motor) link.Status {
 
 // carry moves the body by a clip's root motion between two times, as far as there is ground, unless it is walking.
 func (m *Mover) carry(clip *anim.Clip, from, to float32) {
-	if len(clip.Root.Times) == 0 || m.Body.has(walking) {
+	if len(clip.Root.Times) == 0 || m.Body.has(walking) || m.perch.on {
 		return
 	}
 	step := m.entity.Look.Fit.Mat3().Mul3x1(clip.Root.At(to).Sub(clip.Root.At(from)))
@@ -179,9 +160,17 @@ func (s *showing) advanceClips(played bool) {
 	} else {
 		s.lastClip.advance()
 	}
-	if approach(&s.faces[0].share, 0); s.faces[1].share > 0 {
-		approach(&s.faces[1].share, 1)
+	for i := range s.faces {
+		s.faces[i].advance()
 	}
+}
+
+// advanceShowing follows the motors: it settles the body on its seat, and has the legs and the eyes keep up with it.
+func (m *Mover) advanceShowing(before geom.Pose) {
+	m.advanceStance(before)
+	m.advanceGait(before)
+	m.advanceGaze()
+	m.now.advanceClips(m.used&clips != 0)
 }
 
 // Posture fills in what the body shows at a time, which lies a fraction of the way from the tick before to the last.
@@ -196,9 +185,19 @@ func (b *Body) Posture(seconds, between float64, into *scene.Posture) {
 		rate := 0.92 + 0.16*math.Mod(float64(b.index)*math.Phi+0.5, 1)
 		now.layers(&was.stride, look, seconds*rate, between, into)
 	}
-	lent := was.moving + (now.moving-was.moving)*between
+	seated := max(now.repose.sit, now.repose.lie)
+	lent := max(mix(was.stepping, now.stepping, between), min(1, 4*seated))
 	into.Over[1], into.Over[2] = now.lastClip.layer(&was.lastClip, between, lent), now.clip.layer(&was.clip, between, lent)
 	for i, e := range now.faces {
+		if e.face == was.faces[i].face {
+			e.share = mix(was.faces[i].share, e.share, between)
+		}
 		into.Faces[i] = scene.Expression{Face: e.face, Share: float32(e.share)}
 	}
+	into.Blink, into.Gaze = blink(b.index, seconds), now.gaze.shown(&was.gaze, between)
+	into.Repose = b.perch.Repose(mix(was.repose.crouch, now.repose.crouch, between), mix(was.repose.sit, now.repose.sit, between), mix(was.repose.lie, now.repose.lie, between))
+	into.Repose.Afoot = float32(mix(was.stepping, now.stepping, between))
+	now.footing(&was.stride, between, &into.Footing)
 }
+
+func mix(from, to, share float64) float64 { return from + (to-from)*share }

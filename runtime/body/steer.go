@@ -13,7 +13,7 @@ import (
 
 const (
 	acceleration = 5.0   // m/s², at a walk; faster paces reach their speed in the same time
-	topSpin      = 400.0 // degrees a second
+	topSpin      = 400.0 // degrees a second, on two legs
 	spinUp       = 2400. // degrees a second, each second
 )
 
@@ -28,7 +28,7 @@ func init() {
 // It reports whether it is there.
 func (m *Mover) turn(facing, rate float64) bool {
 	swing := swingTo(m.self.Facing, facing)
-	wanted := math.Copysign(min(cmp.Or(rate, topSpin), math.Sqrt(spinUp*math.Abs(swing))), swing)
+	wanted := math.Copysign(min(cmp.Or(rate, topSpin/(1+1.3*float64(m.anatomy().Wheelbase))), math.Sqrt(spinUp*math.Abs(swing))), swing)
 	m.spin += mgl64.Clamp(wanted-m.spin, -spinUp*tick, spinUp*tick)
 	if step := m.spin * tick; math.Abs(swing) > 1e-9 && step/swing < 1 {
 		if m.self.Facing += step; m.self.Facing < 0 || m.self.Facing >= 360 {
@@ -69,7 +69,7 @@ func briskness(speed float64) float64 { return acceleration * max(1, speed/2) }
 func (m *Mover) headFor(n *motor) link.Status {
 	const patience = 20 // ticks
 	apart, move := geom.Apart(m.self.Position, n.point), n.child(link.Move)
-	move.point, move.Speed, move.passing = n.point, cmp.Or(n.Speed, m.entity.Speed), n.passing
+	move.point, move.Speed, move.passing = n.point, cmp.Or(n.Speed, m.entity.Speed)*m.pace(), n.passing
 	if move.amount = move.Speed; !n.passing {
 		move.amount = min(move.Speed, brakingFrom(apart, briskness(move.Speed)))
 	}

@@ -37,6 +37,9 @@ func (m *Mover) turnTo(n *motor) link.Status {
 }
 
 func (m *Mover) face(n *motor) link.Status {
+	if m.perch.on && m.perch.wanted >= scene.Sitting { // it keeps its seat, and turns what it can
+		return m.run(n.towards(link.LookAt, &n.target))
+	}
 	turn := n.child(link.Turn)
 	if turn.Degrees, turn.Speed = m.self.Facing, n.Speed; geom.Apart(m.self.Position, n.target.Position) > 1e-3 {
 		turn.Degrees = geom.Heading(m.self.Position, n.target.Position)

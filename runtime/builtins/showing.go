@@ -7,7 +7,17 @@ import (
 
 var showing = []Builtin{
 	shown("play", "Plays a clip once. While the character walks, the clip has only the body parts that it claims.", param("clip", script.ClipName), link.Play),
-	shown("express", "Changes to a face, such as happy or neutral, and keeps it.", param("face", script.FaceName), link.Express),
+	{
+		Signature: signature(script.Action, "express", "Changes to a face, such as happy or neutral, and keeps it. Its strength is from 0 to 1, and 1 if none is given.",
+			param("face", script.FaceName), optional("strength", script.Number)),
+		Act: func(_ Mind, call script.Call) (link.Motion, link.Status, error) {
+			motion := link.Motion{Motor: link.Express, Named: call.Args[0].Text(), Distance: 1}
+			if len(call.Args) > 1 { // it is often worked out from a mood, which may overshoot
+				motion.Distance = max(0, min(call.Args[1].Number(), 1))
+			}
+			return motion, "", nil
+		},
+	},
 	{
 		Signature: signature(script.Action, "express", "Lets go of that face, so that the style's own shows again."),
 		Act: func(Mind, script.Call) (link.Motion, link.Status, error) {

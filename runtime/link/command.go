@@ -36,7 +36,7 @@ const (
 	Turn                 // to Degrees
 	Face                 // Targets[0]
 	Play                 // the clip Named
-	Express              // the face Named
+	Express              // the face Named, at the strength Distance
 	Style                // the style Named
 	Say                  // the words Named, and then the Message
 
@@ -57,6 +57,12 @@ const (
 	LookFor    // the entity Named, first where Targets[0] is if it has one
 
 	// Those of stance and gaze.
+	Sit // on Targets[0], or with none on the ground
+	Lie // likewise
+	Crouch
+	Stand
+	LookAt // Targets[0], for Distance seconds
+	LookAhead
 
 	// Those of the hands.
 	Reach    // Targets[0] with the chain or held thing Named, or with a free hand; and stay for Seconds

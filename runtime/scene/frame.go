@@ -62,6 +62,7 @@ func (s *Scene) Rest(frame *Frame) {
 			if idle := e.Look.Styles[0].Idle(); idle != nil {
 				figure.Gaits[0].Clip, figure.Gaits[0].Weight = idle, 1
 			}
+			figure.Repose = e.StartRepose()
 		}
 		frame.Figures = append(frame.Figures, figure)
 	}

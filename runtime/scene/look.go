@@ -19,6 +19,8 @@ type Look struct {
 
 	Clips  []Clip  // all that it can play
 	Styles []Style // the first is PlainStyle; none for something that does not stand or walk
+
+	measures
 }
 
 // Clip is a clip on a look's skeleton, by the name that scripts use.

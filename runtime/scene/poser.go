@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -22,15 +24,25 @@ type Poser struct {
 	pose     *anim.Pose
 	matrices []mgl32.Mat4 // read them through joints
 	fresh    bool         // whether the matrices are those of the pose; a stage that changes the pose by itself clears it
+	standing rig.Figure // read it through upright
+	stood bool
+	carriage carriage
 }
 
 // Pose sets a pose of the look's skeleton to what a figure shows. Each stage works on what the one before left, and
 // costs nothing where the posture does not use it.
 func (p *Poser) Pose(look *Look, figure *Figure, pose *anim.Pose) {
 	p.look, p.figure, p.pose, p.fresh = look, figure, pose, false
+	p.stood = false
 	p.clips()
+	p.stance()
+	p.twist()
+	p.restArms()
+	p.stood, p.fresh = false, false
 	p.hands()
+	p.gaze()
 	p.face()
+	p.fresh = false
 }
 
 // Joints poses a figure, and returns each joint's matrix in the world. They are valid until the poser is next used.
@@ -62,6 +74,40 @@ func (p *Poser) joints() []mgl32.Mat4 {
 	return p.matrices
 }
 
+// upright returns the pose with its matrices in the figure's own space.
+func (p *Poser) upright() *rig.Figure {
+	if !p.stood {
+		p.standing.Set(p.pose, &p.look.Model.Rig, p.look.Fit.Mul4(mgl32.Translate3D(p.figure.Drift().Mul(-1).Elem())))
+		p.stood = true
+	}
+	return &p.standing
+}
+
+// keep takes a joint back towards how it was, by a share.
+func (p *Poser) keep(joint int, was anim.Transform, share float32) {
+	if share <= 0 {
+		return
+	}
+	t := &p.pose.Joints[joint]
+	if t.Rotation.Dot(was.Rotation) < 0 {
+		was.Rotation = was.Rotation.Scale(-1)
+	}
+	t.Rotation, t.Translation = mgl32.QuatNlerp(t.Rotation, was.Rotation, share), between(t.Translation, was.Translation, share)
+	p.upright().Changed(joint)
+}
+
+// played is how far a joint belongs to the clips that are played over the gait.
+func (p *Poser) played(joint int) (share float32) {
+	for _, layer := range p.figure.Over[1:] {
+		if layer.Weight > 0 && slices.ContainsFunc(p.look.Model.Rig.Parts, func(part rig.Part) bool {
+			return (len(layer.Clip.Parts) == 0 || slices.Contains(layer.Clip.Parts, part.Name)) && slices.Contains(part.Joints, joint)
+		}) {
+			share = mix(share, 1, layer.Weight)
+		}
+	}
+	return share
+}
+
 // inModel takes a point of the world to the model's space.
 func (p *Poser) inModel(point mgl64.Vec3) mgl32.Vec3 {
 	own := p.figure.Rotation.Conjugate().Rotate(point.Sub(p.figure.Position))
@@ -87,5 +133,8 @@ func (p *Poser) face() {
 		if e.Share > 0 {
 			p.look.Model.Rig.Faces[e.Face].Show(p.pose, e.Share)
 		}
+	}
+	if blink := p.figure.Blink; blink > 0 && p.look.Anatomy().Blink >= 0 {
+		p.look.Model.Rig.Faces[p.look.Anatomy().Blink].Show(p.pose, blink)
 	}
 }

@@ -6,14 +6,19 @@ import (
 	"troupe/runtime/anim"
 )
 
-// Posture is the clips and faces that a figure shows at one moment.
+// Posture is all that a figure shows at one moment.
 type Posture struct {
 	// Gaits are blended by weight; where the weights fall short of 1, the rest pose makes up the difference.
-	Gaits [6]Layer
+	Gaits [8]Layer
 	// Over are played on top, in order.
 	Over  [3]Layer
-	Faces [2]Expression
+	Faces [3]Expression // oldest first
+	Blink float32
+
+	Footing Footing
+	Repose Repose
 	Hands Hands
+	Gaze Gaze
 }
 
 // Layer is a clip at a moment. One with no weight is unused.

@@ -92,10 +92,10 @@ func TestRootMotionIsRelativeAndStopsAtWalls(t *testing.T) {
 
 func TestAStyleHasItsOwnClips(t *testing.T) {
 	figures := watch(t, "style(proud); express(happy); wait 1; walk_to((0, 0, 3)); wait 1; turn_to(170)", 8)
-	if f := figures[25]; f.Gaits[0].Clip.Name != "pose" || f.Gaits[0].Weight != 1 || f.Faces[1] != (scene.Expression{Face: 1, Share: 1}) {
+	if f := figures[25]; f.Gaits[0].Clip.Name != "pose" || f.Gaits[0].Weight != 1 || f.Faces[2] != (scene.Expression{Face: 1, Share: 1}) {
 		t.Errorf("standing: %+v", f.Posture)
 	}
-	if f := figures[5]; math.Abs(float64(f.Gaits[0].Weight+f.Gaits[3].Weight)-1) > 1e-6 || f.Gaits[3].Weight == 0 {
+	if f := figures[5]; math.Abs(float64(f.Gaits[0].Weight+f.Gaits[4].Weight)-1) > 1e-6 || f.Gaits[4].Weight == 0 {
 		t.Errorf("changing style: %+v", f.Posture)
 	}
 	if got := shown(figures); got != "start stop left " {

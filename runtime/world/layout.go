@@ -41,6 +41,9 @@ func NewLayout(s *scene.Scene) *Layout {
 		start = append(start, link.Percept{
 			Identity: identify(i, e), Pose: geom.Pose{Position: position, Facing: geom.Wrap(facing), Tilt: e.Tilt}, Attributes: table(e.Attributes),
 		})
+		if e.Stance != scene.Standing {
+			start[i].Bearing = link.Bearing{Stance: e.Stance, Lowered: e.StartRepose().Lowered(e.Anatomy(), float32(position[1]))}
+		}
 	}
 	for i := range s.Entities {
 		e := &s.Entities[i]

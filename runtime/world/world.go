@@ -65,6 +65,11 @@ func New(l *Layout) *World {
 	count := len(l.Cast.Start)
 	w := &World{Layout: l, Scene: l.Scene, Cast: l.Cast, Things: slices.Clone(l.Cast.Start), Before: make([]geom.Pose, count)}
 	w.loose.item = make([]int, count)
+	for i := range l.Scene.Entities {
+		if e := &l.Scene.Entities[i]; e.Stance >= scene.Sitting && e.Perch.Prop >= 0 {
+			w.Claims = append(w.Claims, link.Claim{Entity: e.Perch.Prop, Spot: e.Perch.Spot, User: i})
+		}
+	}
 	for i := range w.Things {
 		p := &w.Things[i]
 		if w.Before[i] = p.Pose; p.Parent != nil {

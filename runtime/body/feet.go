@@ -1,0 +1,284 @@
+package body
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/anatomy"
+	"troupe/runtime/geom"
+	"troupe/runtime/rig"
+	"troupe/runtime/scene"
+	"troupe/runtime/value"
+)
+
+// footprint is a place for a foot, in the world.
+type footprint struct {
+	ball          mgl64.Vec3
+	facing, slope float64 // degrees
+}
+
+// foot is down on its last footprint, where it may only turn, or on its way from the one before.
+type foot struct {
+	from, to    footprint
+	aim         mgl64.Vec3 // where it wanted to land, before the ground had its say
+	probed      mgl64.Vec3 // and where that was when the ground was last looked at
+	swing, left float64    // cycles that the step takes, and of those to come; none are left when it is down
+	heel        float64    // degrees
+}
+
+func (f *foot) digest(d *value.Digest) {
+	for _, v := range [...]mgl64.Vec3{f.from.ball, f.to.ball, f.aim, f.probed} {
+		d.Vector(v)
+	}
+	d.Float(f.from.facing, f.from.slope, f.to.facing, f.to.slope, f.swing, f.left, f.heel)
+}
+
+// mostTwist is how many degrees a foot that is down may point away from its usual way before it turns on its ball.
+const mostTwist = 38
+
+// holdFeet lets go of the feet while a clip has the legs, and gives them places when they have none.
+// It reports whether they have.
+func (m *Mover) holdFeet() bool {
+	s := &m.now
+	if m.entity.Coarse || len(m.anatomy().Legs) == 0 {
+		return false
+	}
+	taken := false
+	if c := &s.clip; c.clip != nil && !c.over() && !s.repose.off() {
+		taken = slices.Contains(c.clip.Parts, rig.Legs) || len(c.clip.Parts) == 0 && m.used&walking == 0
+	}
+	if !s.placed || s.hold == 0 && !taken {
+		m.placeFeet(m.self.Pose)
+	}
+	if s.ticks == 0 {
+		s.hold, m.before.hold = 1, 1
+	}
+	approach(&s.hold, share(!taken))
+	return s.hold > 0
+}
+
+// placeFeet puts them down as they stand at a pose.
+func (m *Mover) placeFeet(at geom.Pose) {
+	s := &m.now
+	if m.entity.Coarse || s.manner == nil {
+		return
+	}
+	for i := range m.anatomy().Legs {
+		f, stand := &s.feet[i], &s.manner.Stands[i]
+		*f = foot{aim: at.ToWorld(mgl64.Vec3{float64(stand.Ball[0]), 0, float64(stand.Ball[2])})}
+		f.to = m.footprint(&s.shape.Legs[i], at.Position, f.aim, at.Facing+mgl64.RadToDeg(float64(stand.Yaw)))
+		f.from, f.probed = f.to, f.aim
+	}
+	s.placed, m.before.placed, m.before.feet, m.before.shape = true, true, s.feet, s.shape
+}
+
+func (s *stride) raise(metres float64) {
+	for i := range s.feet {
+		s.feet[i].from.ball[1] += metres
+		s.feet[i].to.ball[1] += metres
+	}
+}
+
+// atHome reports whether a foot is down about where it stands.
+func (m *Mover) atHome(i int) bool {
+	s, at := &m.now, &m.self.Pose
+	f, stand := &s.feet[i], &s.manner.Stands[i]
+	return f.left == 0 && geom.Apart(f.aim, at.ToWorld(mgl64.Vec3{float64(stand.Ball[0]), 0, float64(stand.Ball[2])})) < 0.09*float64(s.shape.Leg) &&
+		math.Abs(geom.Swing(f.to.facing, at.Facing+mgl64.RadToDeg(float64(stand.Yaw)))) < 16
+}
+
+func (m *Mover) feetAreHome() bool {
+	for i := range m.now.shape.Legs {
+		if !m.atHome(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// cadence is the paces blended, and fitted to how the body moves.
+type cadence struct {
+	feet [anatomy.MostLegs]anatomy.Footfall
+	rate float64 // cycles a second
+	long float64 // how far its steps are those of the clips, and not small ones from where it stands
+}
+
+func (m *Mover) cadence(paces *[scene.Paces]scene.Stride, speed, ahead float64) (c cadence) {
+	s := &m.now
+	legs, leg := len(s.shape.Legs), float64(s.shape.Leg)
+	var length, seconds, sum float64
+	for pace, share := range s.shares() {
+		if p := &paces[pace]; share == 1 {
+			c.feet, length, seconds = p.Feet, p.Length, p.Seconds
+		} else if share > 0 {
+			sum += share
+			length, seconds = length+share*p.Length, seconds+share*p.Seconds
+			for i := range legs {
+				f, g, t := &c.feet[i], &p.Feet[i], share/sum
+				*f = anatomy.Footfall{Lands: f.Lands + t*math.Remainder(g.Lands-f.Lands, 1), Down: mix(f.Down, g.Down, t), X: mix(f.X, g.X, t), Z: mix(f.Z, g.Z, t)}
+			}
+		}
+	}
+	// Steps grow longer and quicker alike with speed, as far as the legs reach; they are short sideways, in a crouch and on stairs.
+	const stair = 0.19 // metres that a step rises, for any but long legs
+	outer := speed + mgl64.DegToRad(math.Abs(s.spin))*float64(s.shape.Hips+0.5*s.shape.Wheelbase)
+	stride := min(math.Sqrt(length*outer*seconds), max(length, min(1.6*length, (leg+0.7*float64(s.shape.Legs[0].Ball[2]-s.shape.Legs[0].Heel[2]))/c.feet[0].Down)))
+	if outer > 0 {
+		stride = min(stride, mix(0.8*leg, stride, math.Abs(ahead)/outer)*(1-0.25*s.repose.crouch))
+	}
+	if s.grade > 0.05 {
+		stride = min(stride, 2*max(stair, 0.28*leg)/s.grade)
+	}
+	// A leg swings like a pendulum, so a short one never dawdles.
+	least := 0.85 / seconds
+	if s.gait != Walking && s.gait != Running {
+		least = max(least, 1.15/math.Sqrt(leg))
+	}
+	c.rate = min(max(outer/(stride+1e-9), least), 0.3/tick)
+	c.long = min(1, 1.25*math.Abs(ahead)/(c.rate*length))
+	return c
+}
+
+// stepFeet takes the cycle on by a tick. It lifts each foot whose turn has come, and steers those in the air to
+// where they will be under the body when they bear it.
+func (m *Mover) stepFeet(paces *[scene.Paces]scene.Stride, forward mgl64.Vec3, speed, ahead float64) {
+	s, at := &m.now, &m.self.Pose
+	if s.gait == Still {
+		approach(&s.moving, 0)
+		return
+	}
+	c, leg := m.cadence(paces, speed, ahead), float64(s.shape.Leg)
+	left := mgl64.Vec3{forward[2], 0, -forward[0]}
+	sideways := s.velocity.Dot(left)
+	if m.before.gait == Still && s.moving == 0 {
+		lead := &c.feet[m.leadingFoot(forward, sideways)]
+		s.cycles = math.Floor(s.cycles) + 1 + lead.Lands + lead.Down
+		s.begun, m.before.cycles = s.cycles, s.cycles
+	}
+	approach(&s.moving, c.long)
+	passed := c.rate * tick
+	s.cycles += passed
+	for i := range s.shape.Legs {
+		f, fall, stand := &s.feet[i], &c.feet[i], &s.manner.Stands[i]
+		// To step sideways it stands wider, or its feet would cross.
+		x := mix(float64(stand.Ball[0]), fall.X, c.long) + float64(s.shape.Legs[i].Side)*0.2*math.Abs(sideways)/c.rate
+		z := mix(float64(stand.Ball[2]), fall.Z, c.long)
+		splay := mgl64.RadToDeg(float64(stand.Yaw)) * (1 - 0.5*c.long)
+		if f.left == 0 {
+			due := fall.Lands - s.cycles
+			due -= math.Floor(due)
+			behind := at.Position.Add(left.Mul(x)).Add(forward.Mul(z)).Sub(f.aim)
+			strained := behind[0]*behind[0]+behind[2]*behind[2] > 0.5*leg*leg && (behind.Dot(s.velocity) > 0 || speed < 0.2)
+			inTurn := due < 1-fall.Down && due > min(0.5*(1-fall.Down), 1-fall.Down-1.01*passed)
+			if !strained && (!inTurn || s.gait == Stopping && m.atHome(i)) {
+				f.pivot(at.Facing+splay, s.shape.FourLegged())
+				continue
+			}
+			if due < 0.15 && !inTurn {
+				due = 1 - fall.Down
+			}
+			f.from, f.probed = f.to, mgl64.Vec3{math.MaxFloat32}
+			f.swing = max(due+passed, min(1-fall.Down, 2*passed))
+			f.left = f.swing
+		}
+		f.heel = max(0, f.heel-60*tick)
+		f.left = max(0, f.left-passed)
+		// Late in the step it is too near the ground to change its mind.
+		if fresh := f.probed[0] == math.MaxFloat32; fresh || f.left > 0.25*f.swing {
+			then := s.foresee(*at, speed, (f.left+fall.Down/2)/c.rate)
+			aim := then.ToWorld(mgl64.Vec3{x, 0, z})
+			m.steer(i, geom.Lerp(f.aim, aim, max(share(fresh), 0.35+0.65*f.left/f.swing)), then.Facing+splay)
+		}
+	}
+}
+
+// leadingFoot is the one to step first: that on the side to which the body turns or moves, or else the one behind.
+func (m *Mover) leadingFoot(forward mgl64.Vec3, sideways float64) int {
+	s := &m.now
+	switch behind := s.feet[0].to.ball.Sub(s.feet[1].to.ball).Dot(forward); {
+	case s.gait == Stopping:
+		return max(0, slices.IndexFunc([]int{0, 1, 2, 3}[:len(s.shape.Legs)], func(i int) bool { return !m.atHome(i) }))
+	case math.Abs(s.spin) > 5:
+		return int(share(s.spin < 0))
+	case s.gait == Sidling:
+		return int(share(sideways < 0))
+	default:
+		return int(share(behind > 0 != (s.gait == Backing)))
+	}
+}
+
+// foresee is where the body will be in some seconds, if it goes on as it does.
+func (s *stride) foresee(at geom.Pose, speed, seconds float64) geom.Pose {
+	const turns = 0.2 // seconds: most turns are soon over
+	swing, far := mgl64.Clamp(s.spin*min(seconds, turns), -60, 60), seconds
+	if s.braking > 0.3 {
+		far = min(seconds, speed/s.braking)
+		far *= 1 - 0.5*far*s.braking/(speed+1e-9)
+	} else if s.gait == Starting && s.braking < -1 {
+		far *= 1 - 0.12*s.braking/(speed+0.1)
+	}
+	way := s.velocity
+	if swing != 0 {
+		way = geom.Pose{Facing: swing / 2}.ToWorld(way)
+	}
+	return geom.Pose{Position: at.Position.Add(way.Mul(far)), Facing: at.Facing + swing}
+}
+
+// steer aims a foot that is in the air. The ground is looked at again only once the aim has moved some way.
+func (m *Mover) steer(i int, aim mgl64.Vec3, facing float64) {
+	f := &m.now.feet[i]
+	level := f.to.slope == 0 && f.to.ball[1] == f.from.ball[1] && f.to.ball[0] == f.aim[0] && f.to.ball[2] == f.aim[2]
+	if f.aim = aim; geom.Apart(aim, f.probed) > 0.04 {
+		f.to, f.probed = m.footprint(&m.now.shape.Legs[i], m.self.Position, aim, facing), aim
+	} else if f.to.facing = facing; level {
+		f.to.ball[0], f.to.ball[2] = aim[0], aim[2]
+	}
+}
+
+// pivot turns a foot that is down on its ball, with the heel raised, as far as the body has turned away from it.
+func (f *foot) pivot(facing float64, hoof bool) {
+	twist := facing - f.to.facing
+	if math.Abs(twist) > 180 {
+		twist = geom.Swing(f.to.facing, facing)
+	}
+	if f.heel = 16 * scene.Ease(0.45*mostTwist, 0.9*mostTwist, math.Abs(twist)); hoof {
+		f.heel *= 1.5
+	}
+	if math.Abs(twist) > mostTwist {
+		f.to.facing = facing - math.Copysign(mostTwist, twist)
+	}
+}
+
+// shown is the foot at its point of a step. Going up, it rises before it moves on; going down, it moves on first.
+func (f *foot) shown() scene.Foot {
+	done := 1.0
+	if f.left > 0 {
+		done = 1 - f.left/f.swing
+	}
+	along, rise := scene.Ease(0.03, 0.97, done), f.to.ball[1]-f.from.ball[1]
+	ball, air := geom.Lerp(f.from.ball, f.to.ball, along), math.Sin(math.Pi*done)*share(f.left > 0)
+	if ball[1] = f.from.ball[1] + rise*scene.Ease(0, 0.62, done); rise < 0 {
+		ball[1] = f.from.ball[1] + rise*scene.Ease(0.3, 1, done)
+	}
+	return scene.Foot{Ball: mgl32.Vec3{float32(ball[0]), float32(ball[1]), float32(ball[2])}, Ground: float32(f.from.ball[1] + rise*mix(done, along, 0.3)),
+		Facing: float32(f.from.facing + along*geom.Swing(f.from.facing, f.to.facing)), Slope: float32(mix(f.from.slope, f.to.slope, along)),
+		Air: float32(air), Heel: float32(f.heel)}
+}
+
+// footing fills in the feet a fraction of the way from the stride before to this one.
+func (s *stride) footing(was *stride, between float64, into *scene.Footing) {
+	if !s.placed || !was.placed {
+		return
+	}
+	into.Hold, into.Lean = float32(scene.Ease(0, 1, mix(was.hold, s.hold, between))), float32(0.7*mix(was.leaning, s.leaning, between))
+	part := func(from, to float32) float32 { return from + (to-from)*float32(between) }
+	for i := range s.shape.Legs {
+		a, b := was.feet[i].shown(), s.feet[i].shown()
+		into.Feet[i] = scene.Foot{Ball: a.Ball.Add(b.Ball.Sub(a.Ball).Mul(float32(between))), Ground: part(a.Ground, b.Ground),
+			Facing: a.Facing + float32(between*geom.Swing(float64(a.Facing), float64(b.Facing))), Slope: part(a.Slope, b.Slope),
+			Air: part(a.Air, b.Air), Heel: part(a.Heel, b.Heel)}
+	}
+}
