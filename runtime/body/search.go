@@ -24,7 +24,7 @@ func (m *Mover) lookAround(n *motor) link.Status {
 		return link.Completed
 	}
 	degrees := widest * mgl64.Clamp(dwell*math.Sin(2*math.Pi*through), -1, 1)
-	_ = degrees * ahead
+
 	return ""
 }
 

@@ -37,21 +37,14 @@ type foothold struct {
 
 // carriage is what the stance asks of the hips, the back and the feet. Angles are in radians, and bend forward.
 type carriage struct {
-	hip, rest mgl32.Vec3 // where the hip is to be now, and over which point it will be once it is seated
+	hip, rest         mgl32.Vec3 // where the hip is to be now, and over which point it will be once it is seated
 	tilt, stoop, nod  float32
 	recline           float32 // the part of the tilt that is lying back
 	feet              [anatomy.MostLegs]foothold
 	floor, hands, sag float32 // the ground's height; how far the hands rest on the knees; how far the hips may sink to keep a foot down
 }
 
-var (
-	leftward = mgl32.Vec3{1, 0, 0}
-	upward   = mgl32.Vec3{0, 1, 0}
-)
-
 const degree = math.Pi / 180
-
-func mix(from, to, share float32) float32 { return from + (to-from)*share }
 
 func between(from, to mgl32.Vec3, share float32) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(share)) }
 

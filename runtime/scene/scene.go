@@ -92,9 +92,8 @@ type Entity struct {
 	Sight         Sight
 	Hearing       *float64 // metres within which it hears speech; nil for the world's earshot
 	Knows         Knowledge
-	Coarse        bool    // only its bounding cylinder is simulated, and its gait is added when it is shown
-	Stance Stance // in which it starts
-	Perch Perch // where, if that is sitting or lying
+	Stance        Stance // in which it starts
+	Perch         Perch  // where, if that is sitting or lying
 }
 
 // Lively reports whether a prop has senses of its own, or moves by itself.
