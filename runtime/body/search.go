@@ -24,7 +24,7 @@ func (m *Mover) lookAround(n *motor) link.Status {
 		return link.Completed
 	}
 	degrees := widest * mgl64.Clamp(dwell*math.Sin(2*math.Pi*through), -1, 1)
-
+	m.gazeAt(m.eye(m.self.Position).Add(geom.Pose{Facing: m.self.Facing + degrees}.Forward().Mul(ahead)))
 	return ""
 }
 
