@@ -30,8 +30,9 @@ func TestTheBuiltInsExamples(t *testing.T) {
 		t.Run(b.String(), func(t *testing.T) {
 			example := b.Example()
 			r := trial.Play(t, trial.Files{
-				"scripts/bell.act": "rule ring when hears(clap) { noise(ding, 20) }",
-				trial.Scene:        exampleScene, "modes/day.yaml": "modes: [{name: work, priority: 1}]", "scripts/main.act": "task main() { " + example.Line + " }",
+				"assets/marble.png": "",
+				"scripts/bell.act":  "rule ring when hears(clap) { noise(ding, 20) }",
+				trial.Scene:         exampleScene, "modes/day.yaml": "modes: [{name: work, priority: 1}]", "scripts/main.act": "task main() { " + example.Line + " }",
 			}, 16).Expect(example.Logs)
 			happened := func(kind, text, status string) bool {
 				return slices.ContainsFunc(r.Of(kind), func(e sim.Event) bool { return (text == "" || e.Text == text) && e.Status == status })

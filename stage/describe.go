@@ -37,6 +37,8 @@ type Describer struct {
 	poses map[*model.Model]*anim.Pose
 	poser scene.Poser
 	scene *scene.Scene
+
+	covered map[covering]*model.Model
 }
 
 // Describe fills into, reusing its memory. Afterwards into shares nothing that changes with frame or options, so
@@ -49,10 +51,16 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	into.Guides.Add(options.Guides)
 	into.Overlay.Reset()
 	if d.scene != sc {
+		if d.scene == nil || !samePictures(d.scene.Pictures, sc.Pictures) {
+			d.covered = nil
+		}
 		d.scene, d.poses = sc, map[*model.Model]*anim.Pose{}
 	}
 	for i := range min(len(sc.Entities), len(frame.Figures)) {
 		e, figure := &sc.Entities[i], &frame.Figures[i]
+		if figure.Unseen {
+			continue
+		}
 		selected := slices.Contains(options.Selected, i)
 		lit := within(sc, i, options.Selected)
 		if share := shining(e, figure); e.Shine != nil && share > 0 {
@@ -74,6 +82,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 			// Growing within its capacity keeps the matrices of whatever was here last time.
 			into.Objects = slices.Grow(into.Objects, 1)[:len(into.Objects)+1]
 			d.place(&into.Objects[len(into.Objects)-1], e.Look, figure, lit)
+			d.dress(&into.Objects[len(into.Objects)-1], sc, figure.Dress)
 			if len(e.Moving) > 0 {
 				d.moveParts(&into.Objects[len(into.Objects)-1], e, figure)
 			}

@@ -30,6 +30,7 @@ func Pick(sc *scene.Scene, frame *scene.Frame, ray camera.Ray, helpers bool) (Hi
 		var distance float64
 		var hit bool
 		switch {
+		case figure.Unseen:
 		case visible(e):
 			distance, hit = pickModel(e, figure, ray, own)
 		case helpers:

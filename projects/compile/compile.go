@@ -141,6 +141,7 @@ func (b *builder) scene(name string) *scene.Scene {
 	sc.Camera, sc.Attributes = b.camera(source.Camera), source.Attributes
 	sc.Mind = b.mind(&document.Entity{Origin: source.Origin, Modes: source.Modes, Scripts: source.Scripts, Beliefs: source.Beliefs, Goals: source.Goals})
 	sc.Entities = b.entities(source.Entities)
+	b.stock(sc)
 	sc.Interactions, sc.Everyday = b.interactions, gallery.Everyday()
 	sc.Clock = document.Or(source.Clock, 0)
 	sc.Sky, sc.StartCamera = Sky(source.Sky), b.startCamera(sc, source)
@@ -170,7 +171,7 @@ func (b *builder) camera(c *document.Camera) *scene.Camera {
 func (b *builder) checkUnused(scenes []*scene.Scene) {
 	usedScripts, usedGraphs := map[string]bool{}, map[string]bool{}
 	for _, sc := range scenes {
-		for _, e := range append([]scene.Entity{{Mind: sc.Mind}}, sc.Entities...) {
+		for _, e := range slices.Concat([]scene.Entity{{Mind: sc.Mind}}, sc.Entities, sc.Patterns) {
 			for _, script := range e.Mind.Scripts {
 				usedScripts[script.Name] = true
 			}

@@ -37,30 +37,32 @@ func (b *builder) entities(written []document.Entity) []scene.Entity {
 		names[entities[i].Name] = i
 	}
 	for i := range entities {
-		e, source := &entities[i], &sources[i]
-		e.Place, e.Attributes, e.Mind = source.Origin.Place(), source.Attributes, b.mind(source)
-		e.Position, e.Facing = document.Or(source.Position, vec{}), document.Or(source.Facing, 0)
-		if e.Parent = -1; source.Parent != "" {
-			e.Parent = b.find(names, source.Parent, source.Origin.Key("parent"))
-		}
-		b.embody(e, source)
-		b.smarten(e, source)
-		if e.Kind == scene.Prop {
-			e.Mass = document.Or(source.Mass, 0)
-		}
-		b.checkKeys(e.Kind, source)
-		if e.Kind == scene.Viewpoint {
-			e.Lens = b.lens(source, names)
-		}
-		if e.Kind == scene.Character {
-			b.character(e, source, names)
-		} else if e.Kind == scene.Prop {
-			enliven(e, source)
-		}
+		b.entity(&entities[i], &sources[i], names)
 	}
 	b.breakRings(entities, sources)
 	b.seatAll(entities, sources, names)
 	return entities
+}
+
+// entity builds all of an entity but its name.
+func (b *builder) entity(e *scene.Entity, source *document.Entity, names roster) {
+	e.Place, e.Attributes, e.Mind = source.Origin.Place(), source.Attributes, b.mind(source)
+	e.Position, e.Facing = document.Or(source.Position, vec{}), document.Or(source.Facing, 0)
+	if e.Parent = -1; source.Parent != "" {
+		e.Parent = b.find(names, source.Parent, source.Origin.Key("parent"))
+	}
+	b.embody(e, source)
+	b.smarten(e, source)
+	b.matter(e, source)
+	b.checkKeys(e.Kind, source)
+	if e.Kind == scene.Viewpoint {
+		e.Lens = b.lens(source, names)
+	}
+	if e.Kind == scene.Character {
+		b.character(e, source, names)
+	} else if e.Kind == scene.Prop {
+		enliven(e, source)
+	}
 }
 
 // name returns an entity's name, or a stand-in for one that it cannot have.
@@ -171,6 +173,8 @@ func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
 		{"stance", e.Stance != "", character}, {"seat", e.Seat != "", character},
 		{"size", e.Size != nil, sized}, {"scale", e.Scale != nil, sized || kind == scene.Route},
 		{"collider", e.Collider != "" && e.Collider != "none", kind == scene.Prop},
+		{"mass", e.Mass != nil, kind == scene.Prop}, {"friction", e.Friction != nil, kind == scene.Prop}, {"bounce", e.Bounce != nil, kind == scene.Prop},
+		{"shape", e.Shape != "", kind == scene.Prop}, {"tilt", e.Tilt != nil, kind == scene.Prop},
 		{"lens", e.Lens != nil, kind == scene.Viewpoint}, {"follow", e.Follow != "", kind == scene.Viewpoint},
 		{"points", e.Points != nil, kind == scene.Route}, {"loop", e.Loop != nil, kind == scene.Route},
 	} {

@@ -67,10 +67,14 @@ type Entity struct {
 	Size       *mgl64.Vec3  `yaml:"size" range:"0.001,10000" unit:"metres"`
 	Position   *mgl64.Vec3  `yaml:"position" range:"-100000,100000" unit:"metres"` // in its parent's space
 	Facing     *float64     `yaml:"facing" range:"-36000,36000" unit:"degrees"`
+	Tilt       *[2]float64  `yaml:"tilt" range:"-180,180" unit:"degrees"` // forward, and to its right
 	Scale      *float64     `yaml:"scale" range:"0.001,1000"`
 	Colour     Colour       `yaml:"colour"`
 	Collider   string       `yaml:"collider" oneof:"box,mesh,parts,none"`
 	Mass       *float64     `yaml:"mass" range:"0,1000000" unit:"kilograms"`
+	Friction   *float64     `yaml:"friction" range:"0,10"`
+	Bounce     *float64     `yaml:"bounce" range:"0,1"`
+	Shape      string       `yaml:"shape" oneof:"box,sphere,cylinder"`
 	Points     []mgl64.Vec3 `yaml:"points" range:"-100000,100000" unit:"metres"`
 	Loop       *bool        `yaml:"loop"`
 	Light      *Light       `yaml:"light" flow:"yes"`

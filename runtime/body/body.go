@@ -40,9 +40,9 @@ type Body struct {
 func NewProp(entity *scene.Entity, index int) *Body { return &Body{index: index, entity: entity} }
 
 // New returns the body of a character, standing still.
-func New(layout *world.Layout, entity int) *Body {
-	b := &Body{index: entity, entity: &layout.Scene.Entities[entity], footing: newFooting(layout, &layout.Scene.Entities[entity])}
-	b.takeStartStance(layout.Cast.Start)
+func New(w *world.World, entity int) *Body {
+	b := &Body{index: entity, entity: &w.Scene.Entities[entity], footing: newFooting(w.Layout, &w.Scene.Entities[entity])}
+	b.takeStartStance(w.Cast.Start)
 	return b
 }
 

@@ -25,3 +25,13 @@ func (b *Body) Joints(poser *scene.Poser, at geom.Pose) []mgl32.Mat4 {
 
 // joints is Joints for the body that is being moved, where it has got to.
 func (m *Mover) joints() []mgl32.Mat4 { return m.Joints(&m.poser, m.self.Pose) }
+
+// AtWork reports whether the body has an action for its hands, or is on its way to one.
+func (b *Body) AtWork() bool {
+	for i := range b.stack {
+		if a := &b.stack[i]; !a.suspended && kinds[a.Motor].channels&handling != 0 {
+			return true
+		}
+	}
+	return false
+}

@@ -61,6 +61,7 @@ func (m *Mover) Sense(b *Body, w *world.World, neighbours *world.Neighbours) []l
 	}
 	s.begun = true
 	m.glance()
+	m.miss(neighbours)
 	m.came, m.went = difference(m.came, m.sighted, s.view), difference(m.went, s.view, m.sighted)
 	for _, entity := range m.felt {
 		if !slices.Contains(s.touching, entity) {

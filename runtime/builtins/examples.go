@@ -7,7 +7,7 @@ type Example struct{ Line, Logs string }
 
 // ExampleScene tells a reader what the examples' names stand for.
 const ExampleScene = "In the examples, `actor` stands at (0, 0, 0) facing +Z, in the zone `yard` and the mode `work`. Ahead are `ann` at\n" +
-	"(2, 0, 3), and a `table` at (0, 0, 4) with a `cup` on it. `gate` is a marker at (3, 0, 0), and `round` a route that ends there.\n" +
+	"(2, 0, 3), and a `table` at (0, 0, 4) with a `cup` on it. `gate` is a marker at (3, 0, 0), and `round` a route that ends there. The project has a picture, `marble`.\n" +
 	"A `bell` at (-3, 0, -3) answers a clap with a ding. Further off are a `door`, and a `lift` to a loft."
 
 // Example returns the built-in's. Those that share a name are told apart by how many parameters they have.
@@ -63,6 +63,29 @@ var exampleList = []struct {
 	{"look_at", 2, "look_at(cup); look_at(ann, 2)", ""},
 	{"keep_looking_at", 1, "start keep_looking_at(ann); walk_to(gate); log(sees(ann))", "true"},
 	{"look_ahead", 0, "start keep_looking_at(ann); wait 2; look_ahead()", ""},
+	{"hide", 1, "hide(ann); wait 0.2; log(sees(ann))", "false"},
+	{"hide", 2, "hide(cup, box); log(sees(cup))", "true"},
+	{"reveal", 1, "hide(ann); wait 1; reveal(ann); wait 0.2; log(sees(ann))", "true"},
+	{"reveal", 2, "hide(cup, box); wait 1; reveal(cup, box); log(back)", "back"},
+	{"tint", 2, "tint(cup, red); log(painted)", "painted"},
+	{"tint", 3, `tint(cup, box, "#3a7bd5"); log(painted)`, "painted"},
+	{"texture", 2, "texture(table, marble); log(covered)", "covered"},
+	{"texture", 3, "texture(table, box, marble); log(covered)", "covered"},
+	{"place", 3, "place(cup, gate); log(position(cup))", "(3, 0, 0)"},
+	{"glide", 3, "glide(cup, (0, 2, 4), 1.5); log(position(cup))", "(0, 2, 4)"},
+	{"rotate", 4, "rotate(table, 90, 2); log(round(facing(table)))", "90"},
+	{"attach", 3, "attach(cup, part(self, right_grip)); walk_to(gate); log(attached(cup, self))", "true"},
+	{"detach", 1, "attach(cup, table); detach(cup); log(attached(cup, table))", "false"},
+	{"spawn", 3, "spawn(ball, (1, 2, 2)); wait 6; log(position(ball_1))", "(1, 0, 2)"},
+	{"spawned", 0, "spawn(cup, gate); log(spawned())", "cup_1"},
+	{"remove", 1, "remove(cup); log(knows(cup))", "false"},
+	{"push", 2, "push(cup, (0, 1, -2.5)); wait 3; log(on(cup, table))", "false"},
+	{"set_velocity", 3, "set_velocity(cup, (0, 4, 0)); wait 0.4; log(above(cup, table), on(cup, table))", "true false"},
+	{"part", 2, "log(position(part(self, head)).y > 1.2)", "true"},
+	{"attached", 2, "attach(cup, table); log(attached(cup, table))", "true"},
+	{"velocity_of", 1, "start glide(cup, (0, 3, 4), 2); wait 1; log(velocity_of(cup))", "(0, 1, 0)"},
+	{"tilt_of", 1, "rotate(cup, 30, 0, (1, 0, 0)); log(round(tilt_of(cup)))", "30"},
+	{"mass_of", 1, "spawn(ball, gate); log(mass_of(spawned()))", "0.45"},
 	{"say", 1, `say("What a day.")`, ""},
 	{"say", 3, `say(ann, price(cup, 3), "Three coins to you.")`, ""},
 	{"say", 2, "say(ann, price(cup, 3))", ""},

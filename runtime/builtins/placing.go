@@ -1,8 +1,6 @@
 package builtins
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
@@ -11,14 +9,8 @@ import (
 	"troupe/runtime/value"
 )
 
-const (
-	// restingSlack is how far, in metres, a thing may be above or sunk into another and still be on it.
-	restingSlack = 0.03
-	// grazing is the overlap, in metres, up to which two things only touch.
-	grazing = 0.005
-	// defaultSpacing is how far from a thing, in metres, the points round it are, unless world.spacing says otherwise.
-	defaultSpacing = 0.5
-)
+// defaultSpacing is how far from a thing, in metres, the points round it are, unless world.spacing says otherwise.
+const defaultSpacing = 0.5
 
 // The sides of a thing, in its own space. With +Z in front and +Y up, +X is on its left.
 var (
@@ -28,18 +20,14 @@ var (
 )
 
 var placing = []Builtin{
-	spatial("on", "Whether a rests on top of b.", func(a, b geom.Block) bool {
-		return isAbove(a, b) && a.Bottom() <= b.Top()+restingSlack
-	}),
-	spatial("above", "Whether a is over b, at any height.", isAbove),
-	spatial("below", "Whether a is under b, at any depth.", func(a, b geom.Block) bool { return isAbove(b, a) }),
-	toward("front_of", "Whether a is in front of b, as b faces.", frontSide),
-	toward("behind", "Whether a is behind b, as b faces.", backSide),
-	toward("left_of", "Whether a is on b's own left.", leftSide),
-	toward("right_of", "Whether a is on b's own right.", rightSide),
-	spatial("intersects", "Whether two things share some space, and do not only touch.", func(a, b geom.Block) bool {
-		return shrunk(a).Gap(shrunk(b)) == 0
-	}),
+	spatial("on", "Whether a rests on top of b.", isOn),
+	spatial("above", "Whether a is over b, at any height: along b's own up, or that of the side that it has fallen on.", isAbove),
+	spatial("below", "Whether a is under b, at any depth.", func(a, b *link.Percept) bool { return isAbove(b, a) }),
+	spatial("front_of", "Whether a is in front of b, as b faces.", beyond(frontSide)),
+	spatial("behind", "Whether a is behind b, as b faces.", beyond(backSide)),
+	spatial("left_of", "Whether a is on b's own left.", beyond(leftSide)),
+	spatial("right_of", "Whether a is on b's own right.", beyond(rightSide)),
+	relation("intersects", "Whether two things share some space, and do not only touch. A character is its limbs, as they are posed.", intersects),
 	pointAt("point_front_of", "A point on the ground in front of a thing: 0.5 m from it, or world.spacing. A bare point faces as the character does.", frontSide),
 	pointAt("point_behind", "A point behind a thing.", backSide),
 	pointAt("point_left_of", "A point on a thing's own left.", leftSide),
@@ -51,7 +39,7 @@ var placing = []Builtin{
 		Signature: signature(script.Function, "point_on", "The middle of a thing's top.", param("thing", script.Spot)),
 		Apply: func(m Mind, call script.Call) value.Value {
 			if p, known := spot(m, call.Args[0]); known {
-				return value.Vector(p.Block().At(0, 1, 0))
+				return value.Vector(topOf(&p))
 			}
 			return value.Nothing
 		},
@@ -67,45 +55,21 @@ func faced(m Mind, v value.Value) (link.Percept, bool) {
 	return p, known
 }
 
-// spatial makes a relation between two different things, as they are remembered.
-func spatial(name, help string, holds func(a, b geom.Block) bool) Builtin {
+func spatial(name, help string, holds func(a, b *link.Percept) bool) Builtin {
+	return relation(name, help, func(_ Mind, a, b *link.Percept) bool { return holds(a, b) })
+}
+
+// relation makes a relation between two different things, as they are remembered.
+func relation(name, help string, holds func(m Mind, a, b *link.Percept) bool) Builtin {
 	return Builtin{
 		Signature: signature(script.Question, name, help, a, b),
 		Apply: func(m Mind, call script.Call) value.Value {
 			p, known := spot(m, call.Args[0])
 			q, alsoKnown := faced(m, call.Args[1])
 			somewhere := !call.Args[0].Equal(worldName) && !call.Args[1].Equal(worldName)
-			return value.Bool(known && alsoKnown && somewhere && !call.Args[0].Equal(call.Args[1]) && holds(p.Block(), q.Block()))
+			return value.Bool(known && alsoKnown && somewhere && !call.Args[0].Equal(call.Args[1]) && holds(m, &p, &q))
 		},
 	}
-}
-
-func shrunk(b geom.Block) geom.Block {
-	for i := range b.Half {
-		b.Half[i] = max(b.Half[i]-grazing, 0)
-	}
-	b.Round = max(b.Round-grazing, 0)
-	return b
-}
-
-func isAbove(a, b geom.Block) bool {
-	if a.Bottom() < b.Top()-restingSlack || a.Centre[1] <= b.Centre[1] {
-		return false
-	}
-	a.Centre[1] = b.Centre[1]
-	return shrunk(a).Gap(shrunk(b)) == 0
-}
-
-// toward holds where a's middle is beyond one of b's sides, and further beyond it than beyond the two next to it.
-func toward(name, help string, side mgl64.Vec3) Builtin {
-	return spatial(name, help, func(a, b geom.Block) bool {
-		const tie = 1e-9 // metres: on a diagonal, both sides hold
-		offset := a.Centre.Sub(b.Centre)
-		local := mgl64.Vec3{offset.Dot(topSide.Cross(b.Forward)), 0, offset.Dot(b.Forward)}
-		across := topSide.Cross(side)
-		beyond := local.Dot(side) - math.Abs(b.Half.Dot(side))
-		return beyond > tie && beyond+tie >= math.Abs(local.Dot(across))-math.Abs(b.Half.Dot(across))
-	})
 }
 
 // pointAt makes the function that finds a point off one of a thing's sides: of several, the nearest.
@@ -124,21 +88,13 @@ func pointAt(name, help string, sides ...mgl64.Vec3) Builtin {
 				metres = value.Number(defaultSpacing)
 			}
 			own, _ := spot(m, m.Self())
-			best := pointOff(p.Block(), sides[0], metres.Number())
+			best := pointOff(&p, sides[0], metres.Number())
 			for _, side := range sides[1:] {
-				if point := pointOff(p.Block(), side, metres.Number()); geom.Apart(own.Position, point) < geom.Apart(own.Position, best) {
+				if point := pointOff(&p, side, metres.Number()); geom.Apart(own.Position, point) < geom.Apart(own.Position, best) {
 					best = point
 				}
 			}
 			return value.Vector(best)
 		},
 	}
-}
-
-func pointOff(b geom.Block, side mgl64.Vec3, metres float64) mgl64.Vec3 {
-	if side[1] != 0 {
-		return b.At(0, side[1], 0).Add(side.Mul(metres))
-	}
-	outward := b.Forward.Mul(side[2]).Add(topSide.Cross(b.Forward).Mul(side[0]))
-	return b.At(side[0], -1, side[2]).Add(outward.Mul(b.Round + metres))
 }

@@ -18,6 +18,7 @@ type Mind interface {
 	// Recall returns an entity as it is remembered, or nil if it is not known.
 	Recall(name value.Value) *link.Percept
 	Senser
+	Stagehand
 	Note(link.Note)
 	// Belief returns the fact of a relation, or nil.
 	Belief(relation value.Value) *belief.Fact
@@ -32,7 +33,7 @@ type Mind interface {
 	Halt()
 }
 
-// Builtin is one entry of the table. An action has Act, a form has no implementation here, and the rest have Apply.
+// Builtin is one entry of the table. An action has Act or Effect, a form has no implementation here, and the rest have Apply.
 type Builtin struct {
 	script.Signature
 	Group string
@@ -40,13 +41,15 @@ type Builtin struct {
 	Apply func(Mind, script.Call) value.Value
 	// Act turns a call into a motion, or gives the status with which it fails at once. An error is a fault in the script.
 	Act func(Mind, script.Call) (link.Motion, link.Status, error)
+	// Effect turns a call into a request to the world, which needs no body.
+	Effect func(Mind, script.Call) (link.Effect, error)
 	// Candidates, if set, appends what an unbound argument may be, and reports false to have every known entity tried.
 	Candidates func(m Mind, call script.Call, argument int, into []value.Value) ([]value.Value, bool)
 }
 
 // Table is every built-in, in the order of the reference page. It must not be changed.
-var Table = slices.Concat(group("Moving", slices.Concat(moving, spacing)), group("Showing", slices.Concat(showing, searching)),
-	group("Stance and gaze", posing), group("Using things", using),
+var Table = slices.Concat(group("Moving", slices.Concat(moving, spacing)), group("Showing", slices.Concat(showing, searching, dressing)),
+	group("Stance and gaze", posing), group("Using things", using), group("Primitives", slices.Concat(primitive, weighing)),
 	group("Talking", talking), group("Deciding", deciding),
 	group("Asking", slices.Concat(sensing, asking)), group("Reckoning", reckoning), group("Telling", telling),
 	group("Placing", placing), group("Operators by name", comparing), group("Numbers and vectors", calculating), group("Texts, lists and relations", converting))

@@ -3,6 +3,7 @@
 package link
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -24,6 +25,8 @@ type Identity struct {
 	Loop    bool
 	scene.Smart
 	scene.Matter
+	Maker int    // one more than the index of whoever spawned it; 0 for nobody
+	Part  string // for a joint, socket or spot that stands as an entity: its name. The Index is then the whole's
 }
 
 // Tangible reports whether the entity has a shape that can be seen. The rest are names for places, known to everyone.
@@ -41,9 +44,11 @@ type Percept struct {
 	Attributes value.Value // a table
 	UsedBy     int         // 1 + the index of someone who has claimed it or one of its spots; 0 if it is free
 	Bearing
-	Parent *Identity // what it hangs from or is held by; nil for nothing
-	Held   bool      // in its Parent's hands
-	Gone   bool      // it has been removed, from this place
+	Parent   *Identity  // what it hangs from or is held by; nil for nothing
+	Held     bool       // in its Parent's hands
+	Gone     bool       // it has been removed, from this place
+	Hidden   bool       // nobody can see it
+	Velocity [3]float32 // m/s
 }
 
 // Block is the space that the entity takes up.
@@ -82,7 +87,8 @@ func (p *Percept) Digest(d *value.Digest) {
 		d.Int(p.Parent.Index)
 	}
 	DigestPose(d, p.Pose)
-	d.Bool(p.Held, p.Gone)
+	d.Bool(p.Held, p.Gone, p.Hidden)
+	d.Float(float64(p.Velocity[0]), float64(p.Velocity[1]), float64(p.Velocity[2]))
 	d.Value(p.Attributes)
 	d.Int(p.UsedBy)
 	p.Bearing.digest(d)
@@ -94,6 +100,7 @@ type Cast struct {
 	// entity that has been spawned, as it was at its own start.
 	Start  []Percept
 	byName map[value.Head]int
+	later  map[value.Head]int // those that have been spawned
 	world  int
 }
 
@@ -108,8 +115,24 @@ func NewCast(start []Percept) *Cast {
 
 // Find returns the index of the entity with a name.
 func (c *Cast) Find(name value.Value) (index int, found bool) {
-	index, found = c.byName[name.Head()]
+	if index, found = c.byName[name.Head()]; !found && c.later != nil {
+		index, found = c.later[name.Head()]
+	}
 	return index, found
+}
+
+// With returns the cast with one more entity. Roomy says that the cast has never been given one by anybody else, so
+// that its spare memory can be used.
+func (c *Cast) With(p Percept, roomy bool) *Cast {
+	grown := *c
+	if !roomy {
+		grown.Start = slices.Clip(c.Start)
+	}
+	if grown.later = maps.Clone(c.later); grown.later == nil {
+		grown.later = map[value.Head]int{}
+	}
+	grown.Start, grown.later[p.Name.Head()] = append(grown.Start, p), len(c.Start)
+	return &grown
 }
 
 // World is the index of the world itself.
@@ -126,6 +149,7 @@ type Report struct {
 	Claims Claims // everyone's, of which a mind looks only at those that it has asked for
 	// Affected are the entities on which its own effects have just ended, seen or not.
 	Affected []Percept
+	Anatomy  Anatomy // may be nil
 	// Heard was said or sent to it in the last tick; Shared is every change to a shared fact, its own included.
 	Heard, Shared []Message
 	Terse         bool // nobody will read notes of beliefs and rules

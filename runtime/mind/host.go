@@ -84,10 +84,18 @@ func (t *Thinker) Recall(name value.Value) *link.Percept {
 	if entity, found := t.role.Cast.Find(name); found {
 		return t.recall(entity)
 	}
-	return nil
+	return t.recallPart(name)
 }
 
 func (t *Thinker) recall(entity int) *link.Percept {
+	if p := t.remembered(entity); p != nil && !p.Gone {
+		return p
+	}
+	return nil
+}
+
+// remembered is recall, but gives also what is known to be gone.
+func (t *Thinker) remembered(entity int) *link.Percept {
 	switch {
 	case entity == t.role.Self:
 		t.machine.Stir()
@@ -104,7 +112,7 @@ func (t *Thinker) recall(entity int) *link.Percept {
 
 // Known appends the entities that the mind knows, but for groups and the world, which are nowhere.
 func (t *Thinker) Known(into []value.Value) []value.Value {
-	for entity := range t.role.Cast.World() {
+	for entity := range t.role.Cast.Start {
 		if p := t.recall(entity); p != nil && p.Kind != scene.Group {
 			into = append(into, p.Name)
 		}
@@ -173,6 +181,13 @@ func (t *Thinker) Apply(call script.Call) value.Value {
 // Begin sends an action to the body.
 func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 	builtin := &builtins.Table[call.Builtin]
+	if builtin.Effect != nil {
+		effect, err := builtin.Effect(t, call)
+		if err != nil {
+			return 0, err
+		}
+		return t.beginEffect(effect, builtin.Name, call, started), nil
+	}
 	motion, refusal, err := builtin.Act(t, call)
 	if err != nil {
 		return 0, err
@@ -181,11 +196,16 @@ func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 	} else if t.bodiless && motion.Motor != link.Say && (!motion.Motor.Flies() || !t.role.Moves) {
 		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
 	}
+	for i := range motion.Targets {
+		if target := &motion.Targets[i]; target.Identity != nil && target.Part != "" { // a body would follow the whole
+			*target = link.Percept{Pose: target.Pose}
+		}
+	}
 	t.lastTicket++
 	command := link.Command{Action: link.Action{Owner: t.owner, Ticket: t.lastTicket, Name: builtin.Name, Place: call.Place, Resourceful: call.Achieving}, Motion: motion}
 	switch {
 	case refusal != "":
-		command.Verb, command.Refusal = link.Refuse, refusal
+		command.Verb, command.Refusal = link.Refuse, t.excuse(refusal, call)
 	case started:
 		command.Verb = link.Start
 	}

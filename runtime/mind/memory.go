@@ -28,7 +28,7 @@ type trace struct {
 
 // knewAtStart reports whether an entity was known before anything was seen.
 func (r *Role) knewAtStart(p *link.Percept) bool {
-	return r.Knows.All || !p.Tangible() || (r.Knows.Scenery && p.Kind == scene.Prop) || slices.Contains(r.Knows.Listed, p.Index)
+	return r.Knows.All || p.Maker == r.Self+1 || !p.Tangible() || (r.Knows.Scenery && p.Kind == scene.Prop) || slices.Contains(r.Knows.Listed, p.Index)
 }
 
 func (m *memory) find(entity int) (at int, found bool) {

@@ -6,6 +6,7 @@
 package physics
 
 import (
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -123,19 +124,27 @@ func (s *Space) Remove(number int) {
 
 // Within lists the bodies that are present and close to a box, in order. The list is valid until the space is next used.
 func (s *Space) Within(box geom.Box) []int {
-	if s.index.Len() != len(s.bodies) {
-		s.index.Reset(len(s.bodies), s.bounds)
+	s.found = s.index.Within(box, s.found[:0])
+	for i := s.index.Len(); i < len(s.bodies); i++ {
+		if bounds := s.bounds(i); bounds.Overlaps(&box) {
+			s.found = append(s.found, i)
+		}
 	}
-	s.found = slices.DeleteFunc(s.index.Within(box, s.found[:0]), func(i int) bool { return s.bodies[i].state == absent })
+	s.found = slices.DeleteFunc(s.found, func(i int) bool { return s.bodies[i].state == absent })
 	slices.Sort(s.found)
 	return s.found
 }
 
 // Disturb wakes whatever is close to a box, and keeps it awake for a while.
-func (s *Space) Disturb(box geom.Box) {
+func (s *Space) Disturb(box geom.Box) { s.Nudge(box, math.Inf(1)) }
+
+// Nudge disturbs only what weighs less than so many kilograms.
+func (s *Space) Nudge(box geom.Box, kilograms float64) {
 	for _, i := range s.Within(box) {
-		s.wake(i)
-		s.bodies[i].still = 0
+		if s.bodies[i].Mass < kilograms {
+			s.wake(i)
+			s.bodies[i].still = 0
+		}
 	}
 }
 

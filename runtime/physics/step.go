@@ -47,7 +47,9 @@ func (s *Space) Step(seconds, gravity float64, around Surroundings) []int {
 	if len(s.work) != len(s.bodies) {
 		s.work = slices.Grow(s.work[:0], len(s.bodies))[:len(s.bodies)]
 	}
-	s.Within(geom.Box{}) // brings the index up to date
+	if s.index.Len() != len(s.bodies) {
+		s.index.Reset(len(s.bodies), s.bounds)
+	}
 	steps := int(math.Ceil(seconds/longestStep - 1e-9))
 	each := seconds / float64(steps)
 	for step := range steps {

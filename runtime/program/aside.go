@@ -3,7 +3,9 @@ package program
 import (
 	"troupe/runtime/builtins"
 	"troupe/runtime/diag"
+	"troupe/runtime/link"
 	"troupe/runtime/mind"
+	"troupe/runtime/scene"
 	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
@@ -12,12 +14,12 @@ import (
 var typed = diag.Place{File: "typed", Line: 1, Column: 1}
 
 // RoleOf returns an entity's role. One that has no mind is given a role with no scripts.
-func RoleOf(p *Program, entity int) *mind.Role {
-	if role := p.roles[entity]; role != nil {
+func RoleOf(p *Program, origin scene.Origin, cast *link.Cast, entity int) *mind.Role {
+	if role := RoleFor(p, origin, cast, entity); role != nil {
 		return role
 	}
 	unit := script.NewUnit(script.Setting{Builtins: builtins.Signatures, Entities: p.entities}, nil)
-	return &mind.Role{Cast: p.layout.Cast, Self: entity, Knows: p.Scene().Entities[entity].Knows, Unit: unit}
+	return &mind.Role{Cast: cast, Self: entity, Knows: p.Scene().Source(origin).Knows, Unit: unit}
 }
 
 // Request compiles a line that a user gives to a mind during play.

@@ -46,7 +46,7 @@ func (u user) offers(graph *mind.Graph, m script.Mention) (has bool, names []str
 
 // checkMentions reports each clip, face, style or mode that none of those who have its line has. A script that
 // several share may well name what only some of them have, and a library's may name what nobody here does.
-func (c *compiler) checkMentions() {
+func (c *compiler) checkMentions(s *scene.Scene) {
 	type lack struct {
 		who   string
 		names []string
@@ -54,6 +54,10 @@ func (c *compiler) checkMentions() {
 	met, lacks, order := map[script.Mention]bool{}, map[script.Mention]lack{}, []script.Mention{}
 	for _, k := range c.order {
 		for _, m := range k.unit.Mentions() {
+			if m.Type >= script.PatternName {
+				c.checkStock(s, m)
+				continue
+			}
 			for i := 0; i < len(k.users) && !met[m]; i++ {
 				has, names := k.users[i].offers(k.graph, m)
 				if _, noted := lacks[m]; !has && !noted {

@@ -20,6 +20,9 @@ type Program struct {
 	layout   *world.Layout
 	roles    []*mind.Role
 	entities map[string]bool
+
+	patternRoles []*mind.Role
+	posed        bool
 }
 
 // Parts returns a program's world, and the role of each entity in its cast: nil for one with no mind.
@@ -33,6 +36,7 @@ func (p *Program) Scene() *scene.Scene { return p.layout.Scene }
 type compiler struct {
 	entities map[string]bool
 	classes  []string
+	posed    bool // some script asks where limbs are
 	files    map[*scene.Script]*syntax.File
 	graphs   map[*scene.Graph]*graphSource
 	kits     map[string]*kit
@@ -71,6 +75,9 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 			}
 		}
 	}
+	for i := range s.Patterns {
+		c.classes = append(c.classes, s.Patterns[i].Classes...)
+	}
 	c.survey(s)
 	c.compileProps(s)
 	for i := range p.roles {
@@ -87,8 +94,10 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 			c.checkParameters(source.Graph, e.Name, e.Attributes, e.Place)
 		}
 	}
+	c.compilePatterns(p)
+	p.posed = c.posed
 	c.finishProps()
-	c.checkMentions()
+	c.checkMentions(s)
 	c.checkArea(p.layout)
 	problems := c.finish()
 	if problems.HasErrors() {
@@ -166,6 +175,9 @@ func (c *compiler) survey(s *scene.Scene) {
 	for i := range s.Entities {
 		c.surveyMind(&s.Entities[i].Mind, seen)
 	}
+	for i := range s.Patterns {
+		c.surveyMind(&s.Patterns[i].Mind, seen)
+	}
 }
 
 func (c *compiler) surveyMind(source *scene.Mind, seen map[*scene.Script]bool) {
@@ -173,6 +185,7 @@ func (c *compiler) surveyMind(source *scene.Mind, seen map[*scene.Script]bool) {
 	for _, s := range source.Scripts {
 		if !seen[s] {
 			seen[s], blocks = true, append(blocks, script.Blocks(c.parse(s))...)
+			c.parse(s).WalkExprs(c.noteCall)
 			for _, head := range c.parse(s).Shares {
 				c.shared[script.Key{Name: head.Name, Arity: len(head.Params)}] = true
 			}
@@ -187,6 +200,7 @@ func (c *compiler) surveyMind(source *scene.Mind, seen map[*scene.Script]bool) {
 		}
 	}
 	for _, b := range blocks {
+		b.WalkExprs(c.noteCall)
 		script.NoteTold(c.heard, b, builtins.Signatures)
 	}
 }
@@ -278,6 +292,7 @@ func (c *compiler) expr(text scene.Text) *syntax.Expr {
 		return nil
 	}
 	e, problems := syntax.ParseExpr(text.Source, text.Place)
+	e.Walk(c.noteCall)
 	if c.problems.Add(problems...); len(problems) > 0 {
 		return nil
 	}

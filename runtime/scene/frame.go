@@ -17,6 +17,8 @@ type Figure struct {
 	Rotation mgl64.Quat
 	Saying   string // the line that it is speaking
 	Moved    Moved
+	Unseen   bool   // it has been hidden or removed
+	Dress    *Dress // nil if scripts have left its look alone
 	Posture
 }
 

@@ -12,16 +12,20 @@ import (
 	"troupe/runtime/rig"
 )
 
-// Part is a joint or a socket of an entity's model. The zero value is none.
+// Part is a joint or a socket of an entity's model, or one of its spots. The zero value is none.
 type Part struct {
 	Set    bool
 	Joint  int
 	Socket *rig.Socket // nil for the joint itself
+	Spot   *Spot       // if set, there is no joint
 }
 
-// FindPart looks a name up among an entity's sockets, then the bones of the standard body, then its own joints.
+// FindPart looks a name up among an entity's spots and sockets, then the bones of the standard body, then its own joints.
 func (e *Entity) FindPart(name string) Part {
-	if e.Look == nil || e.Look.Model == nil {
+	if i := e.FindSpot(name); i >= 0 {
+		return Part{Set: true, Joint: -1, Spot: &e.Spots[i]}
+	}
+	if name == "" || e.Look == nil || e.Look.Model == nil {
 		return Part{}
 	}
 	m := e.Look.Model
@@ -37,6 +41,9 @@ func (e *Entity) FindPart(name string) Part {
 
 // Pose is where the part is in the world. Joints are the entity's matrices there; with none, it is at rest at a pose.
 func (p Part) Pose(e *Entity, at geom.Pose, joints []mgl32.Mat4) geom.Pose {
+	if p.Spot != nil {
+		return at.Holding(geom.Pose{Position: p.Spot.At, Facing: p.Spot.Facing})
+	}
 	m := p.matrix(e, at, joints)
 	if p.Socket != nil {
 		m = m.Mul4(mgl32.Translate3D(p.Socket.Offset.Elem())).Mul4(p.Socket.Turn.Quat().Mat4())

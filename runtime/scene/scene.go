@@ -23,6 +23,9 @@ type Scene struct {
 	Mind        Mind     // the world's own
 	Entities    []Entity // in scene order; a parent may come after its child, but there is no cycle
 
+	Patterns     []Entity // what scripts may spawn besides copies of the entities; none has a parent
+	Stock        []string // the name of all that could have been among those
+	Pictures     []Picture
 	Interactions []Interaction // of all the entities, each once
 	Everyday     *Script       // steps that every mind can plan with, such as walking somewhere; may be nil
 }

@@ -3,6 +3,7 @@ package script
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"troupe/runtime/diag"
 	"troupe/runtime/script/syntax"
@@ -261,6 +262,9 @@ func (c *compiler) argument(e *syntax.Expr, callee string, param Param, unknown 
 	return n
 }
 
+// Numbered ends a name among a Setting's Entities that stands for all the copies of something: ball_1, ball_2 and so on.
+const Numbered = "_N "
+
 // checkEntity reports a name, or the names in a list, that the scene does not have.
 func (c *compiler) checkEntity(e *syntax.Expr, severity diag.Severity) {
 	if e.Kind == syntax.List {
@@ -271,7 +275,10 @@ func (c *compiler) checkEntity(e *syntax.Expr, severity diag.Severity) {
 	if (e.Kind != syntax.Word && e.Kind != syntax.Quoted) || c.setting.Entities == nil || c.setting.Entities[e.Text] || e.Text == "self" {
 		return
 	}
-	remedy := diag.DidYouMean(e.Text, slices.Collect(maps.Keys(c.setting.Entities)), "add it to the scene")
+	if stem, isNumbered := strings.CutSuffix(strings.TrimRight(e.Text, "0123456789"), "_"); isNumbered && c.setting.Entities[stem+Numbered] {
+		return
+	}
+	remedy := diag.DidYouMean(e.Text, slices.DeleteFunc(slices.Collect(maps.Keys(c.setting.Entities)), func(name string) bool { return strings.HasSuffix(name, Numbered) }), "add it to the scene")
 	if c.slot("?"+e.Text) >= 0 {
 		remedy = "did you mean ?" + e.Text + "?"
 	}

@@ -37,6 +37,8 @@ const (
 	FaceName
 	StyleName
 	ModeName
+	PatternName // an entity, template or model to make a copy of
+	PictureName
 )
 
 var typeWords = map[string]Type{
@@ -49,6 +51,7 @@ var typeNames = [...]string{
 	Audience: "an entity, or all", Meaning: "a relation", Told: "a relation",
 	InteractionName: "an interaction's name", SpotName: "a spot's name",
 	ClipName: "a clip's name", FaceName: "a face's name", StyleName: "a style's name", ModeName: "a mode's name",
+	PatternName: "the name of an entity, a template or a model", PictureName: "a picture's name",
 }
 
 // String names the type as a message would: "a number".
@@ -63,7 +66,7 @@ func (t Type) Accepts(v value.Value) bool {
 		return kind == value.NumberKind && v.Number() == math.Trunc(v.Number())
 	case Number:
 		return kind == value.NumberKind
-	case Text, Entity, Class, Audience, InteractionName, SpotName, ClipName, FaceName, StyleName, ModeName:
+	case Text, Entity, Class, Audience, InteractionName, SpotName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName:
 		return kind == value.TextKind
 	case Vector:
 		return kind == value.VectorKind

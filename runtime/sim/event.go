@@ -24,6 +24,8 @@ const (
 	KindWarning   = string(link.Warning)       // a fault in a script
 	KindAction    = "action"                   // Text is its name, and Status how it ended
 	KindAttribute = "attribute"                // Who is whose it is, and Text its new value
+	KindSpawn     = "spawn"                    // Who is the new entity, and Text what it is a copy of
+	KindRemove    = "remove"                   // Who is the entity
 )
 
 // Event is something that happened in a tick.
@@ -77,6 +79,10 @@ func (e Event) String() string {
 		return fmt.Sprintf("%s goes back to %s", e.Who, e.Text)
 	case KindSay:
 		return fmt.Sprintf("%s says: %s", e.Who, e.Text)
+	case KindSpawn:
+		return e.Who + " appears"
+	case KindRemove:
+		return e.Who + " is removed"
 	case KindRule:
 		return fmt.Sprintf("%s: rule %s", e.Who, e.Text)
 	case KindAttribute:

@@ -30,7 +30,7 @@ type Input struct {
 // Give applies an input now. One that is refused changes nothing.
 func (s *Sim) Give(input Input) error {
 	entity := s.world.Scene.Find(input.Who)
-	if entity < 0 {
+	if entity < 0 || entity == s.world.Cast.World() || s.world.Things[entity].Gone {
 		return fmt.Errorf("the scene has nothing named %q", input.Who)
 	}
 	var err error
@@ -56,6 +56,7 @@ func (s *Sim) put(entity int, pose geom.Pose) error {
 	if !(pose.Position.Len() <= farthest) || math.IsNaN(pose.Facing) {
 		return fmt.Errorf("a position must lie within %d m of the origin", farthest)
 	}
+	pose.Tilt = s.world.Cast.Start[entity].Tilt
 	s.world.Put(entity, pose, (*skeletons)(s))
 	s.passOutcome()
 	return nil
@@ -66,7 +67,7 @@ func (s *Sim) request(entity int, line string) error {
 	if a.mind == nil && a.body == nil {
 		return fmt.Errorf("%s has no mind; give it a script first", s.world.Things[entity].Name)
 	}
-	role := program.RoleOf(s.program, entity)
+	role := program.RoleOf(s.program, a.origin, s.world.Cast, entity)
 	goal, problems := program.Request(role, line)
 	if problems.HasErrors() {
 		return problems

@@ -29,6 +29,8 @@ func (s *Sim) consider(a *actor, orders *link.Orders) *mind.Thinker {
 		copied.body = a.body.Clone()
 	}
 	s.sense(w, &copied, copied.body)
+	s.notePostures()
+	s.dissect(w)
 	w.thinker.Consider(a.mind, &w.report, a.random, orders)
 	return &w.thinker
 }

@@ -44,14 +44,16 @@ type Sim struct {
 	motions    *motionView // nil until the bus is opened
 	claims     []link.Claim
 	poser      scene.Poser
+	figures    []scene.Figure // of the characters, if scripts ask where limbs are
 }
 
 // state is all that changes in a run.
 type state struct {
+	seed    uint64
 	tick    int
 	world   *world.World
-	actors  []actor // in scene order, and then the world
-	actorOf []int   // for each entity, or -1; it never changes
+	actors  []actor // in scene order, then the world, and then those spawned
+	actorOf []int   // for each entity, or -1
 	// Due is, for each actor, the next tick in which it has anything to do. It is apart from the actors so that looking
 	// through ten thousand that are waiting stays in the processor's cache.
 	due    []int
@@ -62,6 +64,7 @@ type state struct {
 // actor is an entity with a mind, a body or both.
 type actor struct {
 	entity  int
+	origin  scene.Origin // what it is, or is a copy of
 	mind    *mind.Mind
 	body    *body.Body
 	voice   body.Voice
@@ -81,22 +84,11 @@ type request struct {
 // New begins a run.
 func New(p *Program, seed uint64) *Sim {
 	layout, roles := program.Parts(p)
-	s := &Sim{program: p, state: state{world: world.New(layout)}}
-	for i, thing := range layout.Cast.Start {
-		a := actor{entity: i, random: value.NewRandom(seed, thing.Name.Text())}
-		if roles[i] != nil {
-			a.mind = mind.New(roles[i])
-		}
-		if thing.Kind == scene.Character {
-			a.body = body.New(layout, i)
-		} else if a.mind != nil && thing.Kind == scene.Prop && layout.Scene.Entities[i].Lively() {
-			a.body = body.NewProp(&layout.Scene.Entities[i], i)
-		}
-		if s.actorOf = append(s.actorOf, -1); a.mind != nil || a.body != nil {
-			s.actorOf[i], s.actors = len(s.actors), append(s.actors, a)
-		}
+	s := &Sim{program: p, state: state{seed: seed, world: world.New(layout)}}
+	for i, role := range roles {
+		s.enlist(role, scene.Origin{Index: i})
 	}
-	s.requests, s.due = make([]request, len(s.actors)), make([]int, len(s.actors))
+	s.requests = make([]request, len(s.actors))
 	// Each starts with room for one message in and one out, side by side.
 	room := make([]link.Message, 2*len(s.actors))
 	for i := range s.actors {
@@ -162,7 +154,7 @@ func (s *Sim) Restore(snapshot *Snapshot) {
 
 func (s state) clone() state {
 	s.world, s.actors, s.due, s.shared = s.world.Clone(), slices.Clone(s.actors), slices.Clone(s.due), slices.Clone(s.shared)
-	s.inputs = slices.Clip(s.inputs)
+	s.inputs, s.actorOf = slices.Clip(s.inputs), slices.Clip(s.actorOf)
 	for i := range s.actors {
 		a := &s.actors[i]
 		a.endings = slices.Clone(a.endings)

@@ -11,6 +11,7 @@ import (
 	"troupe/runtime/link"
 	"troupe/runtime/mind"
 	"troupe/runtime/scene"
+	"troupe/runtime/world"
 )
 
 // worker is the scratch space of one thread.
@@ -18,6 +19,7 @@ type worker struct {
 	thinker mind.Thinker
 	mover   body.Mover
 	report  link.Report
+	anatomy world.Anatomy
 }
 
 // batch is how many actors a worker takes at a time. With fewer in all, waking another thread costs more than it saves.
@@ -39,6 +41,7 @@ func (s *Sim) Step() []Event {
 		s.neighbours.Update(s.world)
 		s.world.Survey()
 		s.muster()
+		s.notePostures()
 	}
 	s.actAll()
 	if s.shared = s.shared[:0]; bodies || s.world.Restless() {
@@ -108,6 +111,7 @@ func (s *Sim) act(w *worker, first, end int) {
 	things := s.world.Things
 	w.mover.Among(&s.crowd)
 	w.report = link.Report{Tick: s.tick, World: things[s.world.Cast.World()], Exits: w.report.Exits, Affected: w.report.Affected, Shared: s.shared, Terse: s.Terse, Claims: s.world.Claims}
+	s.dissect(w)
 	for _, i := range s.busy[first:end] {
 		a, r := &s.actors[i], &s.requests[i]
 		r.Clear()

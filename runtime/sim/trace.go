@@ -48,12 +48,16 @@ func (t *Trace) state(s *Sim, kind, hash string) error {
 	type pose struct {
 		Position [3]float64 `json:"position"`
 		Facing   float64    `json:"facing"`
+		Tilt     float64    `json:"tilt,omitempty"`
 	}
 	// To a tenth of a millimetre, and with no minus zero.
 	round := func(n float64) float64 { return math.Round(n*1e4)/1e4 + 0 }
 	entities := map[string]pose{}
 	for _, p := range s.Entities() {
-		entities[p.Name] = pose{[3]float64{round(p.Position[0]), round(p.Position[1]), round(p.Position[2])}, math.Mod(round(p.Facing), 360)}
+		if p.Gone {
+			continue
+		}
+		entities[p.Name] = pose{[3]float64{round(p.Position[0]), round(p.Position[1]), round(p.Position[2])}, math.Mod(round(p.Facing), 360), round(p.Tilt)}
 	}
 	return t.encoder.Encode(struct {
 		stamp

@@ -12,14 +12,17 @@ type Placement struct {
 	Name     string
 	Position [3]float64 // of its base, in metres
 	Facing   float64    // degrees about Y, from 0 up to 360
+	Tilt     float64    // degrees from upright
+	Gone     bool       // it has been removed
 }
 
 // Entities returns every entity's placement. An entity's index here is the one that other methods take.
+// Those that have been spawned come last, after one Gone placement that stands for the world.
 func (s *Sim) Entities() []Placement {
 	placements := make([]Placement, len(s.world.Scene.Entities))
 	for i := range placements {
 		p := &s.world.Things[i]
-		placements[i] = Placement{p.Name.Text(), p.Position, p.Facing}
+		placements[i] = Placement{p.Name.Text(), p.Position, p.Facing, p.Tilt.Degrees(), p.Gone || i == s.world.Cast.World()}
 	}
 	return placements
 }
@@ -93,7 +96,7 @@ func (s *Sim) Actions(entity int) []ActionStatus {
 	return nil
 }
 
-// Scene returns the scene that is being played. Its type is the application's own, and may change.
+// Scene returns the scene that is being played, with all that has been spawned. Its type is the application's own, and may change.
 func (s *Sim) Scene() *scene.Scene { return s.world.Scene }
 
 // Frame describes a moment for drawing: between is 0 for the tick before, and 1 for the latest.
@@ -102,17 +105,17 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 	into.Time = max(float64(s.tick)-1+between, 0) / TicksPerSecond
 	into.Figures = into.Figures[:0]
 	for i := range s.world.Scene.Entities {
-		p := &s.world.Things[i]
-		pose := s.world.Before[i].Toward(p.Pose, between, p.Bounds.Middle())
-		into.Figures = append(into.Figures, scene.Figure{Position: pose.Position, Rotation: pose.Rotation(), Moved: s.world.Moved(i, between)})
+		position, rotation := s.world.Shown(i, between)
+		into.Figures = append(into.Figures, scene.Figure{Position: position, Rotation: rotation, Unseen: s.world.Unseen(i), Dress: s.world.Dress(i), Moved: s.world.Moved(i, between)})
 	}
 	for i := range s.actors {
 		a := &s.actors[i]
-		if a.entity < len(into.Figures) {
+		if a.entity < len(into.Figures) && a.entity != s.world.Cast.World() {
 			into.Figures[a.entity].Saying = a.voice.Saying()
 		}
 		if a.body != nil {
 			a.body.Posture(into.Time, between, &into.Figures[a.entity].Posture)
 		}
 	}
+	s.seatAttached(into)
 }

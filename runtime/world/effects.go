@@ -1,6 +1,8 @@
 package world
 
 import (
+	"github.com/go-gl/mathgl/mgl64"
+
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/scene"
@@ -12,6 +14,9 @@ func (w *World) Affect(asker int, e *link.Effect) {
 	switch {
 	case e.Refusal != "":
 		w.end(asker, e, e.Refusal)
+	case e.Deed == link.Spawn:
+		e.Entity = -1
+		w.end(asker, e, w.spawn(asker, e))
 	case w.Things[e.Entity].Gone:
 		w.end(asker, e, link.Vanished)
 	case e.Deed == link.Glide || e.Deed == link.Rotate:
@@ -35,22 +40,56 @@ func (w *World) end(asker int, e *link.Effect, status link.Status) {
 func (w *World) do(asker int, e *link.Effect) link.Status {
 	p := &w.Things[e.Entity]
 	// A motor takes nothing from another's hands; a script may.
-	if p.Held && p.Parent.Index != asker && e.Action.Ticket == 0 && (e.Deed == link.Carry || e.Deed == link.Detach) {
+	if p.Held && p.Parent.Index != asker && e.Action.Ticket == 0 && (e.Deed == link.Carry && !e.Snap || e.Deed == link.Detach) {
 		return link.Busy
 	}
 	switch e.Deed {
 	case link.Place:
-		w.place(e.Entity, e.Pose)
+		pose := e.Pose
+		if e.Keep {
+			pose.Facing = p.Facing
+		}
+		if e.Action.Ticket != 0 {
+			pose.Tilt = w.Cast.Start[e.Entity].Tilt
+		}
+		w.place(e.Entity, pose)
 	case link.Attach:
 		return w.attach(e)
 	case link.Carry:
 		return w.carry(asker, e)
 	case link.Detach:
-		w.unhang(e.Entity)
+		if w.unhang(e.Entity); e.Velocity != (mgl64.Vec3{}) || e.Spin != (mgl64.Vec3{}) {
+			w.launch(e.Entity, e.Velocity, e.Spin, asker)
+		}
 	case link.Remove:
 		w.remove(e.Entity)
+	case link.Push, link.SetVelocity:
+		w.fling(asker, e)
+	case link.Hide, link.Reveal, link.Tint, link.Texture:
+		w.redress(asker, e)
 	}
 	return link.Completed
+}
+
+func (w *World) warn(asker int, e *link.Effect, text string) {
+	w.Outcome.Faults = append(w.Outcome.Faults, Fault{asker, e.Action.Place, text})
+}
+
+func (w *World) fling(asker int, e *link.Effect) {
+	p := &w.Things[e.Entity]
+	if p.Kind != scene.Prop {
+		w.warn(asker, e, p.Name.Text()+" is no prop, so it cannot fly; move it with glide")
+		return
+	}
+	if p.Parent != nil && p.Parent.Kind == scene.Group { // which only keeps things in order
+		w.unhang(e.Entity)
+	}
+	velocity, spin := e.Velocity, e.Spin
+	if number := w.lumpOf(e.Entity); e.Deed == link.Push {
+		b := w.matter.space.Body(number)
+		velocity, spin = velocity.Add(b.Velocity), b.Spin.Mul(mgl64.RadToDeg(1))
+	}
+	w.launch(e.Entity, velocity, spin, asker)
 }
 
 // place sets an entity down with no journey. One that was in a hand is let go.
@@ -62,6 +101,7 @@ func (w *World) place(entity int, pose geom.Pose) {
 		w.ties[w.tieOf(entity)].fresh = true
 	}
 	w.Move(entity, pose)
+	w.disturb(entity) // it may not have moved, but must stop
 	w.Before[entity] = w.Things[entity].Pose
 }
 
@@ -106,7 +146,7 @@ func (w *World) remove(entity int) {
 			w.remove(i)
 		}
 	}
-	w.Things[entity].Gone = true
+	w.Things[entity].Gone, w.Outcome.Removed = true, append(w.Outcome.Removed, entity)
 	w.endCourses(link.Vanished, func(c *course) bool { return c.Entity == entity })
 	w.endCourses(link.Superseded, func(c *course) bool { return c.asker == entity })
 	w.loosen(entity)

@@ -17,6 +17,7 @@ type Neighbours struct {
 	next  []int // for each entity, one more than the next in its bucket
 
 	characters int
+	gone       *Neighbours // of the last places of what has been removed; nil until something is
 }
 
 // The ground is cut into squares, which wrap round onto a fixed number of buckets.
@@ -36,17 +37,38 @@ func extent(b geom.Box) float64 {
 
 // Update indexes the world as it is now.
 func (n *Neighbours) Update(w *World) {
+	if !n.index(w, false) {
+		n.gone = nil
+		return
+	} else if n.gone == nil {
+		n.gone = &Neighbours{}
+	}
+	n.gone.index(w, true)
+}
+
+// Gone is Around for the entities that have been removed.
+func (n *Neighbours) Gone(point mgl64.Vec3, reach float64, scratch []int) []int {
+	if n.gone == nil {
+		return scratch[:0]
+	}
+	return n.gone.Around(point, reach, scratch)
+}
+
+// index takes in those that are gone, or those that are not, and reports whether there are others.
+func (n *Neighbours) index(w *World, gone bool) (others bool) {
 	if len(n.next) != len(w.Things) {
 		n.first, n.next = make([]int, buckets*buckets), make([]int, len(w.Things))
 	}
 	clear(n.first)
 	n.large, n.characters = n.large[:0], 0
 	for i := range w.Things {
-		if w.Things[i].Kind == scene.Character {
+		if w.Things[i].Kind == scene.Character && !w.Things[i].Gone {
 			n.characters++
 		}
 		switch p := &w.Things[i]; {
-		case !p.Tangible() || p.Gone:
+		case !p.Tangible():
+		case p.Gone != gone:
+			others = true
 		case extent(p.Bounds)+p.Radius > square/2 || !p.Upright() && p.Bounds.Max[1] > square/4:
 			n.large = append(n.large, i)
 		default:
@@ -54,6 +76,7 @@ func (n *Neighbours) Update(w *World) {
 			n.next[i], n.first[b] = n.first[b], i+1
 		}
 	}
+	return others
 }
 
 // Characters returns how many the world has.

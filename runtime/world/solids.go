@@ -148,7 +148,7 @@ func AppendSolids(ground *nav.Ground, e *scene.Entity, pose geom.Pose) {
 	}
 }
 
-// Clear reports whether nothing solid lies between two points, other than one entity itself.
+// Clear reports whether nothing solid and unhidden lies between two points, other than one entity itself.
 func (w *World) Clear(from, to mgl64.Vec3, except int) bool {
 	_, _, hit := w.ray(from, to.Sub(from), except, true)
 	return !hit
@@ -169,7 +169,7 @@ func (w *World) ray(from, span mgl64.Vec3, except int, anyWillDo bool) (entity i
 	}
 	w.solids().First(from, span, func(item int) bool {
 		owner := w.owners[item]
-		if owner == except && owner >= 0 || owner >= 0 && w.loose.item[owner] != 0 {
+		if owner == except && owner >= 0 || owner >= 0 && (w.loose.item[owner] != 0 || w.Things[owner].Hidden) {
 			return false
 		} else if item < len(w.ground.Blocks) {
 			at, meets := w.ground.Blocks[item].Meets(from, span)
@@ -183,7 +183,7 @@ func (w *World) ray(from, span mgl64.Vec3, except int, anyWillDo bool) (entity i
 	}
 	w.loose.index.First(from, span, func(item int) bool {
 		owner := w.loose.entities[item]
-		if owner == except || !w.Solid(owner) {
+		if owner == except || !w.Solid(owner) || w.Things[owner].Hidden {
 			return false
 		}
 		at, meets := w.meets(owner, from, span)

@@ -106,3 +106,12 @@ func (w *World) follow(skeletons Skeletons) {
 		t.anchor, t.fresh, t.snap = anchor, false, false
 	}
 }
+
+// EachOnJoint visits the props that hang from a character's joint or socket, with their poses in its own space.
+func (w *World) EachOnJoint(visit func(child, parent int, part scene.Part, offset geom.Pose)) {
+	for _, t := range w.ties {
+		if p := &w.Things[t.child]; t.part.Set && t.part.Spot == nil && p.Kind == scene.Prop && p.Parent.Kind == scene.Character {
+			visit(t.child, p.Parent.Index, t.part, t.anchor.Relative(p.Pose))
+		}
+	}
+}

@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/diag"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/scene"
@@ -33,6 +35,10 @@ type World struct {
 	courses   []course
 	pieces    []movedPiece
 	loose     loose
+	matter    matter
+	dresses   []*scene.Dress // for each entity
+	origins   []scene.Origin // for each that has been spawned
+	roomy     bool           // the spare memory of Scene and Cast is this world's own
 	survey    survey
 	machinery machinery
 	begun     bool // moves have begun, and not yet ended
@@ -40,12 +46,16 @@ type World struct {
 
 	// Outcome is of the latest moves. It is no part of the state.
 	Outcome Outcome
+	around  *surroundings
 }
 
 // Outcome is what others must be told after a tick's moves.
 type Outcome struct {
 	Endings   []Ending
 	Displaced []int // characters that were moved other than by their own legs
+	Born      []Birth
+	Removed   []int
+	Faults    []Fault
 }
 
 // Ending is how a script's effect turned out.
@@ -54,22 +64,34 @@ type Ending struct {
 	link.Exit
 }
 
+// Fault is an effect that could not be had, and that has no action to tell of it.
+type Fault struct {
+	Asker int
+	Place diag.Place
+	Text  string
+}
+
 // Skeletons poses characters for the world, which does not know their bodies.
 type Skeletons interface {
 	// Joints returns each joint's matrix in the world, valid until the next call; nil for an entity with no body.
 	Joints(entity int) []mgl32.Mat4
+	// Figure fills in how a character is shown: between is 0 for the tick before, and 1 for the latest.
+	Figure(entity int, between float64, into *scene.Figure)
+	// Handling reports whether a character is at work with its hands.
+	Handling(entity int) bool
 }
 
 // New returns a world as it is before play.
 func New(l *Layout) *World {
 	count := len(l.Cast.Start)
 	w := &World{Layout: l, Scene: l.Scene, Cast: l.Cast, Things: slices.Clone(l.Cast.Start), Before: make([]geom.Pose, count)}
-	w.loose.item = make([]int, count)
 	for i := range l.Scene.Entities {
 		if e := &l.Scene.Entities[i]; e.Stance >= scene.Sitting && e.Perch.Prop >= 0 {
 			w.Claims = append(w.Claims, link.Claim{Entity: e.Perch.Prop, Spot: e.Perch.Spot, User: i})
 		}
 	}
+	w.loose.item, w.matter.body, w.dresses = make([]int, count), make([]int, count), make([]*scene.Dress, count)
+	w.weigh()
 	for i := range w.Things {
 		p := &w.Things[i]
 		if w.Before[i] = p.Pose; p.Parent != nil {
@@ -77,6 +99,7 @@ func New(l *Layout) *World {
 		}
 		if p.Mass > 0 {
 			w.loosen(i)
+			w.release(i, mgl64.Vec3{}, mgl64.Vec3{})
 		}
 	}
 	w.fitGears()
@@ -86,7 +109,7 @@ func New(l *Layout) *World {
 }
 
 // Restless reports whether anything is moving by itself, or has just come to rest, so that a tick needs BeginMoves.
-func (w *World) Restless() bool { return w.stirred || len(w.courses) > 0 }
+func (w *World) Restless() bool { return w.stirred || len(w.courses)+len(w.matter.space.Awake()) > 0 }
 
 // BeginMoves notes where everything is. Characters' poses may then be set, until EndMoves.
 func (w *World) BeginMoves() {
@@ -95,6 +118,9 @@ func (w *World) BeginMoves() {
 	}
 	for i := range w.pieces {
 		w.pieces[i].before = w.pieces[i].pose
+	}
+	for i := range w.matter.lumps {
+		w.matter.lumps[i].rollBefore = w.matter.lumps[i].roll
 	}
 	w.begun, w.stirred = true, false
 }
@@ -112,7 +138,10 @@ func (w *World) EndMoves(skeletons Skeletons) {
 		return
 	}
 	w.runCourses()
-	w.follow(skeletons)
+	if w.follow(skeletons); w.fall(skeletons) {
+		w.follow(skeletons)
+	}
+	w.clock()
 	w.reindex()
 	w.begun = false
 }
@@ -146,14 +175,15 @@ func (w *World) Put(entity int, pose geom.Pose, skeletons Skeletons) {
 	w.begun = false
 }
 
-func (w *World) disturb(int) {}
-
 // Apply changes an attribute. It returns the new value, if that is different.
 func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 	p := &w.Things[change.Entity]
 	old := p.Attributes
 	w.machinery.restive = w.machinery.restive || len(p.Moving) > 0
 	p.Attributes, _ = change.To(old)
+	if change.Entity == w.Cast.World() {
+		w.weigh()
+	}
 	return p.Attributes.Get(change.Name), !p.Attributes.Equal(old)
 }
 
@@ -164,6 +194,7 @@ func (w *World) Clone() *World {
 	c.Claims, c.machinery.gears = slices.Clone(w.Claims), slices.Clone(w.machinery.gears)
 	c.Things, c.Before, c.Outcome = slices.Clone(w.Things), slices.Clone(w.Before), Outcome{}
 	c.ties, c.courses, c.pieces, c.loose = slices.Clone(w.ties), slices.Clone(w.courses), slices.Clone(w.pieces), w.loose.clone()
+	c.matter, c.dresses, c.origins, c.roomy, c.around = w.matter.clone(), slices.Clone(w.dresses), slices.Clone(w.origins), false, nil
 	return &c
 }
 
@@ -175,8 +206,11 @@ func (w *World) Digest(d *value.Digest) {
 		d.Int(c.Entity, c.Spot, c.User)
 	}
 	for i := range w.Things {
-		w.Things[i].Digest(d)
+		if w.Things[i].Digest(d); w.dresses[i] != nil {
+			digestDress(d, w.dresses[i])
+		}
 	}
+	w.matter.digest(d)
 	for i := range w.ties {
 		w.ties[i].digest(d)
 	}

@@ -21,6 +21,7 @@ type piece struct {
 	mesh     *loadedMesh
 	material *model.Material
 	features features
+	tint     mgl32.Vec3
 	glow     *Glow
 
 	toWorld                mgl32.Mat4
@@ -79,7 +80,10 @@ func (r *Renderer) gatherObject(o *Object) {
 			if len(source.Indices) == 0 {
 				continue
 			}
-			p := piece{object: o, source: source, mesh: r.mesh(source), material: &defaultMaterial, firstRow: firstRow}
+			p := piece{object: o, source: source, mesh: r.mesh(source), material: &defaultMaterial, firstRow: firstRow, tint: o.Tint}
+			if i < len(o.Tints) {
+				p.tint = o.Tints[i]
+			}
 			if source.Material >= 0 {
 				p.material = &m.Materials[source.Material]
 			}

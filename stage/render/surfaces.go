@@ -83,7 +83,7 @@ func (r *Renderer) drawPiece(p *piece, f features, cull uint32) {
 }
 
 func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
-	m, tint := p.material, p.object.Tint
+	m, tint := p.material, p.tint
 	cutoff := m.Cutoff
 	if m.Alpha == model.Blend {
 		cutoff = 0.5

@@ -1,0 +1,96 @@
+package world
+
+import (
+	"slices"
+	"strconv"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/scene"
+	"troupe/runtime/value"
+)
+
+// MostSpawned is how many entities one run can spawn, those since removed included.
+const MostSpawned = 10_000
+
+// Birth is an entity that has been spawned, and what it is a copy of.
+type Birth struct {
+	Entity int
+	Origin scene.Origin
+}
+
+// spawn makes a copy of an entity as it began, with all that was under it, or of one of the scene's patterns.
+func (w *World) spawn(maker int, e *link.Effect) link.Status {
+	origin, found := w.Layout.Scene.FindOrigin(e.Like)
+	if i, known := w.Cast.Find(value.Text(e.Like)); !found && known && i > w.Cast.World() {
+		origin, found = w.origins[i-w.Cast.World()-1], true
+	}
+	if _, taken := w.Cast.Find(value.Text(e.Named)); !found {
+		return link.Unknown
+	} else if taken || e.Named == "self" || len(w.origins) >= MostSpawned {
+		return link.Busy
+	}
+	source := w.Layout.Scene.Source(origin)
+	pose := geom.Pose{Position: e.Pose.Position, Facing: geom.Wrap(source.Facing), Tilt: source.Tilt}
+	if !e.Keep {
+		pose.Facing = e.Pose.Facing
+	}
+	e.Entity = w.bear(origin, e.Named, pose, -1, maker)
+	return link.Completed
+}
+
+func (w *World) bear(origin scene.Origin, name string, pose geom.Pose, parent, maker int) int {
+	entity, index := *w.Layout.Scene.Source(origin), len(w.Things)
+	if name == "" {
+		name = w.freshName(entity.Name)
+	}
+	entity.Name, entity.Parent, entity.Position, entity.Facing = name, -1, pose.Position, pose.Facing
+	p := link.Percept{Identity: identify(index, &entity), Pose: pose, Attributes: table(entity.Attributes)}
+	if p.Maker = maker + 1; parent >= 0 && (entity.Mass == 0 || w.Things[parent].Kind == scene.Character || w.Bearer(parent) >= 0) {
+		p.Parent = w.Things[parent].Identity
+		w.ties = append(w.ties, tie{child: index, anchor: w.Things[parent].Pose})
+	}
+	w.enrol(entity, p)
+	w.origins, w.Outcome.Born = append(w.origins, origin), append(w.Outcome.Born, Birth{index, origin})
+	w.loosen(index)
+	w.disturb(index)
+	for i := 0; i < len(w.Layout.Scene.Entities) && !origin.Pattern; i++ {
+		if child := &w.Layout.Scene.Entities[i]; child.Parent == origin.Index {
+			local := geom.Pose{Position: child.Position, Facing: child.Facing, Tilt: child.Tilt}
+			w.bear(scene.Origin{Index: i}, "", geom.Pose{Position: pose.Position, Facing: pose.Facing}.Holding(local), index, -1)
+		}
+	}
+	return index
+}
+
+// enrol adds an entity to every list. Whoever has the scene or the cast as they were sees no change in them.
+func (w *World) enrol(entity scene.Entity, p link.Percept) {
+	grown := *w.Scene
+	if !w.roomy {
+		grown.Entities = slices.Clip(grown.Entities)
+	}
+	if len(grown.Entities) == w.Cast.World() { // the world has a place in the cast, so it needs one here
+		grown.Entities = append(grown.Entities, scene.Entity{Name: "world", Parent: -1})
+	}
+	grown.Entities = append(grown.Entities, entity)
+	w.Scene, w.Cast, w.roomy = &grown, w.Cast.With(p, w.roomy), true
+	w.Things, w.Before, w.dresses = append(w.Things, p), append(w.Before, p.Pose), append(w.dresses, nil)
+	w.loose.item, w.matter.body = append(w.loose.item, 0), append(w.matter.body, 0)
+}
+
+// freshName numbers the copies of one thing in turn: ball_1, ball_2.
+func (w *World) freshName(stem string) string {
+	number := 0
+	for _, origin := range w.origins {
+		if w.Layout.Scene.Source(origin).Name == stem {
+			number++
+		}
+	}
+	for {
+		number++
+		name := stem + "_" + strconv.Itoa(number)
+		if _, taken := w.Cast.Find(value.Text(name)); !taken {
+			return name
+		}
+	}
+}
