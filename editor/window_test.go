@@ -329,6 +329,8 @@ func TestPictureForTheReadme(t *testing.T) {
 	d := newDesk(t, 1440, 900)
 	d.open(Options{Project: "example:guard", Play: true, Workspace: "modes"})
 	d.see("mode/chase", "running")
+	d.key("F7")
+	d.settle()
 	file, err := filepath.Abs("../docs/images/editor.png")
 	d.must(err)
 	d.shoot(file)
