@@ -115,12 +115,12 @@ func (v *Vocabulary) wanted(s spot) (fitting []Entry, eager bool) {
 			p = e.Param(s.argument)
 		}
 		want, form := map[string]Context{"condition": Condition, "goal": wantGoal, "fact": Fact}[p.Name]
-		switch fitting = v.Fitting(p); {
+		switch fitting = v.FittingOn(p, s.firstArgument()); {
 		case form:
 			s.want = want
 		case p.Type == script.Anything:
 			return slices.Concat(values(), v.Of(Belief)), false
-		case p.Type >= script.ClipName || p.Type == script.Class:
+		case p.Type >= script.InteractionName || p.Type == script.Class:
 			return slices.Concat(fitting, variables), true
 		default:
 			others := slices.DeleteFunc(slices.Clone(fitting), func(e Entry) bool { return e.Name == "self" || e.Name == "world" })
@@ -163,7 +163,7 @@ func endsInNumber(text string) bool {
 
 // attributesOf lists those that the scene gives an entity.
 func (v *Vocabulary) attributesOf(name string) (list []Entry) {
-	if i := v.scene.Find(name); i >= 0 {
+	if i := max(v.find(name), v.find("?"+name)); i >= 0 {
 		for _, a := range v.scene.Entities[i].Attributes {
 			list = append(list, Entry{Kind: Attribute, Signature: script.Signature{Name: a.Name}})
 		}

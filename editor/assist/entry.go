@@ -33,11 +33,13 @@ const (
 	Keyword
 	Plan
 	Rule
+	Interaction
+	Spot
 )
 
 var kindNames = [...]string{
 	"action", "question", "function", "task", "goal", "definition", "belief", "entity", "class", "clip", "face", "style", "mode",
-	"attribute", "variable", "keyword", "plan", "rule",
+	"attribute", "variable", "keyword", "plan", "rule", "interaction", "spot",
 }
 
 func (k Kind) String() string { return kindNames[k] }

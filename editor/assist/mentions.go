@@ -215,7 +215,7 @@ func (v *Vocabulary) entryFor(m mention) *Entry {
 	switch {
 	case m.Kind == Belief:
 		return v.Find(m.Name, m.Arity)
-	case m.Kind == Entity && (m.param >= script.ClipName || m.param == script.Class):
+	case m.Kind == Entity && (m.param >= script.InteractionName || m.param == script.Class):
 		list = v.Fitting(script.Param{Type: m.param})
 	}
 	if i := slices.IndexFunc(list, func(e Entry) bool { return e.Name == m.Name }); i >= 0 {

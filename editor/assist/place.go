@@ -43,6 +43,13 @@ type spot struct {
 	words    []string // every name and variable of the declaration so far
 }
 
+// firstArgument is that of the call whose brackets are open, if it is followed by another.
+func (s spot) firstArgument() string {
+	at := strings.LastIndex(s.before, s.call+"(")
+	first, _, _ := strings.Cut(s.before[max(at, 0):], ",")
+	return strings.Trim(strings.TrimPrefix(first, s.call+"("), ` "`)
+}
+
 type bracket struct {
 	open, call string
 	commas     int

@@ -21,6 +21,8 @@ type Where struct {
 	Graph  string // a graph's name
 	Mode   string // in it; for an edge, the mode that it leaves
 	Entity string // whose beliefs, goals or graph these are
+	Prop   string // whose interaction it is part of
+	Before string // the text that comes before it there, for the variables in scope
 }
 
 // Vocabulary is everything that the text in hand can name. What its owners have comes first in each list, and what
@@ -35,6 +37,7 @@ type Vocabulary struct {
 
 	scene  *scene.Scene
 	owners []*scene.Entity
+	prop   string
 }
 
 var builtinEntries = func() (byKind [Task][]Entry) {
@@ -51,7 +54,7 @@ var builtinEntries = func() (byKind [Task][]Entry) {
 // New gathers the vocabulary of some text in a project, one of whose scenes is given as it compiles.
 func New(project *document.Snapshot, compiled *scene.Scene, at Where) *Vocabulary {
 	var lists [len(kindNames)]entries
-	v := &Vocabulary{scene: compiled}
+	v := &Vocabulary{scene: compiled, prop: at.Prop}
 	minds := v.findOwners(at)
 	had := map[string]bool{at.Script: true}
 	graphs := []string{at.Graph}
@@ -62,6 +65,9 @@ func New(project *document.Snapshot, compiled *scene.Scene, at Where) *Vocabular
 		walkGraph(mind.Graph, func(g *scene.Graph) { graphs = append(graphs, g.Name) })
 	}
 	v.gatherScene(&lists)
+	for _, name := range inScope(at.Before) {
+		lists[Variable].name(Variable, name)
+	}
 	for _, o := range append(scripts(project), outlineLines(project, compiled)) {
 		for _, e := range o.entries {
 			// Another character may say a fact or set an attribute, whoever has the script; but not from an unused library.
@@ -102,7 +108,7 @@ func New(project *document.Snapshot, compiled *scene.Scene, at Where) *Vocabular
 }
 
 func (v *Vocabulary) lists() [len(kindNames)]*[]Entry {
-	return [...]*[]Entry{
+	return [len(kindNames)]*[]Entry{
 		Action: &v.Actions, Question: &v.Questions, Function: &v.Functions, Task: &v.Tasks, Goal: &v.Goals, Define: &v.Defines,
 		Belief: &v.Beliefs, Entity: &v.Entities, Class: &v.Classes, Clip: &v.Clips, Face: &v.Faces, Style: &v.Styles, Mode: &v.Modes,
 		Attribute: &v.Attributes, Variable: &v.Variables, Plan: &v.Plans, Rule: &v.Rules,
@@ -162,6 +168,8 @@ func (v *Vocabulary) Fitting(p script.Param) []Entry {
 		return v.Classes
 	case script.Relation, script.Meaning, script.Told:
 		return v.Of(Belief, Goal)
+	case script.InteractionName, script.SpotName, script.AttributeName:
+		return v.FittingOn(p, "")
 	case script.ClipName:
 		return v.Clips
 	case script.FaceName:

@@ -67,6 +67,7 @@ type Core struct {
 
 	// What the user has chosen in Properties, which is no part of the project.
 	Sharing      string // the template to which changes to its entities go, if any
+	SharingModel string // the model to which changes to its props' spots, moving parts and interactions go, if any
 	NewAttribute string // the type of the next one
 
 	project    *store.Project
@@ -85,6 +86,9 @@ type Core struct {
 	owed      Change // held back during a drag, so that a burst of pointer events costs one compilation
 
 	others, nextOthers []string // entities selected besides the selection's own; and those that go with next
+
+	unfolded  Unfolded
+	previewed string // the entity whose moving parts may not be at rest
 
 	stepName string // given by AsOne
 
@@ -124,7 +128,7 @@ func (c *Core) adopt(project *store.Project, where string, compiler *compile.Com
 		c.example = ""
 	}
 	c.SceneName, c.selection, c.subject, c.built, c.log = c.Snapshot().StartScene(), Selection{}, "", build{}, journal{detailed: c.log.detailed}
-	c.others = nil
+	c.others, c.unfolded, c.SharingModel = nil, Unfolded{}, ""
 	c.sceneNames, c.Sharing = c.Snapshot().Names(document.SceneFile), ""
 	c.doc.OnChange(c.changed)
 }

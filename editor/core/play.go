@@ -69,7 +69,9 @@ func (c *Core) Stage() (*scene.Scene, *scene.Frame) {
 	if c.Playing() {
 		return c.playback.Sim.Scene(), &c.frame
 	}
-	return c.Compiled(), &c.built.rest
+	sc := c.Compiled()
+	c.showPreview(sc, &c.built.rest)
+	return sc, &c.built.rest
 }
 
 // Status returns the mode that an entity is in. Its name is "" if there is none.

@@ -76,6 +76,7 @@ func (c *Core) Locate(at diag.Place) Source {
 		for _, e := range sc.Entities {
 			l.keys(e.Origin, OfEntity(e.Name), "",
 				"name like character prop class parent size position facing scale colour collider mass points/ loop speed radius sight knows"+mind)
+			l.smart(e.Smart(), OfEntity(e.Name))
 		}
 	case document.GraphFile:
 		graph, _ := now.Graph(name)
@@ -104,6 +105,7 @@ func (c *Core) Locate(at diag.Place) Source {
 			l.keys(settings.Origin, l.found.Selection, "", "scale scale_like turn up arms hidden idle walk run")
 		}
 	}
+	c.locateShared(&l)
 	return l.found
 }
 

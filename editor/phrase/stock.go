@@ -100,7 +100,7 @@ func (w stock) usual(slot Slot, before []string) string {
 		return cmp.Or(free(w.Variables), "1")
 	}
 	name, _, _ := strings.Cut(p.Name, " ")
-	return cmp.Or(free(w.Fitting(p)), syntax.Spell(name))
+	return cmp.Or(free(w.FittingOn(p, cmp.Or(before...))), syntax.Spell(name))
 }
 
 // spelt writes an entry's name as a script must.
@@ -123,6 +123,8 @@ func (w stock) call(e *assist.Entry, binds bool) string {
 	var args []string
 	for i, p := range e.Params {
 		switch {
+		case i == 0 && e.Guided && len(w.Usable()) > 0:
+			args = append(args, spelt(&w.Usable()[0]))
 		case p.Optional && e.Repeats:
 			args = append(args, `"Hello."`)
 		case p.Optional:
@@ -185,9 +187,14 @@ func (w stock) candidates(slot Slot) (listed, hidden []Candidate) {
 // values lists the names, variables and plain values for a parameter.
 func (w stock) values(slot Slot, variables []Candidate) []Candidate {
 	var names []Candidate
-	for _, e := range w.Fitting(slot.Param) {
+	first := ""
+	if slot.of != nil && len(slot.of.Args) > 0 {
+		first = slot.of.Args[0].Text
+	}
+	for _, e := range w.FittingOn(slot.Param, first) {
 		heading := map[assist.Kind]string{
 			assist.Class: "Classes", assist.Clip: "Clips", assist.Face: "Faces", assist.Style: "Styles", assist.Mode: "Modes",
+			assist.Interaction: "Interactions", assist.Spot: "Spots", assist.Attribute: "Attributes",
 		}[e.Kind]
 		help := e.Help
 		if e.Kind == assist.Entity && e.Group != "" {

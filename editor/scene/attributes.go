@@ -87,8 +87,15 @@ func addAttributes[T any](sheet *workspace.Sheet[T], shown mind, of func(*T) min
 		s.things = append(s.things, e.Name)
 	}
 	s.Heading("Attributes")
-	for _, a := range *shown.attributes {
-		s.Add(s.row(a.Name, a.Value)).Actions = []ui.Action{s.Remove("attributes", func(v *T) {
+	if shown.given == nil {
+		shown.given = *shown.attributes
+	}
+	for _, a := range shown.given {
+		row := s.Add(s.row(a.Name, a.Value))
+		if shown.attributes.Find(a.Name) < 0 { // it is its model's
+			continue
+		}
+		row.Actions = []ui.Action{s.Remove("attributes", func(v *T) {
 			if i := of(v).attributes.Find(a.Name); i >= 0 {
 				*of(v).attributes = without(*of(v).attributes, i)
 			}

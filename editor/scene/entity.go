@@ -25,7 +25,7 @@ type (
 )
 
 func entityMind(e *entity) mind {
-	return mind{&e.Scripts, &e.Goals, &e.Beliefs, &e.Attributes, &e.Modes}
+	return mind{&e.Scripts, &e.Goals, &e.Beliefs, &e.Attributes, &e.Modes, nil}
 }
 
 func entityProperties(c *core.Core, name string) []ui.Property {
@@ -68,7 +68,12 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 	if built.Shine != nil {
 		addLight(s, e)
 	}
-	addMind(s, entityMind(&e), entityMind)
+	if built.Kind == scene.Prop {
+		addSmart(s, name, built)
+	}
+	shown := entityMind(&e)
+	shown.given = built.Attributes
+	addMind(s, shown, entityMind)
 	return s.Properties
 }
 

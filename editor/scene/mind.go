@@ -18,6 +18,7 @@ type mind struct {
 	scripts, goals, beliefs *[]string
 	attributes              *document.Attributes
 	modes                   *string
+	given                   document.Attributes // with those of its model
 }
 
 func with(names []string, name string) []string { return append(slices.Clone(names), name) }

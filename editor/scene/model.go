@@ -15,7 +15,10 @@ func modelProperties(c *core.Core, name string) []ui.Property {
 	s := workspace.NewSettings(c, name)
 	s.Title(name, "model")
 	asset, _ := c.Asset(name)
-	if asset == nil {
+	if file := c.Snapshot().Path(document.SettingsFile, name); file != "" && !assets.Has(c.Snapshot(), name) {
+		s.Add(workspace.Source(c, file))
+		return s.Properties
+	} else if asset == nil {
 		s.Note("Import a sound file of the same name to replace it.")
 		return s.Properties
 	}

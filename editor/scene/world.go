@@ -13,7 +13,7 @@ import (
 )
 
 func worldMind(s *document.Scene) mind {
-	return mind{&s.Scripts, &s.Goals, &s.Beliefs, &s.Attributes, &s.Modes}
+	return mind{&s.Scripts, &s.Goals, &s.Beliefs, &s.Attributes, &s.Modes, nil}
 }
 
 func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {

@@ -132,6 +132,8 @@ func (r *formRow) clickToggle() {
 		items = append(items, MenuItem{Key: label, Label: label, Checked: value == r.Text, Do: func() { r.report(r.SetText(value)) }})
 	}
 	switch r.Control {
+	case Item:
+		r.report(r.Actions[0].Do())
 	case Check:
 		r.report(r.SetOn(!r.On))
 	case Choice:
@@ -154,6 +156,15 @@ func (r *formRow) clickToggle() {
 func (r *formRow) drawToggle(p *Painter) {
 	box := p.Bounds
 	switch r.Control {
+	case Item:
+		p.Name(box, "field/"+r.ID, r.Text)
+		pen := Pen{Size: SmallSize, Bold: true}
+		if p.Fill(box.Inset(1, 1), p.Well, 4); r.On {
+			pen.Colour = p.Accent
+		}
+		box = box.Inset(6, 0)
+		p.Text(box.CutLeft(min(pen.Width(r.Label)+8, box.W)), r.Label, pen)
+		p.Text(box, r.Text, Pen{Size: SmallSize, Colour: p.Dim})
 	case Check:
 		p.Name(box, "field/"+r.ID, fmt.Sprint(r.On))
 		mark := box.CutLeft(18).Middle(16, 16)
@@ -217,6 +228,8 @@ func (r *formRow) draw(p *Painter, room Rect) float32 {
 		line.H = max(160, room.Y+room.H-line.Y)
 		p.Place(line, r.page)
 		return line.Y + line.H - room.Y
+	case Item:
+		p.Place(line, r.toggle)
 	case Buttons:
 	default:
 		if r.Label != "" {

@@ -19,6 +19,7 @@ const (
 	Choice                 // Text, one of Options
 	Swatch                 // Text as #rrggbb, or empty
 	Buttons                // only its Actions
+	Item                   // one of a list: Label, with Text dim beside it; lit if On; a click is its first action
 )
 
 // Property is one row of a Form, as plain data, so that what a panel shows and does can be tested without a window.

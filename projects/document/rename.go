@@ -58,6 +58,14 @@ func (r renaming) entity(e *Entity) {
 	r.name(&e.Seat)
 	r.names(e.Knows.Names)
 	r.mind(e.Attributes, e.Beliefs, e.Goals)
+	r.interactions(e.Interactions)
+}
+
+func (r renaming) interactions(all []Interaction) {
+	for i := range all {
+		r.script(&all[i].Needs, &all[i].Gives, &all[i].Cost)
+		r.mind(nil, all[i].Steps, all[i].Finally)
+	}
 }
 
 func (r renaming) scene(s *Scene) {
@@ -129,7 +137,7 @@ func (c *Change) RenameEntity(sceneName, old, name string) error {
 
 func (c *Change) renameIn(file string, r renaming) error {
 	kind, name, ok := Identify(file)
-	if !ok || kind != ScriptFile && kind != GraphFile && kind != TemplateFile {
+	if !ok || kind != ScriptFile && kind != GraphFile && kind != TemplateFile && kind != SettingsFile {
 		return nil
 	}
 	source := c.Text(file)
@@ -138,6 +146,14 @@ func (c *Change) renameIn(file string, r renaming) error {
 		return nil
 	case kind == GraphFile:
 		return c.EditGraph(name, r.graph)
+	case kind == SettingsFile:
+		if settings, _ := c.Settings(name); settings.Attributes == nil && settings.Interactions == nil {
+			return nil
+		}
+		return c.EditSettings(name, func(m *ModelSettings) {
+			r.mind(m.Attributes, nil, nil)
+			r.interactions(m.Interactions)
+		})
 	case kind == TemplateFile:
 		return c.EditTemplate(name, r.entity)
 	}

@@ -26,7 +26,7 @@ var using = []Builtin{
 	},
 	{
 		Signature: signature(script.Action, "operate", "Goes to a prop, lays a hand on a spot, sets an attribute, and stays until the parts that follow it have moved.",
-			thing, param("attribute", script.Text), param("value", script.Anything), optional("spot", script.SpotName)),
+			thing, param("attribute", script.AttributeName), param("value", script.Anything), optional("spot", script.SpotName)),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			name := call.Args[1].Text()
 			if name == "name" || name == "class" {

@@ -33,6 +33,7 @@ const (
 	Told     // a Meaning that its hearer will believe
 	InteractionName
 	SpotName
+	AttributeName
 	ClipName
 	FaceName
 	StyleName
@@ -49,7 +50,7 @@ var typeNames = [...]string{
 	Anything: "any value", Bool: "true or false", Int: "a whole number", Number: "a number", Text: "text", Entity: "an entity",
 	Vector: "a vector", List: "a list", Relation: "a relation", Class: "a class", Spot: "an entity or a vector", Way: "a route or a list",
 	Audience: "an entity, or all", Meaning: "a relation", Told: "a relation",
-	InteractionName: "an interaction's name", SpotName: "a spot's name",
+	InteractionName: "an interaction's name", SpotName: "a spot's name", AttributeName: "an attribute's name",
 	ClipName: "a clip's name", FaceName: "a face's name", StyleName: "a style's name", ModeName: "a mode's name",
 	PatternName: "the name of an entity, a template or a model", PictureName: "a picture's name",
 }
@@ -66,7 +67,7 @@ func (t Type) Accepts(v value.Value) bool {
 		return kind == value.NumberKind && v.Number() == math.Trunc(v.Number())
 	case Number:
 		return kind == value.NumberKind
-	case Text, Entity, Class, Audience, InteractionName, SpotName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName:
+	case Text, Entity, Class, Audience, InteractionName, SpotName, AttributeName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName:
 		return kind == value.TextKind
 	case Vector:
 		return kind == value.VectorKind

@@ -71,8 +71,9 @@ func RenameWord(source, old, new string) string {
 		case t.is(",") && len(open) > 0:
 			open[len(open)-1].commas++
 		}
-		// The second argument of is() is a class, which often shares its name with an entity.
-		class := len(open) > 0 && open[len(open)-1] == bracket{"is", 1}
+		// The second argument of is() is a class, which often shares its name with an entity. Nor are those of
+		// the others entities: they name a prop's interaction, attribute or spot.
+		class := len(open) > 0 && slices.Contains([]bracket{{"is", 1}, {"use", 1}, {"operate", 1}, {"operate", 3}, {"stand_at", 1}, {"spot", 1}}, open[len(open)-1])
 		if t.text == old && !class && namesEntity(before, t, tokens[i+1], len(open) > 0) {
 			out.WriteString(source[copied:t.start])
 			out.WriteString(Spell(new))

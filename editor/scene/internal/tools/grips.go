@@ -179,6 +179,8 @@ func (k *Kit) listGrips(view lens) []grip {
 		return k.turnGrips(view)
 	case k.mode == scaling:
 		return k.scaleGrips(view)
+	case one && k.core.Unfolded().Name != "" && k.smartGrips(p, view) != nil:
+		return k.smartGrips(p, view)
 	case one:
 		return append(append(k.routeGrips(p, view), k.senseGrips(p, view)...), k.faceGrips(p)...)
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/editor/core"
+	"troupe/editor/scene/internal/smart"
 	"troupe/editor/scene/internal/survey"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
@@ -62,6 +63,7 @@ func New(c *core.Core, view *viewport.Viewport) *Kit {
 	k.grips, k.pencil = &grips{core: c, list: k.listGrips}, &pencil{Kit: k}
 	k.surveyor = survey.Surveyor{Post: func(f func()) { c.Post(f) }, OnAnswer: view.Redraw}
 	c.Listen(core.SelectionChanged, func() { k.point = -1 })
+	c.Listen(core.Reshown, view.Redraw)
 	c.Listen(core.DocumentChanged, k.pencil.follow)
 	c.Listen(core.Opened|core.PlayChanged, func() {
 		if k.drawing() {
@@ -86,7 +88,7 @@ func (k *Kit) inUse() []viewport.Tool {
 		return []viewport.Tool{k.pick}
 	case k.drawing():
 		return []viewport.Tool{k.pencil}
-	case k.mode == moving:
+	case k.mode == moving && k.core.Unfolded().List != smart.Spots.Key && k.core.Unfolded().List != smart.Moving.Key:
 		return []viewport.Tool{k.grips, k.move, k.pick}
 	}
 	return []viewport.Tool{k.grips, k.pick}
@@ -128,6 +130,7 @@ func (k *Kit) Handle(e ui.Event, view lens) (taken bool) {
 // Draw adds the colliders and the handles.
 func (k *Kit) Draw(into *render.Drawing, view lens) {
 	k.drawFindings(into, view)
+	k.drawSmart(into, view)
 	for _, tool := range slices.Backward(k.inUse()) {
 		tool.Draw(into, view)
 	}

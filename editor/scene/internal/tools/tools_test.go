@@ -10,6 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"troupe/editor/core"
 	"troupe/editor/internal/coretest"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
@@ -272,5 +273,24 @@ func BenchmarkDrag(b *testing.B) {
 		h.kit.Annotate(new(viewport.Notes), seen)
 		h.kit.Draw(new(render.Drawing), seen)
 		h.Drain()
+	}
+}
+
+func TestDraggingASpot(t *testing.T) {
+	h := newHand(t, "name: desk, prop: desk, position: [2, 0, 0], facing: 90, spots: [{name: here, from: [0, 0, 0.5], at: [0, 0, 1]}]")
+	h.Select(core.OfEntity("desk"))
+	h.Unfold(core.Unfolded{Entity: "desk", List: "spots", Name: "here"})
+	before, grips := h.Snapshot(), func() map[string]vec { return h.kit.Handles(seen) }
+	h.stroke(ui.Release, grips()["spot/here"], vec{3, 0, 1}, vec{4, 0, 2})
+	h.stroke(ui.Release, grips()["spot-facing"], vec{4, 0, 4})
+	h.stroke(ui.Release, grips()["height"], grips()["height"].Add(vec{0, 0.5, 0}))
+	if spot := h.Compiled().Entities[2].Spots[0]; spot.At.Sub(vec{-2, 0.5, 2}).Len() > 0.03 || spot.Facing != -90 {
+		t.Errorf("the spot is %v", spot)
+	}
+	for range 3 {
+		h.Run("undo")
+	}
+	if !h.Snapshot().Equal(before) {
+		t.Error("three drags are not three steps")
 	}
 }
