@@ -47,9 +47,7 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 	}
 	s.Add(ui.Property{ID: "parent", Control: ui.Choice, Label: "Parent", Text: e.Parent, Placeholder: "none", Options: parents,
 		SetText: func(parent string) error { return setParent(c, name, parent) }})
-	s.Numbers("position", "Position", "m", 0.02, built.Position[:], func(e *entity, v []float64) { e.Position = (*mgl64.Vec3)(v) }).
-		Tip = "X, Y and Z of the middle of its underside, within its parent. Drag a number to change it."
-	s.Number("facing", "Facing", "°", 1, built.Facing, func(e *entity, v float64) { e.Facing = &v }).Tip = "0 is along +Z, 90 along +X"
+	addPlace(s, e, built)
 	addShape(s, e, built)
 	s.Text(ui.Line, "class", "Class", e.Class, "none", func(e *entity, v string) { e.Class = v }).Tip = "What scripts test with is(thing, class)"
 	switch built.Kind {

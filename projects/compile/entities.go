@@ -41,6 +41,7 @@ func (b *builder) entities(written []document.Entity) []scene.Entity {
 	}
 	b.breakRings(entities, sources)
 	b.seatAll(entities, sources, names)
+	b.fitSockets(entities, sources)
 	return entities
 }
 

@@ -64,6 +64,7 @@ type Entity struct {
 	Prop       string       `yaml:"prop"`
 	Class      string       `yaml:"class"`
 	Parent     string       `yaml:"parent"`
+	Socket string `yaml:"socket"` // of its parent
 	Size       *mgl64.Vec3  `yaml:"size" range:"0.001,10000" unit:"metres"`
 	Position   *mgl64.Vec3  `yaml:"position" range:"-100000,100000" unit:"metres"` // in its parent's space
 	Facing     *float64     `yaml:"facing" range:"-36000,36000" unit:"degrees"`

@@ -34,6 +34,7 @@ type Body struct {
 	senses      senses
 	perch perch
 	before, now showing
+	hands *handwork // nil until it first handles something
 }
 
 // NewProp returns the body of a prop that has senses or moves.
@@ -42,6 +43,7 @@ func NewProp(entity *scene.Entity, index int) *Body { return &Body{index: index,
 // New returns the body of a character, standing still.
 func New(w *world.World, entity int) *Body {
 	b := &Body{index: entity, entity: &w.Scene.Entities[entity], footing: newFooting(w.Layout, &w.Scene.Entities[entity])}
+	b.hands = startingHands(w.Scene.Entities, b.entity.Holding)
 	b.takeStartStance(w.Cast.Start)
 	return b
 }
@@ -65,6 +67,7 @@ func (b *Body) Displaced() {
 type Mover struct {
 	treading
 	sensing
+	handScratch
 	motions *[]bus.Motion // nil unless the bus is open
 	poser   scene.Poser
 
@@ -85,11 +88,16 @@ func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 	m.survey()
 	m.takeOrders(orders, random)
 	before := m.self.Pose
+	if m.hands != nil {
+		m.beginHands()
+	}
 	m.runStacks()
 	if m.standBy(before.Position); m.used&walking == 0 && m.speed == 0 {
 		m.spin = 0
 	}
-	m.advanceShowing(before)
+	if m.advanceShowing(before); m.hands != nil {
+		m.tendHands(m.self.Pose != before)
+	}
 	return m.self.Pose
 }
 
@@ -111,6 +119,7 @@ func (m *Mover) takeOrders(orders *link.Orders, random *value.Random) {
 // Clone returns a copy that shares nothing that can change.
 func (b *Body) Clone() *Body {
 	c := *b
+	c.hands = b.hands.clone()
 	c.stack, c.exits = slices.Clone(b.stack), slices.Clone(b.exits)
 	c.senses = b.senses.clone()
 	for i := range c.stack {
@@ -126,6 +135,7 @@ func (b *Body) Digest(d *value.Digest) {
 	b.footing.digest(d)
 	b.now.digest(d)
 	b.perch.digest(d)
+	b.hands.digest(d)
 	d.Int(len(b.stack), len(b.exits))
 	for i := range b.stack {
 		b.stack[i].digest(d)

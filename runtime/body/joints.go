@@ -18,9 +18,15 @@ func (b *Body) Joints(poser *scene.Poser, at geom.Pose) []mgl32.Mat4 {
 	if look == nil || look.Model == nil {
 		return nil
 	}
+	figure := b.figure(at)
+	return poser.Joints(look, &figure)
+}
+
+// figure is the body as it is drawn at its latest tick.
+func (b *Body) figure(at geom.Pose) scene.Figure {
 	figure := scene.Figure{Position: at.Position, Rotation: scene.Turn(at.Facing)}
 	b.Posture(float64(b.now.ticks)*tick, 1, &figure.Posture)
-	return poser.Joints(look, &figure)
+	return figure
 }
 
 // joints is Joints for the body that is being moved, where it has got to.

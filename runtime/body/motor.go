@@ -209,7 +209,7 @@ func (n *motor) digest(d *value.Digest) {
 	n.each(0, func(n *motor, depth int) bool {
 		d.Int(depth, int(n.Motor), n.phase, n.ticks, n.leg, n.age, len(n.path))
 		d.Bool(n.passing)
-		d.Float(n.Speed, n.Distance, n.Degrees, n.amount)
+		d.Float(n.Speed, n.Distance, n.Degrees, n.Seconds, n.amount)
 		d.String(n.Named)
 		d.String(n.Spot)
 		d.Value(n.Value)

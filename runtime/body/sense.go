@@ -85,7 +85,7 @@ func (m *Mover) glance() {
 			continue
 		}
 		p := &things[i]
-		sees, feels := v.sees(m.world, p), m.feels(p)
+		sees, feels := v.sees(m.world, p), m.feels(p) || m.handsOn(p)
 		if sees {
 			m.sighted = append(m.sighted, int32(i))
 		}

@@ -176,6 +176,7 @@ func (m *Mover) advanceShowing(before geom.Pose) {
 // Posture fills in what the body shows at a time, which lies a fraction of the way from the tick before to the last.
 func (b *Body) Posture(seconds, between float64, into *scene.Posture) {
 	*into = scene.Posture{}
+	b.showHands(between, into)
 	look, was, now := b.entity.Look, &b.before, &b.now
 	if look == nil {
 		return

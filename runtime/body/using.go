@@ -191,5 +191,13 @@ func (m *Mover) operate(n *motor) link.Status {
 
 // lay brings a hand towards a point for this tick, and reports whether it is there.
 func (m *Mover) lay(n *motor, at mgl64.Vec3) bool {
-	return n.seconds() > 0.4
+	h := m.wakeHands()
+	r, _ := m.reacher("")
+	stoop, _ := m.stoopNow(&errand{grip: r.grip, point: at, thing: n.target.Index})
+	point := m.inOwn(at)
+	goal := m.pointing(r, h.within(r.grip, point, -h.physique.Front), stoop)
+	// It sets out gently, and then keeps up.
+	weight := h.now.Arms[r.holder].Weight
+	m.chase(r.grip, goal, stoop, 0.06+0.3*weight*weight)
+	return h.felt.Grips[r.holder].At.Sub(point).Len() < 0.04
 }

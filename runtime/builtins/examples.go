@@ -28,6 +28,17 @@ var exampleList = []struct {
 	params     int // optional ones included
 	line, logs string
 }{
+	{"reach", 3, "reach(right_arm, cup, 0.5); log(near(self, cup))", "true"},
+	{"take", 2, "take(cup); log(holds(cup))", "true"},
+	{"put", 2, "put(cup, gate); log(on(cup, table))", "false"},
+	{"give", 2, "give(cup, ann); log(holds(ann, cup))", "true"},
+	{"let_go", 1, "take(cup); let_go(cup); log(holds(cup))", "false"},
+	{"throw", 2, "throw(cup, gate); log(holds(cup))", "false"},
+	{"catch", 1, "try { catch(cup) } or { log(status()) }", "timeout"},
+	{"hit", 2, "hit(cup, gate); wait 2; log(on(cup, table))", "false"},
+	{"drink", 2, "drink(cup, 2); put(cup, table)", ""},
+	{"holds", 1, "take(cup); if holds(?thing) { log(?thing) }", "cup"},
+	{"holds", 2, "log(holds(ann, cup))", "false"},
 	{"walk_to", 2, "walk_to(table); log(near(self, table))", "true"},
 	{"walk_path", 2, "walk_path(round, 3); log(near(self, gate))", "true"},
 	{"wander", 1, "wander()", ""},

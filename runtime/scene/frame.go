@@ -58,13 +58,11 @@ func (s *Scene) Rest(frame *Frame) {
 	frame.Time, frame.Figures = 0, frame.Figures[:0]
 	for i := range s.Entities {
 		position, facing := s.Start(i)
-		figure := Figure{Position: position, Rotation: Turn(facing).Mul(s.Entities[i].Tilt.Rotation())}
+		figure := s.Entities[i].standing()
+		figure.Position, figure.Rotation = position, Turn(facing).Mul(s.Entities[i].Tilt.Rotation())
 		figure.Moved = s.Entities[i].Start()
-		if e := &s.Entities[i]; e.Kind == Character && e.Look != nil && len(e.Look.Styles) > 0 {
-			if idle := e.Look.Styles[0].Idle(); idle != nil {
-				figure.Gaits[0].Clip, figure.Gaits[0].Weight = idle, 1
-			}
-			figure.Repose = e.StartRepose()
+		if holding := s.Entities[i].Holding; holding != nil {
+			figure.Hands = holding.Hands
 		}
 		frame.Figures = append(frame.Figures, figure)
 	}

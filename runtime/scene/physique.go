@@ -239,6 +239,14 @@ func (p *Physique) findLegs(f *rig.Figure) {
 	}
 }
 
+// Lips is where they are at rest.
+func (p *Physique) Lips() mgl32.Vec3 {
+	if p.head < 0 {
+		return mgl32.Vec3{0, 0.9 * p.height, p.Front}
+	}
+	return model.Point(&p.rest[p.head], p.lips)
+}
+
 // Ends reports whether a joint is the end of a holder's limb.
 func (h *Holder) Ends(joint int) bool { return h.jointed && h.limb.End == joint }
 

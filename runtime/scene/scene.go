@@ -74,6 +74,7 @@ type Entity struct {
 	Tilt       geom.Tilt  // a prop's; its children do not share it
 	Attributes []Attribute
 	Mind       Mind
+	Socketing
 
 	Look     *Look     // nil if it has none, or its model could not be read
 	Bounds   model.Box // in its own space; a zone's extent too

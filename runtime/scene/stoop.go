@@ -127,6 +127,11 @@ func (p *Physique) stoop(f *rig.Figure, t *Trunk, s Stoop) {
 		f.Span(l, feet[i].At, knees[i])
 		f.Turn(l.End, feet[i].Turn.Mul(attitude(l.End).Conjugate()))
 	}
+	for i := range Mouth { // arms go on hanging
+		if arm := &p.Holders[i]; arm.jointed && s.Lean > 0 {
+			f.Turn(arm.limb.Root, mgl32.QuatRotate(mgl32.DegToRad(-s.Lean*(1+s.Drop/max(2*p.Leg, 0.1))), leftward))
+		}
+	}
 	if p.head >= 0 && !p.Animal { // the head stays nearer to level than the chest does, and goes on facing ahead
 		back := mgl32.QuatRotate(mgl32.DegToRad(s.Nod-0.35*s.Lean), leftward)
 		f.Turn(p.head, back.Mul(mgl32.QuatRotate(mgl32.DegToRad(-0.8*s.Twist), t.Stooped(s).Turn.Rotate(upward))))

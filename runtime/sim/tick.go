@@ -52,6 +52,7 @@ func (s *Sim) Step() []Event {
 	}
 	s.world.MoveParts()
 	s.affectAll()
+	s.exchangeOffers()
 	for _, i := range s.busy {
 		for k := range s.requests[i].Messages {
 			s.deliver(&s.requests[i].Messages[k])

@@ -115,6 +115,7 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 		}
 		if a.body != nil {
 			a.body.Posture(into.Time, between, &into.Figures[a.entity].Posture)
+			a.body.DrawHeld(&s.poser, s.world.Things, into)
 		}
 	}
 	s.seatAttached(into)

@@ -52,7 +52,7 @@ func NewLayout(s *scene.Scene) *Layout {
 		}
 		// A thing with a mass only starts out from its parent, unless a character bears it.
 		if e.Parent >= 0 && (e.Mass == 0 || l.carried[i]) {
-			start[i].Parent = start[e.Parent].Identity
+			start[i].Parent, start[i].Held = start[e.Parent].Identity, e.Held
 		}
 	}
 	world := &link.Identity{Index: len(start), Name: value.Text("world"), Classes: []value.Value{value.Text("world")}}

@@ -95,7 +95,11 @@ func New(l *Layout) *World {
 	for i := range w.Things {
 		p := &w.Things[i]
 		if w.Before[i] = p.Pose; p.Parent != nil {
-			w.ties = append(w.ties, tie{child: i, anchor: w.Things[p.Parent.Index].Pose})
+			t := tie{child: i, anchor: w.Things[p.Parent.Index].Pose}
+			if e := &w.Scene.Entities[i]; e.Socket != "" && !e.Held {
+				t.part, t.anchor = w.Scene.Entities[e.Parent].FindPart(e.Socket), t.anchor.Holding(e.Anchor)
+			}
+			w.ties = append(w.ties, t)
 		}
 		if p.Mass > 0 {
 			w.loosen(i)

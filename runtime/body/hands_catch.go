@@ -1,0 +1,300 @@
+package body
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/rig"
+	"troupe/runtime/scene"
+)
+
+const (
+	flying = 0.8 // m/s from which a thing is met on its way, and not gone up to
+	// waitForThrow is in seconds.
+	waitForThrow = 15
+)
+
+func init() {
+	kinds[link.Catch] = handed("catch", (*Mover).catch)
+	kinds[link.Hit] = handed("hit", (*Mover).hit)
+}
+
+// inFlight reports whether a prop is moving by itself.
+func (m *Mover) inFlight(p *link.Percept) bool {
+	return p.Kind == scene.Prop && p.Parent == nil && m.world.Velocity(p.Index).Len() > flying
+}
+
+// intercept turns and steps to meet a thing in flight. It returns where the thing will come nearest to a point of the
+// body's own space, and in how many seconds.
+func (m *Mover) intercept(n *motor, p *link.Percept, ready mgl32.Vec3) (point mgl64.Vec3, seconds float64) {
+	const horizon = 3 // seconds
+	from, velocity, wanted := p.Block().Centre, m.world.Velocity(p.Index), m.inWorld(ready)
+	least, lowest := math.Inf(1), m.self.Position[1]+p.Block().Half[1]
+	for t := tick; t < horizon; t += tick {
+		at := flight(from, velocity, m.world.Gravity(), t)
+		at[1] = max(at[1], lowest)
+		// A step mends a miss to the side, but not one overhead.
+		if miss := math.Hypot(geom.Apart(at, wanted), 2*(at[1]-wanted[1])); miss < least {
+			point, seconds, least = at, t, miss
+		}
+	}
+	if m.seated() {
+		return point, seconds
+	}
+	if geom.Apart(velocity, mgl64.Vec3{}) > flying && seconds > 2*tick {
+		turn := n.child(link.Turn)
+		turn.Degrees, turn.passing = geom.Heading(velocity, mgl64.Vec3{}), true
+		m.run(turn)
+	}
+	if off := geom.Apart(point, wanted); off > 0.15 && off < 0.5+3*seconds {
+		step := n.child(link.Head)
+		step.point, step.Speed = m.self.Position.Add(point.Sub(wanted)), 2.2*m.entity.Speed
+		step.point[1] = m.self.Position[1]
+		m.run(step)
+	}
+	return point, seconds
+}
+
+// chase takes a grip a share of the way that is left to a goal, in every tick.
+func (m *Mover) chase(g grip, goal scene.Arm, stoop scene.Stoop, share float32) {
+	h := m.hands
+	h.now.Stoop = h.now.Stoop.Toward(stoop, min(share, 0.25))
+	shown := h.now.Arms[g.holder]
+	if shown.Weight == 0 {
+		shown.Thing = goal.Thing
+	}
+	h.now.Arms[g.holder] = shown.Toward(&goal, share)
+	if other := goal.Opposite(); g.both {
+		h.now.Arms[scene.RightHand] = h.now.Arms[scene.RightHand].Toward(&other, share)
+	}
+	h.drive(g)
+}
+
+// within brings a point of the body's own space to where a grip can get, and before the body.
+func (h *handwork) within(g grip, point mgl32.Vec3, bulk float32) mgl32.Vec3 {
+	shoulder, most := h.felt.Trunk.Stooped(h.now.Stoop).Point(h.felt.Trunk.Shoulders[g.holder]), h.physique.Holders[g.holder].Most
+	if point[2] = max(point[2], h.physique.Front+bulk); g.both {
+		shoulder[0] = 0
+	}
+	if out := point.Sub(shoulder); out.Len() > most {
+		return shoulder.Add(out.Mul(most / out.Len()))
+	}
+	return point
+}
+
+// ready is where a grip waits for something of a half size.
+func (h *handwork) ready(g grip, bulk float32) mgl32.Vec3 {
+	holder, at := &h.physique.Holders[g.holder], h.felt.Trunk.Shoulders[g.holder]
+	if at[0] /= 2; g.both {
+		at[0] = 0
+	}
+	if g.holder == scene.Mouth {
+		return at.Add(mgl32.Vec3{0, 0.2, 0.9}.Mul(holder.Most))
+	}
+	return mgl32.Vec3{at[0], at[1] - 0.2*holder.Most, max(0.75*holder.Most, h.physique.Front+bulk+0.03)}
+}
+
+// watch turns a body that waits towards a thing.
+func (m *Mover) watch(n *motor, g grip, p *link.Percept) {
+	m.eyeOn(g, p.Block().Centre)
+	if heading := geom.Heading(m.self.Position, p.Position); !m.seated() && (math.Abs(geom.Swing(m.self.Facing, heading)) > 25 || n.running(link.Turn)) {
+		turn := n.child(link.Turn)
+		turn.Degrees = heading
+		m.run(turn)
+	}
+}
+
+// catch keeps in its age how many ticks the thing has been coming for.
+func (m *Mover) catch(n *motor) link.Status {
+	const snatch = 0.3 // metres from a hand within which a thing is caught
+	h, p := m.hands, &m.world.Things[n.target.Index]
+	if h.with(p.Index) >= 0 {
+		return h.recovered(0.5)
+	}
+	load := m.loadOf(p.Index)
+	g, free := h.gripFor(&load, "")
+	if status := liftable(p, &load); status != "" {
+		return status
+	} else if p.Gone {
+		return link.Vanished
+	} else if !free || n.age > 0 && p.Held {
+		return link.Busy
+	}
+	bulk := min(load.Half[0], load.Half[2])
+	at, stoop := h.ready(g, bulk), scene.Stoop{}
+	grasp := func(centre mgl32.Vec3) scene.Arm {
+		turn := mgl32.QuatIdent()
+		if load.Form == sphere {
+			turn = scene.LocusOf(m.self.Relative(p.Pose)).Turn
+		}
+		return load.Grasp(scene.Locus{At: centre.Sub(turn.Rotate(load.Centre)), Turn: turn}, g.holder, h.wayTo(g, centre))
+	}
+	if m.inFlight(p) {
+		point, seconds := m.intercept(n, p, at)
+		own := m.inOwn(point)
+		stoop, _ = m.stoopNow(&errand{grip: g, point: point, bulk: bulk, thing: p.Index})
+		at = h.within(g, own, bulk)
+		if m.eyeOn(g, p.Block().Centre); seconds > tick {
+			n.age++
+		} else if own.Sub(at).Len() < snatch {
+			goal := grasp(at)
+			m.chase(g, goal, stoop, 1)
+			m.seize(g, p.Index, &load)
+			return ""
+		} else if n.age > 0 && geom.Apart(point, m.self.Position) > 2 {
+			return link.Missed
+		}
+	} else if m.watch(n, g, p); n.age > 0 && p.Block().Bottom() < m.self.Position[1]+0.05 || n.age > 0 && m.world.Velocity(p.Index).Len() < 0.05 {
+		return link.Missed
+	} else if n.seconds() > waitForThrow {
+		return link.Timeout
+	}
+	goal := grasp(at)
+	goal.Closed, goal.Exact = 0.1, 0
+	m.chase(g, goal, stoop, min(0.3, 0.03*float32(n.ticks+1)))
+	return ""
+}
+
+// striker is what a body hits with: something long that it holds, or else a free hand, or else any.
+func (h *handwork) striker(thing int) (r reacher) {
+	best := -1
+	for i := range h.hands {
+		a, merit := &h.hands[i], 0
+		if a.thing < 0 {
+			merit = 1
+		} else if a.load.Long() && a.thing != thing && !a.helps && i != scene.Mouth {
+			merit = 2
+		}
+		if h.physique.Holders[i].Exists && merit >= best {
+			r, best = reacher{grip: grip{holder: i}, tool: merit == 2}, merit
+		}
+	}
+	return r
+}
+
+// hit waits for a thing that is coming, or that another holds, and goes up to one that is still.
+func (m *Mover) hit(n *motor) link.Status {
+	const going, winding, striking, following = 0, 1, 2, 3
+	h, p := m.hands, &m.world.Things[n.target.Index]
+	r := h.striker(p.Index)
+	if n.phase >= following {
+		if goal := h.now.Arms[r.holder]; n.phase == following && n.seconds() < 0.15 {
+			goal.At = h.within(r.grip, goal.At.Add(scene.Palm(r.holder%scene.Mouth).Add(mgl32.Vec3{0, 0.2, 0.6}).Mul(0.06)), 0)
+			m.chase(r.grip, goal, h.now.Stoop, 0.6)
+		}
+		return h.recovered(0.5)
+	} else if p.Gone {
+		return link.Vanished
+	}
+	if h.with(p.Index) >= 0 { // it is served
+		m.release(h.with(p.Index), mgl64.Vec3{0, 3, 0})
+		return ""
+	}
+	e := errand{grip: r.grip, point: p.Block().Centre, thing: p.Index}
+	if n.passing = n.passing && p.Block().Bottom() > m.self.Position[1]+0.05 && m.world.Velocity(p.Index).Len() > 0.01; m.taken(p) || m.inFlight(p) || n.passing {
+		n.passing = !p.Held // it may be slow at the top of its flight
+		return m.volley(n, r, p)
+	}
+	e = m.towardsMark(n, r)
+	if n.phase == going {
+		status := m.drawNear(n, e)
+		if status == link.Completed && m.meet(n) != "" {
+			return link.Vanished
+		}
+		return n.then(status)
+	}
+	n.target = *p
+	stoop, reaches := m.stoopNow(&e)
+	if !reaches {
+		return n.again(link.Missed)
+	}
+	m.eyeOn(r.grip, e.point)
+	goal := m.pointing(r, m.inOwn(e.point), stoop)
+	if n.phase == winding {
+		if h.drawBack(r, &goal, &stoop); m.sweep(n, r.grip, goal, stoop, 0.2+0.6*h.pace(r.grip, goal.At, scene.Stoop{}), 0) {
+			n.enter(striking)
+		}
+	} else if m.sweep(n, r.grip, goal, stoop, 0.17, 0) {
+		m.strike(n, p)
+	}
+	return ""
+}
+
+// drawBack turns the pose of a blow into the one before it.
+func (h *handwork) drawBack(r reacher, goal *scene.Arm, stoop *scene.Stoop) {
+	most := h.physique.Holders[r.holder].Most
+	if goal.Exact = 0; r.holder == scene.Mouth {
+		goal.At[1] += 0.5 * most
+		return
+	}
+	out := scene.Palm(r.holder).Mul(-1)
+	goal.At, stoop.Twist = goal.At.Add(out.Mul(0.55*most)).Add(mgl32.Vec3{0, 0.4, -0.5}.Mul(most)), 28*out[0]
+	goal.Turn = turnAbout(50*out[0], 0, 1, 0).Mul(goal.Turn)
+	if r.tool {
+		goal.Turn = rig.Arc(goal.Turn.Rotate(skyward), out.Add(mgl32.Vec3{0, 1.5, -0.2})).Mul(goal.Turn)
+	}
+}
+
+// volley hits a thing in the air. Its Distance is how many ticks the thing has been coming for.
+func (m *Mover) volley(n *motor, r reacher, p *link.Percept) link.Status {
+	const swing = 0.17 // seconds
+	h := m.hands
+	at, longer := h.ready(r.grip, 0.1), float32(0)
+	if a := &h.hands[r.holder]; r.tool {
+		longer = 0.7 * a.hold.Point(a.load.Tip()).Len()
+		at[2] += longer
+	}
+	n.phase = 0
+	seconds, stoop := math.Inf(1), scene.Stoop{}
+	if p.Held {
+		if m.watch(n, r.grip, p); n.seconds() > waitForThrow {
+			return link.Timeout
+		}
+	} else {
+		var point mgl64.Vec3
+		point, seconds = m.intercept(n, p, at)
+		own := m.inOwn(point)
+		stoop, _ = m.stoopNow(&errand{grip: r.grip, point: point, longer: longer, thing: p.Index})
+		at = h.within(r.grip, own.Sub(mgl32.Vec3{0, 0, longer}), 0).Add(mgl32.Vec3{0, 0, longer})
+		if m.eyeOn(r.grip, p.Block().Centre); seconds > tick {
+			n.Distance++
+		} else if own.Sub(at).Len() < 0.25+float32(p.Block().Half[1]) {
+			m.chase(r.grip, m.pointing(r, at, stoop), stoop, 1)
+			m.strike(n, p)
+			return ""
+		} else if geom.Apart(point, m.self.Position) > 2 && (n.Distance > 0 || n.seconds() > 3) {
+			return link.Missed
+		}
+	}
+	goal, share := m.pointing(r, at, stoop), float32(min(tick/seconds, 1))
+	if seconds > swing {
+		h.drawBack(r, &goal, &stoop)
+		share = min(0.25, 0.03*float32(n.ticks+1))
+	}
+	m.chase(r.grip, goal, stoop, share)
+	return ""
+}
+
+// strike sends a prop off, towards the motor's second target or else straight ahead. What is too heavy stays.
+func (m *Mover) strike(n *motor, p *link.Percept) {
+	n.enter(3)
+	m.hands.handled, m.senses.wait = p.Index, 0
+	load := m.loadOf(p.Index)
+	if p.Kind != scene.Prop || p.Parent != nil || liftable(p, &load) != "" || p.Mass == 0 && load.Half.Len() > 0.35 {
+		return
+	}
+	velocity, from := m.self.Forward().Mul(5).Add(mgl64.Vec3{0, 2.5, 0}), p.Block().Centre
+	if len(n.Targets) > 1 {
+		to := bullseye(&n.Targets[1], from, float64(load.Half[1]))
+		var possible bool
+		if velocity, possible = m.lob(from, to, p.Index); !possible {
+			velocity = to.Sub(from).Normalize().Add(mgl64.Vec3{0, 1, 0}).Normalize().Mul(hardest)
+		}
+	}
+	const light = 2 // kilograms, above which a blow gives less speed
+	m.affect(link.Effect{Deed: link.SetVelocity, Entity: p.Index, Velocity: velocity.Mul(light / max(p.Mass, light))})
+}

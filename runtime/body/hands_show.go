@@ -1,0 +1,64 @@
+package body
+
+import (
+	"slices"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/link"
+	"troupe/runtime/rig"
+	"troupe/runtime/scene"
+)
+
+// showHands adds the hands to a posture that lies a fraction of the way from the tick before to the last.
+func (b *Body) showHands(between float64, into *scene.Posture) {
+	if h := b.hands; b.Handling() && between >= 1 {
+		into.Hands = h.now
+	} else if b.Handling() {
+		into.Hands = h.before.Toward(&h.now, float32(between))
+	}
+}
+
+// DrawHeld puts each thing that the body holds exactly in its hand, in a frame that has the body's own figure.
+// Between two ticks a hand goes along a curve, which the thing's two poses alone would cut short.
+func (b *Body) DrawHeld(poser *scene.Poser, things []link.Percept, frame *scene.Frame) {
+	if !b.Handling() {
+		return
+	}
+	figure := &frame.Figures[b.index]
+	var felt *scene.Felt
+	for i := range b.hands.hands {
+		a := &b.hands.hands[i]
+		if a.thing < 0 || a.helps || !things[a.thing].Held || things[a.thing].Parent.Index != b.index || b.hands.hands[i].fresh {
+			continue
+		}
+		if felt == nil {
+			felt, _ = poser.Feel(b.entity.Look, figure)
+		}
+		held := &frame.Figures[a.thing]
+		was, is := geom.Posed(held.Position, held.Rotation), geom.Posed(figure.Position, figure.Rotation).Holding(felt.Held(&figure.Hands.Arms[i], i).Pose())
+		for k := range min(len(things), len(frame.Figures)) {
+			if hangsFrom(things, k, a.thing) {
+				f := &frame.Figures[k]
+				pose := is.Holding(was.Relative(geom.Posed(f.Position, f.Rotation)))
+				f.Position, f.Rotation = pose.Position, pose.Rotation()
+			}
+		}
+	}
+}
+
+func hangsFrom(things []link.Percept, entity, from int) bool {
+	for entity != from && things[entity].Parent != nil {
+		entity = things[entity].Parent.Index
+	}
+	return entity == from
+}
+
+// lent is how far a clip has an arm, from 0 to 1. What the hand holds goes along with it.
+func (m *Mover) lent(hand int) (share float32) {
+	for _, p := range [...]*playing{&m.now.clip, &m.now.lastClip} {
+		if p.clip != nil && (len(p.clip.Parts) == 0 || slices.Contains(p.clip.Parts, [...]string{rig.LeftArm, rig.RightArm}[hand])) {
+			share = max(share, eased(float32(p.weight)))
+		}
+	}
+	return share
+}
