@@ -195,7 +195,7 @@ func (m *Mover) hit(n *motor) link.Status {
 		return ""
 	}
 	e := errand{grip: r.grip, point: p.Block().Centre, thing: p.Index}
-	if n.passing = n.passing && p.Block().Bottom() > m.self.Position[1]+0.05 && m.world.Velocity(p.Index).Len() > 0.01; m.taken(p) || m.inFlight(p) || n.passing {
+	if n.passing = n.passing && p.Block().Bottom() > m.self.Position[1]+0.05 && m.world.Velocity(p.Index).Len() > 0.01; m.anothers(p) || m.inFlight(p) || n.passing {
 		n.passing = !p.Held // it may be slow at the top of its flight
 		return m.volley(n, r, p)
 	}

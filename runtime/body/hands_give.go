@@ -146,7 +146,7 @@ func (m *Mover) receive(n *motor) link.Status {
 	return ""
 }
 
-// give keeps the place where the hands meet in its point.
+// give keeps the place where the hands meet in its point, how far that is from the taker in its amount, and its berth in its Distance.
 func (m *Mover) give(n *motor) link.Status {
 	const coming, asking, closing, offering = 0, 1, 2, 3
 	const hail, patience = 2.2, 10 // metres from which it gets the other's attention; seconds for which it waits for that
@@ -190,10 +190,10 @@ func (m *Mover) give(n *motor) link.Status {
 		if !m.pickMeeting(n, g) {
 			return link.Unreachable
 		}
-		n.phase, n.ticks, n.path = closing, 0, nil
+		n.phase, n.ticks = closing, 0
 	}
 	a := &h.hands[g.holder]
-	e := errand{grip: g, point: n.point, bulk: min(a.load.Half[0], a.load.Half[2]), thing: thing}
+	e := errand{grip: g, point: n.point, bulk: min(a.load.Half[0], a.load.Half[2]), berth: n.Distance, thing: thing}
 	if h.offer.meeting = n.point; n.phase == closing {
 		return n.then(m.drawNear(n, e))
 	}
@@ -235,12 +235,17 @@ func (m *Mover) pickMeeting(n *motor, g grip) bool {
 	level := (h.answer.shoulder - 0.3*theirs.Most + float32(m.self.Position[1]-taker.Position[1]) + h.felt.Trunk.Shoulders[g.holder][1] - 0.3*ours.Most) / 2
 	level = mgl32.Clamp(level, h.answer.shoulder-0.55*theirs.Most, h.answer.shoulder+0.45*theirs.Most)
 	rise := level - h.answer.shoulder
-	apart := max(h.answer.physique.Front+bulk+0.03, theirs.Shoulder[2]+float32(math.Sqrt(float64(0.75*theirs.Most*theirs.Most-rise*rise))))
+	apart := max(h.answer.physique.Front+bulk+0.03, theirs.Shoulder[2]+float32(math.Sqrt(float64(0.85*theirs.Most*theirs.Most-rise*rise))))
 	towards := geom.Heading(taker.Position, m.self.Position)
 	if taker.Stance >= scene.Sitting {
 		towards = taker.Facing + mgl64.Clamp(geom.Swing(taker.Facing, towards), -60, 60)
 	}
-	for _, aside := range [...]float64{0, 30, -30, 60, -60, 100, -100} {
+	// Both will bow a little, and their heads must not meet; but that is given up rather than the gift.
+	n.Distance = max(float64(h.physique.Skull+h.answer.physique.Skull)+0.38-taker.Radius-m.self.Radius, 0)
+	for i, aside := range [...]float64{0, 30, -30, 0, 30, -30, 60, -60, 100, -100} {
+		if i == 3 {
+			n.Distance = 0
+		}
 		if taker.Stance >= scene.Sitting && math.Abs(geom.Swing(taker.Facing, towards+aside)) > 90 {
 			continue
 		}
@@ -250,10 +255,12 @@ func (m *Mover) pickMeeting(n *motor, g grip) bool {
 			if table, found := m.under(point.Add(mgl64.Vec3{0, 0.4, 0}), 0.4+under, a.thing); found {
 				point[1] = table[1] + under
 			}
-			e := errand{grip: g, point: point, bulk: bulk, thing: a.thing}
+			e := errand{grip: g, point: point, bulk: bulk, berth: n.Distance, thing: a.thing}
 			_, found := m.atHand(&e)
 			if !found && (!m.seated() || further > 0) {
-				_, found = m.findStation(&e)
+				var s station
+				s, found = m.findStation(&e)
+				found = found && (further > 0 || s.effort < 2*easy)
 			}
 			if found && m.world.Clear(taker.Block().At(0, 0.6, 0), point, a.thing) {
 				n.point, n.amount = point, float64(apart+further)

@@ -2,7 +2,10 @@ package body
 
 import (
 	"slices"
+	"strings"
 
+	"troupe/runtime/anim"
+	"troupe/runtime/retarget"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/rig"
@@ -53,12 +56,28 @@ func hangsFrom(things []link.Percept, entity, from int) bool {
 	return entity == from
 }
 
+var armParts = [...]string{scene.LeftHand: rig.LeftArm, scene.RightHand: rig.RightArm}
+
 // lent is how far a clip has an arm, from 0 to 1. What the hand holds goes along with it.
 func (m *Mover) lent(hand int) (share float32) {
 	for _, p := range [...]*playing{&m.now.clip, &m.now.lastClip} {
-		if p.clip != nil && (len(p.clip.Parts) == 0 || slices.Contains(p.clip.Parts, [...]string{rig.LeftArm, rig.RightArm}[hand])) {
+		if p.clip != nil && (len(p.clip.Parts) == 0 || slices.Contains(p.clip.Parts, armParts[hand])) {
 			share = max(share, eased(float32(p.weight)))
 		}
 	}
 	return share
+}
+
+// withFreeHand returns a gesture of one arm as it is, or mirrored if that hand is full and the other is free.
+// A stick is a part of its arm, and is waved.
+func (m *Mover) withFreeHand(clip *anim.Clip) *anim.Clip {
+	const stick = 0.2 // half its length, in metres
+	hand := slices.Index(armParts[:], strings.Join(clip.Parts, ""))
+	if m.hands == nil || hand < 0 {
+		return clip
+	}
+	if a := &m.hands.hands[hand]; a.thing < 0 || m.hands.hands[1-hand].thing >= 0 || a.load.Long() && a.load.Half.Len() > stick {
+		return clip
+	}
+	return retarget.MirrorTurns(m.entity.Look.Model, clip)
 }

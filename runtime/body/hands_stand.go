@@ -24,6 +24,7 @@ type errand struct {
 	point  mgl64.Vec3
 	bulk   float32 // metres from the point to the outside of what is there
 	longer float32 // metres that a held thing adds to the arm
+	berth  float64 // metres to keep from other people, besides both radii
 	thing  int     // that may lie in the way, or -1
 }
 
@@ -32,6 +33,7 @@ type station struct {
 	errand
 	planned mgl64.Vec3 // the errand's point at the time
 	spot    mgl64.Vec3 // on the walkable surface
+	effort float32
 	place   geom.Pose  // from there it steps in, nearer to a table than it could walk
 }
 
@@ -121,6 +123,12 @@ func (m *Mover) stoopFor(e *errand, t *scene.Trunk, at geom.Pose, seated bool) (
 // stoopNow is stoopFor the body as it is. It reports false if no stoop will do.
 func (m *Mover) stoopNow(e *errand) (scene.Stoop, bool) {
 	s, effort := m.stoopFor(e, &m.hands.felt.Trunk, m.self.Pose, m.seated())
+	if m.hands.physique.TopHeavy() { // the chin is lifted out of the way
+		s.Nod = -min(0.6*s.Lean, 22)
+		if m.inOwn(e.point)[1] > 0.8*m.hands.felt.Trunk.Shoulders[e.holder][1] {
+			s.Nod -= 10
+		}
+	}
 	return s, effort < hopeless
 }
 
@@ -184,11 +192,12 @@ func (m *Mover) findStation(e *errand) (best station, found bool) {
 		}
 		s.place.Facing = m.bearing(e.grip, s.place.Position, e.point)
 		cost := 0.25 * geom.Apart(s.place.Position, m.self.Position)
-		if cost >= least || geom.Apart(s.place.Position, e.point) < nearest-0.02 || m.crowded(s.place.Position) || !m.roomy(s.place) {
+		if cost >= least || geom.Apart(s.place.Position, e.point) < nearest-0.02 || m.crowded(s.place.Position, e.berth) || !m.roomy(s.place) {
 			continue
 		}
 		stoop, effort := m.stoopFor(e, &m.upright, s.place, false)
 		if cost += float64(effort); effort < hopeless && cost < least && m.open(e, &m.upright, stoop, s.place) {
+			s.effort = effort
 			best, least, found = s, cost, true
 		}
 	}
@@ -208,9 +217,9 @@ func (m *Mover) roomy(at geom.Pose) bool {
 }
 
 // crowded reports whether someone stands where the body would.
-func (m *Mover) crowded(at mgl64.Vec3) bool {
+func (m *Mover) crowded(at mgl64.Vec3, berth float64) bool {
 	for _, entity := range m.senses.view {
-		if p := &m.world.Things[entity]; p.Kind == scene.Character && math.Abs(p.Position[1]-at[1]) < 1 && geom.Apart(p.Position, at) < p.Radius+m.self.Radius+0.02 {
+		if p := &m.world.Things[entity]; p.Kind == scene.Character && math.Abs(p.Position[1]-at[1]) < 1 && geom.Apart(p.Position, at) < p.Radius+m.self.Radius+0.02+berth {
 			return true
 		}
 	}
@@ -231,7 +240,7 @@ func (m *Mover) atHand(e *errand) (facing float64, near bool) {
 		at.Facing = facing
 	}
 	stoop, effort := m.stoopFor(e, t, at, m.seated())
-	if !m.seated() && (effort > easy || geom.Apart(at.Position, e.point) < m.elbowRoom(e, at.Position)-0.05) {
+	if !m.seated() && (effort > easy || e.berth > 0 && m.crowded(at.Position, e.berth) || geom.Apart(at.Position, e.point) < m.elbowRoom(e, at.Position)-0.05) {
 		return 0, false
 	}
 	return at.Facing, effort < hopeless && m.open(e, t, stoop, at)

@@ -83,8 +83,8 @@ func (n *motor) again(status link.Status) link.Status {
 	return ""
 }
 
-// taken reports whether a thing is in someone else's hands.
-func (m *Mover) taken(p *link.Percept) bool { return p.Held && p.Parent.Index != m.index }
+// anothers reports whether a thing is in someone else's hands.
+func (m *Mover) anothers(p *link.Percept) bool { return p.Held && p.Parent.Index != m.index }
 
 // meet takes in the truth of a motor's target, which the body has come up to, and reports whether it is there.
 func (m *Mover) meet(n *motor) link.Status {
@@ -114,7 +114,7 @@ func (m *Mover) take(n *motor) link.Status {
 			return status
 		}
 	}
-	if !free || n.phase == lifting || m.taken(&n.target) && (n.phase != going || m.inView(thing)) {
+	if !free || n.phase == lifting || m.anothers(&n.target) && (n.phase != going || m.inView(thing)) {
 		return link.Busy
 	}
 	worn := m.world.Bearer(thing) == m.index
@@ -197,9 +197,17 @@ func (m *Mover) drop(n *motor) link.Status {
 
 // eyeOn has the body look at what a hand is doing, unless it has been told where to look.
 func (m *Mover) eyeOn(g grip, point mgl64.Vec3) {
-	if g.holder != scene.Mouth && !m.has(looking) {
-		m.gazeAt(point)
+	h := m.hands
+	if g.holder == scene.Mouth || m.has(looking) {
+		return
 	}
+	// A head that bowed all the way would be in the way, and a large one would be at once.
+	slope, eye := 0.5, m.inWorld(h.felt.Trunk.Brain)
+	if h.physique.TopHeavy() {
+		slope = 0.05
+	}
+	point[1] = max(point[1], eye[1]-slope*geom.Apart(eye, point))
+	m.gazeAt(point)
 }
 
 var skyward = mgl32.Vec3{0, 1, 0}

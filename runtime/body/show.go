@@ -118,7 +118,7 @@ func (m *Mover) play(a *motor) link.Status {
 		if i < 0 {
 			return link.Unknown
 		}
-		a.clip = m.entity.Look.Clips[i].Get()
+		a.clip = m.withFreeHand(m.entity.Look.Clips[i].Get())
 	}
 	if now.clip.clip != a.clip || now.clip.ticks != a.age || now.clip.stopped {
 		if now.clip.clip != nil {

@@ -239,6 +239,9 @@ func (p *Physique) findLegs(f *rig.Figure) {
 	}
 }
 
+// TopHeavy reports whether the head is so large that it stands out nearly as far as the hands reach.
+func (p *Physique) TopHeavy() bool { return !p.Animal && p.Skull > 0.6*p.Holders[RightHand].Most }
+
 // Lips is where they are at rest.
 func (p *Physique) Lips() mgl32.Vec3 {
 	if p.head < 0 {
