@@ -12,7 +12,7 @@ import (
 func addPlace(s *entitySheet, e entity, built *scene.Entity) {
 	sockets := []string{""}
 	if built.Parent >= 0 {
-		if look := s.Compiled().Entities[built.Parent].Look; look != nil && look.Model != nil {
+		if look := s.Core.Compiled().Entities[built.Parent].Look; look != nil && look.Model != nil {
 			for _, socket := range look.Model.Rig.Sockets {
 				sockets = append(sockets, socket.Name)
 			}
