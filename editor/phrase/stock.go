@@ -97,6 +97,9 @@ func (w stock) usual(slot Slot, before []string) string {
 		if name, _, _ := strings.Cut(p.Name, " "); slot.binds && syntax.IsWord(name) {
 			return w.fresh(before, name)
 		}
+		if p.Name == "setting" {
+			return "true"
+		}
 		return cmp.Or(free(w.Variables), "1")
 	}
 	name, _, _ := strings.Cut(p.Name, " ")

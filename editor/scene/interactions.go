@@ -83,10 +83,10 @@ func (s propSheet) interaction(sheet *interactionSheet, id string, in interactio
 	}
 	sheet.Text(ui.Line, id+"with", "With", strings.Join(in.With, ", "), "e.g. ?seconds = 4", func(in *interaction, v string) { in.With = parameters(v) }).
 		Tip = "What its user gives after the interaction's name. The prop itself is " + program.It + "."
-	code(phrase.Condition, "needs", "Needs", in.Needs, "nothing", func(in *interaction, v string) { in.Needs = v }).Tip = "It can be used only while this holds"
+	code(phrase.Condition, "needs", "Needs", in.Needs, "", func(in *interaction, v string) { in.Needs = v }).Tip = "It can be used only while this holds"
 	before += " " + in.Needs
 	given := before
-	code(phrase.Condition, "gives", "Gives", in.Gives, "nothing", func(in *interaction, v string) { in.Gives = v }).
+	code(phrase.Condition, "gives", "Gives", in.Gives, "", func(in *interaction, v string) { in.Gives = v }).
 		Tip = "What holds afterwards. With this, characters find it by themselves when they achieve a goal."
 	sheet.Check(id+"shared", "", "Several can use it at once", in.Shared, func(in *interaction, v bool) { in.Shared = v })
 	lines("steps", "Its user takes these steps:", func(in *interaction) *[]string { return &in.Steps })

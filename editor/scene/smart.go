@@ -96,10 +96,7 @@ func (s section[T]) rows() {
 func (s section[T]) unfolded(item T, name string) {
 	id := s.list.Key + "//"
 	source, overrides := s.list.Source(s.prop, name)
-	whose := s.Add(ui.Property{ID: id + "source", Control: ui.Note, Text: "This is " + source + "."})
-	if strings.HasPrefix(source, "all") || strings.HasPrefix(source, "every") {
-		whose.Text = "This is for " + source + "."
-	}
+	whose := s.Add(ui.Property{ID: id + "source", Control: ui.Note, Text: source})
 	if overrides {
 		whose.Actions = []ui.Action{{Label: "Revert", Do: func() error {
 			return s.edit("Revert", name, func(ch *document.Change) error { return s.list.Revert(s.prop, ch, name) })

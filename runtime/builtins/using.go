@@ -26,7 +26,7 @@ var using = []Builtin{
 	},
 	{
 		Signature: signature(script.Action, "operate", "Goes to a prop, lays a hand on a spot, sets an attribute, and stays until the parts that follow it have moved.",
-			thing, param("attribute", script.AttributeName), param("value", script.Anything), optional("spot", script.SpotName)),
+			thing, param("attribute", script.AttributeName), param("setting", script.Anything), optional("spot", script.SpotName)),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			name := call.Args[1].Text()
 			if name == "name" || name == "class" {
@@ -61,14 +61,20 @@ var using = []Builtin{
 		},
 	},
 	{
-		Signature: signature(script.Function, "spot", "Where one of a prop's spots is, with its moving parts at rest.", thing, param("spot", script.SpotName)),
+		Signature: signature(script.Function, "spot", "Where one of a prop's spots is, with its moving parts at rest. For a kind, such as grasp, it is the nearest of that kind.", thing, param("spot", script.SpotName)),
 		Apply: func(m Mind, call script.Call) value.Value {
-			if p := m.Recall(call.Args[0]); p != nil {
-				if i := p.FindSpot(call.Args[1].Text()); i >= 0 {
-					return value.Vector(p.ToWorld(p.Spots[i].At))
+			p, self, known := pair(m, call.Args[0], m.Self())
+			found, name := value.Nothing, call.Args[1].Text()
+			for i := 0; known && i < len(p.Spots); i++ {
+				at := p.ToWorld(p.Spots[i].At)
+				if p.Spots[i].Name == name {
+					return value.Vector(at)
+				}
+				if scene.SpotKinds[p.Spots[i].Kind] == name && (found.Kind() != value.VectorKind || at.Sub(self.Position).Len() < found.Vector().Sub(self.Position).Len()) {
+					found = value.Vector(at)
 				}
 			}
-			return value.Nothing
+			return found
 		},
 	},
 	{

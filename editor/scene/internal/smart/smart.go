@@ -146,15 +146,15 @@ func (p Prop) change(ch *document.Change, layer Layer, change func(*document.Sma
 
 // Source says in words which layer gives an item, and reports whether that is the one being changed and hides another.
 func (l List[T]) Source(p Prop, name string) (words string, overrides bool) {
-	for layer, words := range [...]string{Own: "its own", Template: "all like " + p.Entity.Like, Model: "every " + p.Entity.Prop} {
+	for layer, words := range [...]string{Own: "Set for this one alone.", Template: "Set for all like " + p.Entity.Like + ".", Model: "Set for every " + p.Entity.Prop + "."} {
 		if l.find(p.written(Layer(layer)), name) >= 0 {
 			return words, Layer(layer) == p.Layer && l.find(p.under(), name) >= 0
 		}
 	}
 	if l.find(compile.GallerySmart(p.Snapshot(), p.Entity.Prop), name) >= 0 {
-		return "the gallery's", false
+		return "As the gallery has it.", false
 	}
-	return "its template's", false
+	return "As its template has it.", false
 }
 
 // Put writes an item in the layer, and takes it out of those above, which would hide it.
