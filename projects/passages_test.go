@@ -80,4 +80,49 @@ func TestARideThatIsCutShortEndsOnAFloor(t *testing.T) {
 	smoothly(t, r, "actor", 40, nil).Expect("false|down")
 }
 
-func plans(r *trial.Run) string { return strings.ReplaceAll(r.Texts(sim.KindPlan), "|", "\n") }
+// lever unlocks a door from a distance.
+func lever(name, door string, x, z float64) string {
+	return fmt.Sprintf(`{name: %s, prop: box, size: [0.2, 1, 0.2], position: [%v, 0, %v], interactions: [{name: pull, gives: "not %s.locked",
+    steps: ["operate(?it, pulled, true)", "%[4]s.locked = false", "log(?it)"]}]}`, name, x, z, door)
+}
+
+func TestWhateverUnlocksADoorIsFoundByThePlanner(t *testing.T) {
+	for name, script := range map[string]string{
+		"a bare goal":    "task main() { achieve inside(self, room); log(inside(self, room)) }",
+		"a step":         "task loot() gives rich { walk_to(room) }\ntask main() { achieve rich; log(inside(self, room)) }",
+		"a written plan": "plan p for achieve rich { walk_to(room) }\ntask main() { achieve rich; log(inside(self, room)) }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			trial.Play(t, furnished(script, partition("door", 0, "locked: true"), room, lever("lever", "door", 3, 3)), 20).Expect("lever|true")
+		})
+	}
+}
+
+func TestTheMeansMayBeBehindAnotherDoorButNotBehindItsOwn(t *testing.T) {
+	const script = "task main() { try { achieve inside(self, room); log(in) } or { log(status()) } }"
+	doors := partition("outer", 1, "locked: true") + "\n- " + partition("inner", -3, "locked: true")
+	files := furnished(script, doors, room, lever("first", "outer", 3, 3), lever("second", "inner", 3, -1))
+	trial.Play(t, files, 30).Expect("first|second|in")
+	sameAcrossSnapshots(t, files, 16)
+	r := trial.Play(t, furnished(script, doors, room, lever("first", "outer", 3, -1), lever("second", "inner", 3, 3)), 4).Expect("unreachable")
+	if !strings.Contains(r.Texts(sim.KindPlan), "outer is in the way") {
+		t.Error(r.Texts(sim.KindPlan))
+	}
+}
+
+func TestADoorThatCannotBeUnlockedIsPassedOverForAnother(t *testing.T) {
+	trial.Play(t, furnished("task main() { achieve inside(self, room); log(near_door.open, far_door.open) }", room, lever("lever", "far_door", 3, 3),
+		"{name: near_door, prop: door, attributes: {locked: true}}", "{name: far_door, prop: door, position: [5.3, 0, 0], attributes: {locked: true}}",
+		"{name: left, prop: wall, size: [5.3, 2.5, 0.2], position: [-3.35, 0, 0]}", "{name: right, prop: wall, size: [3.9, 2.5, 0.2], position: [2.65, 0, 0]}"), 25).
+		Expect("lever|false true")
+}
+
+func TestADoorThatIsFoundLockedOnTheWay(t *testing.T) {
+	trial.Play(t, furnished(`task main() { turn_to(0); achieve inside(self, room); log(in) }
+task second() { wait 0.7; door.locked = true }`, partition("door", -2, ""), room, lever("lever", "door", 3, 1), other), 25).Expect("lever|in")
+}
+
+func TestOwnStepsStandInPlaceOfTheEverydayOnes(t *testing.T) {
+	trial.Play(t, furnished(`task leap(?zone: zone) gives inside(self, ?zone) cost 5 { place(self, position(?zone)); log(leaps) }
+task main() { achieve inside(self, room) }`, room), 2).Expect("leaps")
+}
