@@ -63,16 +63,16 @@ func TestMonzaniACoveredWalkEndsWhenItsPlaceIsPassed(t *testing.T) {
 
 func TestMonzaniFigure10NextTasksCrossStacksWhileTheEyesTrackACar(t *testing.T) {
 	r := trial.Play(t, cast(threePlaces+`
-- {name: car, prop: box, size: [1, 1, 2], position: [6, 0, 10], speed: 0.3, scripts: [car], goals: [perform drive()]}`,
-		"car", "task drive() { walk_to((-10, 0, 10)) }",
-		"main", "task main() { start watch(car); start { walk_to(c); walk_to(b); walk_to(a); play(applaud) }; wait 100 }"), 1)
+- {name: car, prop: box, size: [1, 1, 2], position: [6, 0, 12], speed: 0.3, scripts: [car], goals: [perform drive()]}`,
+		"car", "task drive() { walk_to((-10, 0, 12)) }",
+		"main", "task main() { start keep_looking_at(car); start { walk_to(c); walk_to(b); walk_to(a); play(applaud) }; wait 100 }"), 1)
 	var order []string
 	for ; r.Time() < 24; r.Until(r.Time() + 0.2) {
 		if now := stacks(r, 3); strings.Contains(now, "|") && (order == nil || now != order[len(order)-1]) {
 			order = append(order, now)
 		}
 	}
-	const eyes = " top|look: watch car top"
+	const eyes = " top|look: keep_looking_at car top"
 	want := "walk: walk_to c" + eyes + "\nwalk: walk_to b" + eyes + "\nwalk: walk_to a" + eyes + "\nclip: play applaud" + eyes
 	if got := strings.Join(order, "\n"); got != want {
 		t.Errorf("the stacks were\n%s\nwant\n%s", got, want)

@@ -47,3 +47,12 @@ func TestPuppetTheCowAvoidsAFarmerWhoFollowsIt(t *testing.T) {
 		t.Errorf("the farmer came within %.1f m, and the cow went %.0f m", nearest, covered)
 	}
 }
+
+func TestPuppetCrouchingHidesBehindSomethingLow(t *testing.T) {
+	trial.Play(t, cast(`
+- {name: seeker, character: human, scripts: [main], goals: [perform seek()]}
+- {name: hedge, prop: box, size: [3, 1.3, 0.4], position: [0, 0, 5]}
+- {name: hider, character: human, position: [0, 0, 5.7], scripts: [main], goals: [perform hide_away()]}`,
+		"main", "task seek() { for ?_ in [1, 2, 3] { log(sees(hider)); wait 3 } }\ntask hide_away() { wait 0.5; crouch(); wait 2.5; stand() }"), 8).
+		Expect("true|false|true")
+}

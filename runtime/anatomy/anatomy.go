@@ -35,7 +35,7 @@ type Body struct {
 	Height    float32
 	Hip       mgl32.Vec3 // between the tops of the hind legs
 	HipInRoot mgl32.Vec3 // the same, in the space of Root
-	Hips float32 // from there out to the top of a leg
+	Hips      float32    // from there out to the top of a leg
 	Eye       mgl32.Vec3
 	Wheelbase float32 // from the hind legs to the front ones; 0 on two legs
 	Leg       float32 // from the hip to the ankle

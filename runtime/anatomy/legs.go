@@ -77,7 +77,9 @@ func (s survey) limb(upper, lower, end int) (l Limb, sound bool) {
 	return l, min(l.Above, l.Below) > 0.01*s.Height
 }
 
-func (s survey) mapped(side rig.Side, bone rig.Paired) int { return s.model.Rig.Map.Joint(side.Of(bone)) }
+func (s survey) mapped(side rig.Side, bone rig.Paired) int {
+	return s.model.Rig.Map.Joint(side.Of(bone))
+}
 
 func (s survey) findArms() {
 	left, hasLeft := s.limb(s.mapped(rig.Left, rig.UpperArm), s.mapped(rig.Left, rig.Forearm), s.mapped(rig.Left, rig.Hand))

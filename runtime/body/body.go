@@ -32,7 +32,7 @@ type Body struct {
 
 	ticks       int32 // that it has been moved through
 	senses      senses
-	perch perch
+	perch       perch
 	before, now showing
 	hands *handwork // nil until it first handles something
 }

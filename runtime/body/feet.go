@@ -63,7 +63,7 @@ func (m *Mover) holdFeet() bool {
 // placeFeet puts them down as they stand at a pose.
 func (m *Mover) placeFeet(at geom.Pose) {
 	s := &m.now
-	if m.entity.Coarse || s.manner == nil {
+	if s.manner == nil {
 		return
 	}
 	for i := range m.anatomy().Legs {

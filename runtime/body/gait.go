@@ -121,6 +121,10 @@ func (m *Mover) advanceGait(from geom.Pose) {
 	if look == nil || len(look.Styles) == 0 {
 		return
 	}
+	if m.entity.Coarse {
+		s.restyling = max(0, s.restyling-tick/(2*fade))
+		return
+	}
 	if s.manner == nil {
 		s.manner = look.Manner(s.style)
 	}

@@ -17,11 +17,11 @@ import (
 type showing struct {
 	stride
 	bearing        link.Bearing
-	ticks          int     // that the body has moved for
-	clip, lastClip playing // the last fades out under the one that plays
-	faces [3]expression // oldest first
-	repose repose
-	gaze gaze
+	ticks          int           // that the body has moved for
+	clip, lastClip playing       // the last fades out under the one that plays
+	faces          [3]expression // oldest first
+	repose         repose
+	gaze           gaze
 }
 
 // playing is a clip over the gait, which fades in at its start and out after its end.

@@ -17,8 +17,10 @@ type View struct {
 // Progress is how far along its motions an entity is.
 type Progress struct {
 	geom.Pose
-	Walked float64 // metres over the ground, since the view began
-	Speed  float64 // metres a tick, eased so that a gait can fade by it
+	// Paced is the sum, over the ticks so far, of the root of the metres covered in each. Strides are in proportion to it,
+	// since a body that goes faster both lengthens and quickens them.
+	Paced float64
+	Speed float64 // metres a tick, eased so that a gait can fade by it
 }
 
 type figure struct {
@@ -68,7 +70,7 @@ func (f *figure) after(moment, ticks float64, clock int) Progress {
 		share := mgl64.Clamp((moment-float64(m.From))/float64(m.To-m.From), 0, 1)
 		if p.Position, p.Facing = p.Position.Add(m.Move.Mul(share)), p.Facing+m.Turn*share; m.Motor != Shift {
 			metres := geom.Apart(m.Move, mgl64.Vec3{})
-			p.Walked, pace = p.Walked+metres*share, pace+metres/float64(clock)
+			p.Paced, pace = p.Paced+math.Sqrt(metres*float64(m.To-m.From))*share, pace+metres/float64(clock)
 		}
 	}
 	if p.Speed = pace + (p.Speed-pace)*math.Pow(easing, ticks); p.Speed < 1e-5 {

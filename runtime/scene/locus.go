@@ -20,7 +20,9 @@ var Nowhere = Locus{Turn: mgl32.QuatIdent()}
 func (l Locus) Point(own mgl32.Vec3) mgl32.Vec3 { return l.Turn.Rotate(own).Add(l.At) }
 
 // Holding does the same for another locus.
-func (l Locus) Holding(own Locus) Locus { return Locus{l.Point(own.At), l.Turn.Mul(own.Turn).Normalize()} }
+func (l Locus) Holding(own Locus) Locus {
+	return Locus{l.Point(own.At), l.Turn.Mul(own.Turn).Normalize()}
+}
 
 // Inverse is the locus that undoes this one.
 func (l Locus) Inverse() Locus {

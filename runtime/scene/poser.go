@@ -24,8 +24,8 @@ type Poser struct {
 	pose     *anim.Pose
 	matrices []mgl32.Mat4 // read them through joints
 	fresh    bool         // whether the matrices are those of the pose; a stage that changes the pose by itself clears it
-	standing rig.Figure // read it through upright
-	stood bool
+	standing rig.Figure   // read it through upright
+	stood    bool
 	carriage carriage
 }
 

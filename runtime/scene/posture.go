@@ -16,9 +16,9 @@ type Posture struct {
 	Blink float32
 
 	Footing Footing
-	Repose Repose
-	Hands Hands
-	Gaze Gaze
+	Repose  Repose
+	Hands   Hands
+	Gaze    Gaze
 }
 
 // Layer is a clip at a moment. One with no weight is unused.

@@ -12,10 +12,10 @@ import (
 // Repose is how far a figure has crouched, sat down and lain back, each from 0 to 1. Two legs sit before they lie.
 type Repose struct {
 	Crouch, Sit, Lie float32
-	Afoot            float32 // how far it is stepping, for which it rises a little from a crouch
-	Seat mgl32.Vec3 // the point under its hip when it is seated, in the world
-	Floor float32 // the height in the world at which it stood
-	Pillow           float32 // metres by which the head is raised
+	Afoot            float32    // how far it is stepping, for which it rises a little from a crouch
+	Seat             mgl32.Vec3 // the point under its hip when it is seated, in the world
+	Floor            float32    // the height in the world at which it stood
+	Pillow           float32    // metres by which the head is raised
 }
 
 func (r *Repose) weight() float32 { return max(r.Crouch, r.Sit, r.Lie) }
@@ -33,7 +33,7 @@ func (r Repose) Lowered(body *anatomy.Body, base float32) float32 {
 	seat := r.Seat[1] - base
 	if body.FourLegged() {
 		drop := body.Hip[1] - body.Flesh
-		return drop*max(beastCrouch*r.Crouch, r.Lie)
+		return drop * max(beastCrouch*r.Crouch, r.Lie)
 	}
 	if len(body.Legs) > 0 {
 		top -= r.Crouch * (1 - mix(squat, creep, r.Afoot)) * body.Leg

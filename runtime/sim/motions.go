@@ -90,7 +90,13 @@ func (s *Sim) sendMotions() {
 	}
 }
 
-// progress returns where the view has an entity, a fraction of the way through the last tick.
-func (v *motionView) progress(entity, tick int, between float64) bus.Progress {
-	return v.view.At(entity, v.beat, float64(tick-v.beat)+between)
+// showCoarse puts a coarse character's figure where the view has it, a fraction of the way through the last tick.
+func (s *Sim) showCoarse(a *actor, between float64, into *scene.Frame) {
+	v := s.motions
+	if v == nil || a.entity >= v.view.Entities() || !s.world.Scene.Entities[a.entity].Coarse {
+		return
+	}
+	progress, figure := v.view.At(a.entity, v.beat, float64(s.tick-v.beat)+between), &into.Figures[a.entity]
+	figure.Position, figure.Rotation = progress.Position, scene.Turn(progress.Facing)
+	a.body.AddGait(progress, into.Time, &figure.Posture)
 }

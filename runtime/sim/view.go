@@ -116,6 +116,7 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 		if a.body != nil {
 			a.body.Posture(into.Time, between, &into.Figures[a.entity].Posture)
 			a.body.DrawHeld(&s.poser, s.world.Things, into)
+			s.showCoarse(a, between, into)
 		}
 	}
 	s.seatAttached(into)

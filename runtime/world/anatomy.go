@@ -82,11 +82,11 @@ func (a *Anatomy) Shapes(p *link.Percept, into []geom.Convex) []geom.Convex {
 	return into
 }
 
-// limbs poses a character, and returns its capsules, which are valid until the next call. One with no cylinders is a
+// limbs poses a character, and returns its capsules, which are valid until the next call. One that is coarse, or has no cylinders, is a
 // single capsule.
 func (a *Anatomy) limbs(e *scene.Entity, p *link.Percept, figure *scene.Figure) []Limb {
 	a.found = a.found[:0]
-	if e.Look == nil || e.Look.Model == nil || len(e.Look.Model.Rig.Cylinders) == 0 {
+	if e.Coarse || e.Look == nil || e.Look.Model == nil || len(e.Look.Model.Rig.Cylinders) == 0 {
 		top := figure.Position.Add(mgl64.Vec3{0, max(p.Height()-p.Radius, p.Radius/2), 0})
 		a.found = append(a.found, Limb{Shape: geom.CapsuleOn(figure.Position, top, p.Radius), Joint: -1})
 		return a.found
