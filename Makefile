@@ -1,6 +1,6 @@
 # Everything is built with Go's plain flags: each other set of flags would build Fyne again, which takes minutes.
 
-.PHONY: run test build lint clean
+.PHONY: run test bench build lint clean
 
 # Opens the studio, playing an example.
 run:
@@ -11,6 +11,10 @@ run:
 test:
 	@scripts/setup test
 	scripts/with-display go test ./...
+
+# Takes a few minutes. Peers that are not installed are left out: see docs/performance.md.
+bench:
+	go test ./bench ./runtime/anim -p 1 -run '^$$' -bench . -timeout 1h
 
 build:
 	@scripts/setup build

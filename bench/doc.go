@@ -1,2 +1,2 @@
-// Package bench measures the work for which Troupe has a speed target. Run it with go test -bench . ./bench.
+// Package bench measures the work for which Troupe has a speed target. Run it with make bench.
 package bench

@@ -112,9 +112,10 @@ func (m *Mover) stride(wish *crowd.Wish) mgl64.Vec3 {
 	m.mindBarriers(wish.Top)
 	var self crowd.Member
 	m.Member(&m.self, &self)
+	last := wish.Course.Mul(wish.Room)
 	step := m.steering.Steer(m.crowd, &self, &m.walker, wish)
-	if wish.Room*wish.Room <= step.Dot(step) && m.steering.Allows(wish.Course.Mul(wish.Room)) {
-		step = wish.Course.Mul(wish.Room)
+	if wish.Room*wish.Room <= step.Dot(step) && m.steering.Allows(last) {
+		step = last
 	}
 	there := mgl64.Vec3{here[0] + step.X, foot.Position[1], here[2] + step.Z}
 	if !off || astray.Len() <= step.Len() && m.steering.Allows(astray) {
@@ -203,7 +204,7 @@ func (m *Mover) makeWay() {
 	} else if self.At = crowd.Over(m.post.at); m.post.calm > forget || m.walker.HeldUp() || m.speed < 0.05 && back.Len() < 0.02 {
 		m.post.calm = 0
 		return
-	} else if m.post.calm > pause && back.Len() > 0.02 && back.Len() < shuffle && m.steering.Vacant(m.crowd, &self) && m.surface.Straight(foot, m.post.at) {
+	} else if m.post.calm > pause && back.Len() > 0.02 && back.Len() < shuffle && m.steering.Vacant(m.crowd, &self) {
 		wish.Course, wish.Room = back.Mul(1/back.Len()), back.Len()
 		wish.Speed = min(wish.Top/2, brakingFrom(wish.Room, wish.Brisk))
 	} else if m.speed < 0.02 {

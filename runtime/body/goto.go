@@ -156,7 +156,6 @@ func (m *Mover) persist(n, follow *motor, left float64) link.Status {
 // nearEnough reports whether a body that is held up has as good as arrived: by a point that it is only passing or a lift,
 // within a zone, or at the edge of a gathering.
 func (m *Mover) nearEnough(n, follow *motor, left float64) bool {
-	const gathering = 2 // who have come before
 	switch {
 	case follow.passing || m.trip.ride.Lift:
 		return left < 1+m.self.Radius
@@ -170,13 +169,7 @@ func (m *Mover) nearEnough(n, follow *motor, left float64) bool {
 			return true
 		}
 	}
-	count, ahead := 0, false
-	for _, other := range m.steering.Near {
-		if other.Arrived && other.Goal.Sub(m.walker.Goal).Len() < closeEnough {
-			count, ahead = count+1, ahead || (other.Towards.Dot(m.walker.Course) > 0.5 && other.Gap < personalSpace)
-		}
-	}
-	return ahead && count >= gathering
+	return len(follow.path) == 1 && m.steering.Gathered(m.crowd, &m.walker, left, m.self.Radius)
 }
 
 // detour looks for a way round the people nearby who will not make way, or all who are standing. If there is none, it waits.

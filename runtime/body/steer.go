@@ -89,7 +89,7 @@ func (m *Mover) move(n *motor) link.Status {
 	const close = 0.12 // metres
 	way := crowd.Over(n.point).Sub(crowd.Over(m.self.Position))
 	apart := way.Len()
-	wish := crowd.Wish{Speed: n.amount, Top: n.Speed, Room: apart, Brisk: briskness(n.Speed)}
+	wish := crowd.Wish{Speed: n.amount, Top: n.Speed, Room: apart, Open: apart, Brisk: briskness(n.Speed)}
 	if apart > 1e-9 {
 		wish.Course = way.Mul(1 / apart)
 	}

@@ -14,6 +14,9 @@ type Signals struct {
 	Course   Vec // the unit vector along which its way lies; zero if it is going nowhere
 	intent   Vec // the velocity that it would have if those who must make way had done so
 	rank     rank
+	row      int32   // 1 if it is giving way, 2 if it is making room for one who is, and so on
+	veer     float64 // metres that it bears to the right for each one onward
+	held     bool    // it is being kept well below the pace that it wants
 	// Stirred is the last tick in which it, or anybody whom it is waiting behind, got nearer to where they are going.
 	Stirred int
 	// Goal is where it is going, or last went, and Arrived whether it got there.
@@ -23,12 +26,19 @@ type Signals struct {
 
 // rank is a right of way, which goes to whoever has been held up longest. The zero value is none.
 type rank struct {
-	since, entity int32
-	hops          int32 // how often it has been handed on
+	since int32  // one more than the tick
+	lot   uint32 // settles a tie, differently each time
+	lent  int32  // centimetres along the line of those who have passed it on, so that the nearer to its owner goes first
 }
 
-// maxHops ends a right of way that is being handed round in a ring after its owner has gone.
-const maxHops = 40
+// maxLent ends a right of way that is being lent round in a ring after its owner has gone.
+const maxLent = 2000
+
+func newRank(now, entity int) rank {
+	var d value.Digest
+	d.Int(now, entity)
+	return rank{since: int32(now + 1), lot: uint32(d.Sum())}
+}
 
 func (r rank) held() bool { return r.since != 0 }
 
@@ -38,19 +48,19 @@ func (r rank) beats(other rank) bool {
 		return r.held()
 	case r.since != other.since:
 		return r.since < other.since
-	case r.entity != other.entity:
-		return r.entity < other.entity
+	case r.lot != other.lot:
+		return r.lot < other.lot
 	}
-	return r.hops < other.hops
+	return r.lent < other.lent
 }
 
 // Walker is one body's part in a crowd. It is plain data, with no pointers.
 type Walker struct {
 	Signals
-	lean  Vec   // m/s aside from those whom it would meet
-	since int32 // one more than the tick from which it has been held up, or 0
-	slow  int32 // ticks for which it has been kept from its pace, less those for which it has not
-	free  int32 // ticks with nobody close ahead
+	lean Vec // m/s aside from those whom it would meet
+	own  rank
+	slow int32 // ticks for which it has been kept from its pace, less those for which it has not
+	free int32 // ticks with nobody in its way who is going another
 }
 
 // Ticks.
@@ -61,7 +71,7 @@ const (
 )
 
 // HeldUp reports whether the body is being kept well below the pace that it wants.
-func (w *Walker) HeldUp() bool { return w.slow >= patience }
+func (w *Walker) HeldUp() bool { return w.held }
 
 // Rest says that the body has not walked in this tick.
 func (w *Walker) Rest() {
@@ -69,20 +79,21 @@ func (w *Walker) Rest() {
 }
 
 // reckon keeps the count of how the body is getting on.
-func (w *Walker) reckon(now int, slow, crowded bool) {
+func (w *Walker) reckon(now, entity int, slow, opposed bool) {
 	if slow {
 		w.slow = min(w.slow+1, 2*patience)
 	} else if w.slow > 0 {
 		w.slow--
 	}
-	if w.free++; slow || crowded {
+	w.held = w.slow >= patience
+	if w.free++; opposed {
 		w.free = 0
 	}
 	switch {
 	case w.free > recovery:
-		w.since, w.free = 0, recovery
-	case w.since == 0 && w.HeldUp(), w.since != 0 && w.rank.hops == 0 && now-max(w.Stirred, int(w.since)) > stalemate:
-		w.since = int32(now + 1)
+		w.own, w.free = rank{}, recovery
+	case !w.own.held() && w.held && opposed, w.own.held() && now-max(w.Stirred, int(w.own.since)) > stalemate:
+		w.own = newRank(now, entity)
 	}
 }
 
@@ -91,6 +102,7 @@ func (w *Walker) Digest(d *value.Digest) {
 	for _, v := range [...]Vec{w.Velocity, w.Course, w.intent, w.Goal, w.lean} {
 		d.Float(v.X, v.Z)
 	}
-	d.Bool(w.Arrived)
-	d.Int(int(w.rank.since), int(w.rank.entity), int(w.rank.hops), w.Stirred, int(w.since), int(w.slow), int(w.free))
+	d.Float(w.veer)
+	d.Bool(w.Arrived, w.held)
+	d.Int(int(w.rank.since), int(w.rank.lot), int(w.rank.lent), int(w.row), w.Stirred, int(w.own.since), int(w.own.lot), int(w.slow), int(w.free))
 }
