@@ -2,6 +2,7 @@ package projects_test
 
 import (
 	"fmt"
+	"os"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -121,6 +122,26 @@ func TestWalkersKickLightThingsAndGoRoundHeavyOnes(t *testing.T) {
 				t.Errorf("the ball is still at %v", at)
 			}
 			expectAt(t, r, "crate", mgl64.Vec3{-2.5, 0, 4}, 0.05)
+		})
+	}
+}
+
+func TestAKickSendsABallFlying(t *testing.T) {
+	for _, character := range []string{"human", "Knight"} {
+		t.Run(character, func(t *testing.T) {
+			files := acted(character, "wait 1; play(kick)", "- {name: ball, prop: ball, position: [-0.1, 0, 0.42], mass: 0.45}")
+			if character == "Knight" {
+				data, err := os.ReadFile("../../shared/corpus/gltf/kaykit-adventurers/Knight.glb")
+				if err != nil {
+					t.Skip(err)
+				}
+				files["assets/Knight.glb"] = string(data)
+			}
+			r := trial.Play(t, files, 1)
+			expectAt(t, r, "ball", mgl64.Vec3{-0.1, 0, 0.42}, 0)
+			if at := placementOf(r.Until(3), "ball").Position; at[2] < 2 {
+				t.Errorf("the ball got to %.2f", at)
+			}
 		})
 	}
 }

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -82,20 +83,30 @@ func cover(m *model.Model, chosen []int, pictures []scene.Picture) *model.Model 
 	return &c
 }
 
-// wrapped gives a mesh that has no texture coordinates the whole picture on each side of a box, the right way up.
+// wrapped gives a mesh that has no texture coordinates the whole picture on each side of a box, the right way up;
+// or once round, if it is a sphere.
 func wrapped(m *model.Mesh, box model.Box) model.Mesh {
 	w := model.Mesh{Positions: spread(m.Positions, m.Indices), Normals: spread(m.Normals, m.Indices), Joints: spread(m.Joints, m.Indices), Weights: spread(m.Weights, m.Indices)}
 	for _, morph := range m.Morphs {
 		w.Morphs = append(w.Morphs, model.Morph{Name: morph.Name, Positions: spread(morph.Positions, m.Indices), Normals: spread(morph.Normals, m.Indices)})
 	}
-	for i, p := range w.Positions {
-		corners := w.Positions[i/3*3:]
-		n := corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0]))
+	unit := func(p mgl32.Vec3) mgl32.Vec3 { // from -0.5 to 0.5 across the box
 		for axis, extent := range box.Size() {
 			p[axis] = (p[axis] - box.Centre()[axis]) / max(extent, 1e-9)
 		}
+		return p
+	}
+	round := len(m.Positions) > 50 && !slices.ContainsFunc(m.Positions, func(p mgl32.Vec3) bool { return mgl32.Abs(unit(p).Len()-0.5) > 0.03 })
+	longitude := func(p mgl32.Vec3) float64 { return math.Atan2(float64(p[0]), float64(p[2])) / (2 * math.Pi) }
+	for i, p := range w.Positions {
+		corners := w.Positions[i/3*3:]
+		n := corners[1].Sub(corners[0]).Cross(corners[2].Sub(corners[0]))
+		p = unit(p)
 		var uv mgl32.Vec2
 		switch x, y, z := mgl32.Abs(n[0]), mgl32.Abs(n[1]), mgl32.Abs(n[2]); {
+		case round: // each triangle keeps to one side of the seam
+			middle := longitude(unit(corners[0].Add(corners[1]).Add(corners[2]).Mul(1.0 / 3)))
+			uv = mgl32.Vec2{float32(middle + math.Remainder(longitude(p)-middle, 1)), float32(-math.Asin(float64(mgl32.Clamp(2*p[1], -1, 1))) / math.Pi)}
 		case y > x && y > z:
 			uv = mgl32.Vec2{p[0], p[2] * n[1] / y}
 		case x > z:

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"troupe/projects/document"
+	"troupe/projects/gallery"
 	"troupe/runtime/builtins"
 	"troupe/runtime/diag"
 	"troupe/runtime/scene"
@@ -178,6 +179,20 @@ func (v *Vocabulary) Fitting(p script.Param) []Entry {
 		return v.Styles
 	case script.ModeName:
 		return v.Modes
+	case script.PatternName:
+		names := slices.DeleteFunc(slices.Clone(v.Entities), func(e Entry) bool { return e.Name == "world" })
+		for _, design := range gallery.Designs() {
+			if gallery.UsualMass(design.Name) > 0 && !slices.ContainsFunc(names, func(e Entry) bool { return e.Name == design.Name }) {
+				names = append(names, word(design.Name, design.About))
+			}
+		}
+		return names
+	case script.PictureName:
+		var names []Entry
+		for i := 0; v.scene != nil && i < len(v.scene.Pictures); i++ {
+			names = append(names, word(v.scene.Pictures[i].Name, ""))
+		}
+		return append(names, word(builtins.Undone, "Its own surface."))
 	}
 	return nil
 }

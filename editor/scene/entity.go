@@ -55,6 +55,7 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 		addCharacter(s, e, built)
 	case scene.Prop:
 		addLife(s, built)
+		addMatter(s, e, built)
 	case scene.Route:
 		addRoute(s, e)
 	case scene.Zone:

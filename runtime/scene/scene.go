@@ -66,6 +66,7 @@ const (
 type Entity struct {
 	Name       string // each different; never "self" or "world"
 	Place      diag.Place
+	Spawned    bool // it came during play
 	Kind       Kind
 	Classes    []string   // its class, if given, and then its character or prop
 	Parent     int        // -1 for none

@@ -45,6 +45,7 @@ func (w *World) bear(origin scene.Origin, name string, pose geom.Pose, parent, m
 		name = w.freshName(entity.Name)
 	}
 	entity.Name, entity.Parent, entity.Position, entity.Facing = name, -1, pose.Position, pose.Facing
+	entity.Spawned, entity.Stance = true, scene.Standing // its source's seat is elsewhere
 	p := link.Percept{Identity: identify(index, &entity), Pose: pose, Attributes: table(entity.Attributes)}
 	if p.Maker = maker + 1; parent >= 0 && (entity.Mass == 0 || w.Things[parent].Kind == scene.Character || w.Bearer(parent) >= 0) {
 		p.Parent = w.Things[parent].Identity

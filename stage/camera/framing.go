@@ -46,6 +46,9 @@ func Opening(sc *scene.Scene, aspect float64) Camera {
 	var points []mgl64.Vec3
 	for i := range sc.Entities {
 		e, toWorld := &sc.Entities[i], start.Figures[i].Matrix()
+		if e.Spawned { // or the view would jump
+			break
+		}
 		box := OwnBounds(e)
 		switch e.Kind {
 		case scene.Group, scene.Viewpoint:

@@ -38,7 +38,7 @@ type Object struct {
 	Weights   []float32    // of the morph targets; empty for those at rest
 	Hidden    []bool       // for each part; nil hides none
 	Tint      mgl32.Vec3   // linear; multiplies the model's colours
-	Tints     []mgl32.Vec3 // for each part, in place of Tint; may be nil
+	Tints     []mgl32.Vec3 // for each part, in place of Tint; a strong one hides the part's own hue. May be nil
 	Swaps     []rig.Swap   // of materials
 	Glows     []Glow
 	Outlined  bool

@@ -21,7 +21,7 @@ type piece struct {
 	mesh     *loadedMesh
 	material *model.Material
 	features features
-	tint     mgl32.Vec3
+	dye      mgl32.Vec4
 	glow     *Glow
 
 	toWorld                mgl32.Mat4
@@ -80,9 +80,9 @@ func (r *Renderer) gatherObject(o *Object) {
 			if len(source.Indices) == 0 {
 				continue
 			}
-			p := piece{object: o, source: source, mesh: r.mesh(source), material: &defaultMaterial, firstRow: firstRow, tint: o.Tint}
-			if i < len(o.Tints) {
-				p.tint = o.Tints[i]
+			p := piece{object: o, source: source, mesh: r.mesh(source), material: &defaultMaterial, firstRow: firstRow, dye: o.Tint.Vec4(0)}
+			if i < len(o.Tints) && o.Tints[i] != o.Tint {
+				p.dye = dyeOf(o.Tints[i])
 			}
 			if source.Material >= 0 {
 				p.material = &m.Materials[source.Material]
@@ -111,6 +111,12 @@ func (r *Renderer) gatherObject(o *Object) {
 			}
 		}
 	}
+}
+
+// dyeOf makes a strong tint take the place of a surface's hue: only multiplied, blue on brown would be all but black.
+func dyeOf(tint mgl32.Vec3) mgl32.Vec4 {
+	saturation := 1 - slices.Min(tint[:])/max(slices.Max(tint[:]), 1e-6)
+	return tint.Vec4(saturation * saturation)
 }
 
 // placeSkinned bounds a skinned mesh: each vertex lies between where its joints would each take it.

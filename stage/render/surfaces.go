@@ -83,7 +83,7 @@ func (r *Renderer) drawPiece(p *piece, f features, cull uint32) {
 }
 
 func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
-	m, tint := p.material, p.tint
+	m, tint := p.material, p.dye.Vec3()
 	cutoff := m.Cutoff
 	if m.Alpha == model.Blend {
 		cutoff = 0.5
@@ -97,7 +97,8 @@ func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
 	} else if g != nil {
 		emissive = emissive.Mul(g.Strength)
 	}
-	shader.set("colour", m.Colour[0]*tint[0], m.Colour[1]*tint[1], m.Colour[2]*tint[2], m.Colour[3])
+	shader.set("colour", m.Colour[:]...)
+	shader.set("dye", tint[0], tint[1], tint[2], p.dye[3])
 	shader.set("emissive", emissive[:]...)
 	shader.set("finish", m.Metallic, m.Roughness, cutoff)
 	if f&withUVs == 0 {

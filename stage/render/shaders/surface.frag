@@ -18,6 +18,7 @@ in vec4 vertexColour;
 out vec4 pixel;
 
 uniform vec4 colour;
+uniform vec4 dye; // a tint, and how far it takes the place of the surface's own hue
 uniform vec3 emissive;
 uniform vec3 finish; // metallic, roughness, alpha cutoff
 uniform vec2 strengths; // of the normal and occlusion maps
@@ -110,6 +111,7 @@ void main() {
 #ifdef COLOUR_MAP
 	base *= texture(colourMap, UV(0));
 #endif
+	base.rgb = dye.rgb * mix(base.rgb, vec3(sqrt(max(base.r, max(base.g, base.b)))), dye.a);
 #ifdef DEPTH
 	pixel = vec4(1.0);
 #else
