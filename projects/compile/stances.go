@@ -58,7 +58,7 @@ func (b *builder) seatAll(entities []scene.Entity, sources []document.Entity, na
 		})
 		e.Perch = seat.Fit(e.Anatomy(), e.Stance, prop, propAt, 0)
 		taken = append(taken, e.Perch)
-		_, _, lie := e.Stance.Shares(e.Anatomy())
+		_, _, lie := e.Stance.Shares()
 		pose, parent := e.Perch.Pose(e.Anatomy(), lie), start(e.Parent)
 		e.Position, e.Facing = parent.ToLocal(pose.Position), pose.Facing-parent.Facing
 	}

@@ -32,6 +32,8 @@ type Body struct {
 	Glances [4][]int
 	Blink   int // its face, or -1
 
+	Stretch mgl32.Vec3 // from the model, along each axis
+	Stretched bool // those differ
 	Height    float32
 	Hip       mgl32.Vec3 // between the tops of the hind legs
 	HipInRoot mgl32.Vec3 // the same, in the space of Root
@@ -103,6 +105,8 @@ func Measure(m *model.Model, fit mgl32.Mat4, hidden []bool, idle *anim.Clip) *Bo
 		return Plain(1.8)
 	}
 	b.model, b.fit, b.upright, b.Blink = m, fit, m.Upright(), m.Rig.Face("blink")
+	x, y, z := fit.Row(0).Vec3().Len(), fit.Row(1).Vec3().Len(), fit.Row(2).Vec3().Len()
+	b.Stretch, b.Stretched = mgl32.Vec3{x, y, z}, max(x, y, z) > 1.01*min(x, y, z)
 	rest.findLegs()
 	rest.findArms()
 	rest.findBack()

@@ -31,6 +31,7 @@ type Leg struct {
 	Bend       float32    // 1 if its knee points ahead, -1 if back
 	Toes       int        // or -1
 	Heel, Ball mgl32.Vec3 // where the sole rolls, from the ankle of a foot that lies flat
+	HeelInFoot, BallInFoot mgl32.Vec3 // the same, in the space of End
 	Toe        float32    // how far the foot goes on beyond the ball
 }
 
@@ -206,6 +207,8 @@ func (s survey) shod(limb Limb) Leg {
 			l.Toes, l.Ball[2] = toes, mgl32.Clamp(s.at(toes)[2]-ankle[2], sole.Min[2]+0.5*length, l.Ball[2])
 		}
 	}
+	inFoot := s.fit.Mul4(s.joints[l.End.Joint]).Mat3().Inv()
+	l.HeelInFoot, l.BallInFoot = inFoot.Mul3x1(l.Heel), inFoot.Mul3x1(l.Ball)
 	l.Toe = sole.Max[2] - l.Ball[2]
 	return l
 }

@@ -39,6 +39,9 @@ func (f *foot) digest(d *value.Digest) {
 // mostTwist is how many degrees a foot that is down may point away from its usual way before it turns on its ball.
 const mostTwist = 38
 
+// heelRate is in degrees a second.
+const heelRate = 90
+
 // holdFeet lets go of the feet while a clip has the legs, and gives them places when they have none.
 // It reports whether they have.
 func (m *Mover) holdFeet() bool {
@@ -72,6 +75,7 @@ func (m *Mover) placeFeet(at geom.Pose) {
 		f.to = m.footprint(&s.shape.Legs[i], at.Position, f.aim, at.Facing+mgl64.RadToDeg(float64(stand.Yaw)))
 		f.from, f.probed = f.to, f.aim
 	}
+	s.grade = 0
 	s.placed, m.before.placed, m.before.feet, m.before.shape = true, true, s.feet, s.shape
 }
 
@@ -129,15 +133,24 @@ func (m *Mover) cadence(paces *[scene.Paces]scene.Stride, speed, ahead float64) 
 	if outer > 0 {
 		stride = min(stride, mix(0.8*leg, stride, math.Abs(ahead)/outer)*(1-0.25*s.repose.crouch))
 	}
-	if s.grade > 0.05 {
-		stride = min(stride, 2*max(stair, 0.28*leg)/s.grade)
+	if s.grade != 0 {
+		stride = min(stride, 2*max(stair, 0.28*leg)/math.Abs(s.grade))
 	}
 	// A leg swings like a pendulum, so a short one never dawdles.
 	least := 0.85 / seconds
 	if s.gait != Walking && s.gait != Running {
 		least = max(least, 1.15/math.Sqrt(leg))
 	}
-	c.rate = min(max(outer/(stride+1e-9), least), 0.3/tick)
+	c.rate = max(outer/(stride+1e-9), least)
+	// Where stairs keep the feet short of their aim, the steps come sooner, and so fall in with the treads.
+	if s.grade != 0 && speed > 0 {
+		var short float64
+		for i := range legs {
+			short += s.feet[i].aim.Sub(s.feet[i].to.ball).Dot(s.velocity) / speed / float64(legs)
+		}
+		c.rate *= mgl64.Clamp(1+2*short/stride, 0.8, 1.6)
+	}
+	c.rate = min(c.rate, 0.3/tick)
 	c.long = min(1, 1.25*math.Abs(ahead)/(c.rate*length))
 	return c
 }
@@ -148,6 +161,9 @@ func (m *Mover) stepFeet(paces *[scene.Paces]scene.Stride, forward mgl64.Vec3, s
 	s, at := &m.now, &m.self.Pose
 	if s.gait == Still {
 		approach(&s.moving, 0)
+		for i := range s.feet { // it may have begun to sit with a foot in the air
+			s.feet[i].left = max(0, s.feet[i].left-s.rate*tick)
+		}
 		return
 	}
 	c, leg := m.cadence(paces, speed, ahead), float64(s.shape.Leg)
@@ -160,38 +176,51 @@ func (m *Mover) stepFeet(paces *[scene.Paces]scene.Stride, forward mgl64.Vec3, s
 	}
 	approach(&s.moving, c.long)
 	passed := c.rate * tick
-	s.cycles += passed
+	s.cycles, s.rate = s.cycles+passed, c.rate
+	// Stairs are taken on the balls of the feet, the more so on the way down.
+	tiptoe := scene.Ease(0.35, 0.5, math.Abs(s.grade)) * mix(5, 20, share(s.grade < 0)) * share(s.gait != Stopping)
+	grade, reach := 0.0, 0.6*leg+0.7*float64(s.shape.Legs[0].Ball[2]-s.shape.Legs[0].Heel[2])
 	for i := range s.shape.Legs {
 		f, fall, stand := &s.feet[i], &c.feet[i], &s.manner.Stands[i]
 		// To step sideways it stands wider, or its feet would cross.
 		x := mix(float64(stand.Ball[0]), fall.X, c.long) + float64(s.shape.Legs[i].Side)*0.2*math.Abs(sideways)/c.rate
 		z := mix(float64(stand.Ball[2]), fall.Z, c.long)
 		splay := mgl64.RadToDeg(float64(stand.Yaw)) * (1 - 0.5*c.long)
-		if f.left == 0 {
+		if rise := f.to.ball[1] - f.from.ball[1]; rise != 0 {
+			if g := rise / max(geom.Apart(f.from.ball, f.to.ball), 1.4*math.Abs(rise)); math.Abs(g) > math.Abs(grade) {
+				grade = g
+			}
+		}
+		fresh := f.left == 0
+		if fresh {
 			due := fall.Lands - s.cycles
 			due -= math.Floor(due)
-			behind := at.Position.Add(left.Mul(x)).Add(forward.Mul(z)).Sub(f.aim)
-			strained := behind[0]*behind[0]+behind[2]*behind[2] > 0.5*leg*leg && (behind.Dot(s.velocity) > 0 || speed < 0.2)
+			behind := at.Position.Add(left.Mul(x)).Add(forward.Mul(z)).Sub(f.to.ball)
+			strained := behind[0]*behind[0]+behind[2]*behind[2] > reach*reach &&
+				(behind.Dot(s.velocity) > 0 || speed < 0.2 && s.gait != Stopping)
 			inTurn := due < 1-fall.Down && due > min(0.5*(1-fall.Down), 1-fall.Down-1.01*passed)
 			if !strained && (!inTurn || s.gait == Stopping && m.atHome(i)) {
-				f.pivot(at.Facing+splay, s.shape.FourLegged())
+				f.pivot(at.Facing+splay, tiptoe)
 				continue
 			}
 			if due < 0.15 && !inTurn {
 				due = 1 - fall.Down
 			}
-			f.from, f.probed = f.to, mgl64.Vec3{math.MaxFloat32}
+			f.from = f.to
 			f.swing = max(due+passed, min(1-fall.Down, 2*passed))
 			f.left = f.swing
 		}
-		f.heel = max(0, f.heel-60*tick)
+		f.heel = f.heel + mgl64.Clamp(tiptoe-f.heel, -heelRate*tick, heelRate*tick)
 		f.left = max(0, f.left-passed)
 		// Late in the step it is too near the ground to change its mind.
-		if fresh := f.probed[0] == math.MaxFloat32; fresh || f.left > 0.25*f.swing {
-			then := s.foresee(*at, speed, (f.left+fall.Down/2)/c.rate)
+		if fresh || f.left > 0.25*f.swing {
+			then := s.foresee(*at, speed, f.left/c.rate+min(fall.Down/2/c.rate, 0.52*leg/(speed+1e-9)))
 			aim := then.ToWorld(mgl64.Vec3{x, 0, z})
-			m.steer(i, geom.Lerp(f.aim, aim, max(share(fresh), 0.35+0.65*f.left/f.swing)), then.Facing+splay)
+			m.steer(i, geom.Lerp(f.aim, aim, max(share(fresh), 0.35+0.65*f.left/f.swing)), then.Facing+splay, fresh)
 		}
+	}
+	if s.grade = mix(s.grade, grade, 0.25); math.Abs(s.grade) < 1e-3 {
+		s.grade = 0
 	}
 }
 
@@ -217,8 +246,6 @@ func (s *stride) foresee(at geom.Pose, speed, seconds float64) geom.Pose {
 	if s.braking > 0.3 {
 		far = min(seconds, speed/s.braking)
 		far *= 1 - 0.5*far*s.braking/(speed+1e-9)
-	} else if s.gait == Starting && s.braking < -1 {
-		far *= 1 - 0.12*s.braking/(speed+0.1)
 	}
 	way := s.velocity
 	if swing != 0 {
@@ -227,46 +254,59 @@ func (s *stride) foresee(at geom.Pose, speed, seconds float64) geom.Pose {
 	return geom.Pose{Position: at.Position.Add(way.Mul(far)), Facing: at.Facing + swing}
 }
 
-// steer aims a foot that is in the air. The ground is looked at again only once the aim has moved some way.
-func (m *Mover) steer(i int, aim mgl64.Vec3, facing float64) {
-	f := &m.now.feet[i]
-	level := f.to.slope == 0 && f.to.ball[1] == f.from.ball[1] && f.to.ball[0] == f.aim[0] && f.to.ball[2] == f.aim[2]
-	if f.aim = aim; geom.Apart(aim, f.probed) > 0.04 {
-		f.to, f.probed = m.footprint(&m.now.shape.Legs[i], m.self.Position, aim, facing), aim
-	} else if f.to.facing = facing; level {
+// steer aims a foot that is in the air. The ground is looked at again only once the aim has moved some way, and a foot
+// that is well on its way keeps to the stair that it has chosen.
+func (m *Mover) steer(i int, aim mgl64.Vec3, facing float64, fresh bool) {
+	s := &m.now
+	f := &s.feet[i]
+	unhindered := f.to.slope == 0 && f.to.ball[0] == f.aim[0] && f.to.ball[2] == f.aim[2]
+	if f.aim, f.to.facing = aim, facing; fresh || geom.Apart(aim, f.probed) > 0.04 {
+		to := m.footprint(&s.shape.Legs[i], s.feet[i^1].to.ball, aim, facing)
+		if geom.Apart(to.ball, aim) > max(0.35, 0.7*float64(s.shape.Leg)) { // the body has left the other foot behind, or gone round a corner
+			to = m.footprint(&s.shape.Legs[i], m.self.Position, aim, facing)
+		}
+		if f.probed = aim; fresh || f.left > 0.75*f.swing || to.ball.Sub(f.to.ball).Len() < 0.2 && math.Abs(to.ball[1]-f.to.ball[1]) < 0.06 || unhindered && to.ball == (mgl64.Vec3{aim[0], f.to.ball[1], aim[2]}) {
+			f.to = to
+		}
+	} else if unhindered && s.grade == 0 {
 		f.to.ball[0], f.to.ball[2] = aim[0], aim[2]
 	}
 }
 
 // pivot turns a foot that is down on its ball, with the heel raised, as far as the body has turned away from it.
-func (f *foot) pivot(facing float64, hoof bool) {
+func (f *foot) pivot(facing float64, tiptoe float64) {
 	twist := facing - f.to.facing
 	if math.Abs(twist) > 180 {
 		twist = geom.Swing(f.to.facing, facing)
 	}
-	if f.heel = 16 * scene.Ease(0.45*mostTwist, 0.9*mostTwist, math.Abs(twist)); hoof {
-		f.heel *= 1.5
-	}
+	f.heel = max(16*scene.Ease(0.45*mostTwist, 0.9*mostTwist, math.Abs(twist)), f.heel+mgl64.Clamp(tiptoe-f.heel, -heelRate*tick, heelRate*tick))
 	if math.Abs(twist) > mostTwist {
 		f.to.facing = facing - math.Copysign(mostTwist, twist)
 	}
 }
 
-// shown is the foot at its point of a step. Going up, it rises before it moves on; going down, it moves on first.
-func (f *foot) shown() scene.Foot {
-	done := 1.0
-	if f.left > 0 {
-		done = 1 - f.left/f.swing
+// shown is a foot at its point of a step. Going up, it rises before it moves on; going down, it moves on first.
+func (s *stride) shown(f *foot) scene.Foot {
+	if f.left == 0 {
+		ball := narrow(f.to.ball)
+		return scene.Foot{Ball: ball, Ground: ball[1], Facing: float32(f.to.facing), Slope: float32(f.to.slope), Heel: float32(f.heel),
+			Left: scene.Purchase{Ball: ball, Weight: 1}, Lands: scene.Purchase{Ball: ball, Weight: 1}}
 	}
-	along, rise := scene.Ease(0.03, 0.97, done), f.to.ball[1]-f.from.ball[1]
-	ball, air := geom.Lerp(f.from.ball, f.to.ball, along), math.Sin(math.Pi*done)*share(f.left > 0)
-	if ball[1] = f.from.ball[1] + rise*scene.Ease(0, 0.62, done); rise < 0 {
-		ball[1] = f.from.ball[1] + rise*scene.Ease(0.3, 1, done)
+	done, rise := 1-f.left/f.swing, f.to.ball[1]-f.from.ball[1]
+	stair := scene.Ease(0, 0.12, math.Abs(rise)) * share(f.to.slope == 0 || f.from.slope == 0)
+	along, height := scene.Ease(0.03+0.2*stair, 0.97, done), scene.Ease(0, mix(0.9, 0.55, stair), done)
+	if rise < 0 {
+		along, height = scene.Ease(0.03, 0.97-0.25*stair, done), scene.Ease(mix(0.1, 0.42, stair), 1, done)
 	}
-	return scene.Foot{Ball: mgl32.Vec3{float32(ball[0]), float32(ball[1]), float32(ball[2])}, Ground: float32(f.from.ball[1] + rise*mix(done, along, 0.3)),
+	ball := geom.Lerp(f.from.ball, f.to.ball, along)
+	ball[1] = f.from.ball[1] + rise*height
+	return scene.Foot{Ball: narrow(ball), Ground: float32(f.from.ball[1] + rise*done), Air: float32(math.Sin(math.Pi * done)), Heel: float32(f.heel),
 		Facing: float32(f.from.facing + along*geom.Swing(f.from.facing, f.to.facing)), Slope: float32(mix(f.from.slope, f.to.slope, along)),
-		Air: float32(air), Heel: float32(f.heel)}
+		Left:  scene.Purchase{Ball: narrow(f.from.ball.Add(s.velocity.Mul((f.swing - f.left) / s.rate))), Weight: float32(1 - scene.Ease(0, 0.7, done))},
+		Lands: scene.Purchase{Ball: narrow(f.to.ball.Sub(s.velocity.Mul(f.left / s.rate))), Weight: float32(scene.Ease(0.1, 1, done))}}
 }
+
+func narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
 
 // footing fills in the feet a fraction of the way from the stride before to this one.
 func (s *stride) footing(was *stride, between float64, into *scene.Footing) {
@@ -274,11 +314,19 @@ func (s *stride) footing(was *stride, between float64, into *scene.Footing) {
 		return
 	}
 	into.Hold, into.Lean = float32(scene.Ease(0, 1, mix(was.hold, s.hold, between))), float32(0.7*mix(was.leaning, s.leaning, between))
+	into.Stoop = float32(16 * max(0, mix(was.grade, s.grade, between)) * mix(was.stepping, s.stepping, between))
 	part := func(from, to float32) float32 { return from + (to-from)*float32(between) }
+	point := func(from, to mgl32.Vec3) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(float32(between))) }
 	for i := range s.shape.Legs {
-		a, b := was.feet[i].shown(), s.feet[i].shown()
-		into.Feet[i] = scene.Foot{Ball: a.Ball.Add(b.Ball.Sub(a.Ball).Mul(float32(between))), Ground: part(a.Ground, b.Ground),
+		a, b := was.shown(&was.feet[i]), s.shown(&s.feet[i])
+		if a.Air == 0 && b.Air > 0 { // it has just been lifted, and its landing is another
+			a.Lands = b.Lands
+		} else if a.Air > 0 && b.Air == 0 {
+			b.Left = a.Left
+		}
+		into.Feet[i] = scene.Foot{Ball: point(a.Ball, b.Ball), Ground: part(a.Ground, b.Ground), Air: part(a.Air, b.Air), Heel: part(a.Heel, b.Heel),
 			Facing: a.Facing + float32(between*geom.Swing(float64(a.Facing), float64(b.Facing))), Slope: part(a.Slope, b.Slope),
-			Air: part(a.Air, b.Air), Heel: part(a.Heel, b.Heel)}
+			Left:  scene.Purchase{Ball: point(a.Left.Ball, b.Left.Ball), Weight: part(a.Left.Weight, b.Left.Weight)},
+			Lands: scene.Purchase{Ball: point(a.Lands.Ball, b.Lands.Ball), Weight: part(a.Lands.Weight, b.Lands.Weight)}}
 	}
 }

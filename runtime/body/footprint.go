@@ -23,27 +23,30 @@ func (m *Mover) groundAt(point mgl64.Vec3, height, above float64) (float64, bool
 	return mix(top, bottom, along), true
 }
 
-// footprint finds a place for a foot as near as can be to a point: on ground that can be walked to from where the body
-// stands, along any slope, and not across the edge of a stair.
+// footprint finds a place for a foot as near as can be to a point: on ground that can be reached from where the other
+// foot stands, a stair above or below it at most, along any slope, and not across an edge.
 func (m *Mover) footprint(leg *anatomy.Leg, stands, aim mgl64.Vec3, facing float64) footprint {
 	p := footprint{ball: mgl64.Vec3{aim[0], stands[1], aim[2]}, facing: facing}
 	forward := geom.Pose{Facing: facing}.Forward()
 	heel, toe := float64(leg.Heel[2]-leg.Ball[2]), float64(leg.Toe)
 	at := func(along float64) mgl64.Vec3 { return p.ball.Add(forward.Mul(along)) }
 	level := func(along float64) bool {
-		height, _ := m.groundAt(at(along), stands[1], 1)
-		return math.Abs(height-stands[1]) < flush
+		height, found := m.groundAt(at(along), stands[1], 1)
+		return found && math.Abs(height-stands[1]) < flush
 	}
 	if level(toe) && level(heel) {
 		return p
 	}
 	// It goes there by small steps, so as to stop short of a seat, a wall or a drop.
-	reached := stands
-	reached[1], _ = m.groundAt(stands, stands[1], 2*nav.Climb)
-	steps := math.Ceil(geom.Apart(stands, aim)/0.1) + 1
+	reached, grounded := stands, false
+	if reached[1], grounded = m.groundAt(stands, stands[1], nav.Climb+0.02); !grounded || m.world.Carrier(m.self.Position) >= 0 {
+		p.ball[1] = m.self.Position[1]
+		return p
+	}
+	steps, most := math.Ceil(geom.Apart(stands, aim)/0.06)+1, max(nav.Climb-0.01, 0.3*float64(leg.Length()))
 	for i := 1.0; i <= steps; i++ {
 		next, found := geom.Lerp(stands, aim, i/steps), false
-		if next[1], found = m.groundAt(next, reached[1], nav.Climb+0.02); !found {
+		if next[1], found = m.groundAt(next, reached[1], nav.Climb+0.02); !found || math.Abs(next[1]-stands[1]) > most {
 			break
 		}
 		reached = next
@@ -54,11 +57,15 @@ func (m *Mover) footprint(leg *anatomy.Leg, stands, aim mgl64.Vec3, facing float
 		return h
 	}
 	back, middle, front := height(heel), height((heel+toe)/2), height(toe)
-	if math.Abs(back+front-2*middle) < 4*flush {
+	sloped := func() footprint {
 		if math.Abs(front-back) > flush {
 			p.slope = mgl64.RadToDeg(math.Atan2(front-back, toe-heel))
 		}
+		p.ball[1] = max(p.ball[1], mix(back, front, -heel/(toe-heel+1e-9)))
 		return p
+	}
+	if math.Abs(back+front-2*middle) < flush {
+		return sloped()
 	}
 	edge, beyond := heel, toe
 	for range 5 {
@@ -67,6 +74,9 @@ func (m *Mover) footprint(leg *anatomy.Leg, stands, aim mgl64.Vec3, facing float
 		} else {
 			beyond = half
 		}
+	}
+	if math.Abs(height(beyond)-height(edge)) < 0.02 { // the foot or the head of a ramp
+		return sloped()
 	}
 	// A foot may hang a little over the edge of the upper stair, but must be clear of it on the lower.
 	const clearance = 0.025
@@ -77,7 +87,7 @@ func (m *Mover) footprint(leg *anatomy.Leg, stands, aim mgl64.Vec3, facing float
 	} else {
 		backward = toe - edge - 0.2*length
 	}
-	if onward < backward {
+	if math.Abs(back-stands[1]) > most || onward < backward && math.Abs(front-stands[1]) <= most {
 		p.ball = at(max(onward, 0))
 		p.ball[1] = front
 	} else {

@@ -39,6 +39,7 @@ func (b *Body) Gait() Gait { return b.now.gait }
 type stride struct {
 	gait     Gait
 	cycles   float64 // strides taken
+	rate float64 // of those, a second
 	begun    float64 // and how many when it last started
 	moving   float64 // the share of the clips that move, against the idle; less for short steps
 	running  float64 // the share of those that is the run
@@ -50,7 +51,7 @@ type stride struct {
 	velocity mgl64.Vec3 // m/s, level and smoothed
 	spin     float64    // degrees a second, likewise
 	braking  float64    // m/s²
-	grade    float64    // metres risen or sunk for each that is covered
+	grade    float64    // metres risen for each that is covered
 
 	style, former int
 	restyling     float64 // the former style's share
@@ -112,7 +113,7 @@ func (m *Mover) anatomy() *anatomy.Body {
 
 // pace is the share of its speed that the body makes in a crouch, or on stairs.
 func (b *Body) pace() float64 {
-	return (1 - 0.45*b.now.repose.crouch) * (1 - 0.5*scene.Ease(0.15, 0.45, b.now.grade))
+	return (1 - 0.45*b.now.repose.crouch) * (1 - 0.5*scene.Ease(0.2, 0.5, math.Abs(b.now.grade)))
 }
 
 // advanceGait has the legs follow the body from where it was at the start of the tick.
@@ -158,6 +159,7 @@ func (m *Mover) advanceGait(from geom.Pose) {
 	if footed {
 		m.stepFeet(paces, forward, speed, ahead)
 	} else {
+		s.feelGrade(step[1], covered)
 		s.tread(paces, max(covered, mgl64.DegToRad(math.Abs(swing))*turnRadius*m.self.Bounds.Max[1]), m.entity.Speed)
 	}
 }
@@ -170,8 +172,12 @@ func (s *stride) gauge(step mgl64.Vec3, covered, swing float64) {
 	if covered == 0 && swing == 0 {
 		s.velocity, s.spin, s.braking = mgl64.Vec3{}, 0, 0
 	}
-	const over = 0.5 // metres, which take in a stair or two
-	if s.grade += (min(math.Abs(step[1]), 4*covered) - s.grade*covered) / max(over, covered); s.grade < 1e-3 {
+}
+
+// feelGrade keeps the grade of a body whose feet do not find it.
+func (s *stride) feelGrade(rise, covered float64) {
+	const over = 0.7 // metres, which take in a stair or two
+	if s.grade += (mgl64.Clamp(rise, -4*covered, 4*covered) - s.grade*covered) / max(over, covered); math.Abs(s.grade) < 1e-3 {
 		s.grade = 0
 	}
 }
@@ -300,7 +306,7 @@ func (s *stride) layers(was *stride, look *scene.Look, seconds, between float64,
 
 func (s *stride) digest(d *value.Digest) {
 	d.Int(int(s.gait), s.style, s.former)
-	d.Float(s.cycles, s.begun, s.moving, s.running, s.backing, s.stepping, s.leaning, s.spin, s.braking, s.grade, s.restyling, s.hold, s.at.Facing)
+	d.Float(s.cycles, s.rate, s.begun, s.moving, s.running, s.backing, s.stepping, s.leaning, s.spin, s.braking, s.grade, s.restyling, s.hold, s.at.Facing)
 	d.Vector(s.at.Position)
 	d.Vector(s.velocity)
 	if d.Bool(s.afoot, s.placed); s.placed {

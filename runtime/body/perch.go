@@ -18,7 +18,7 @@ type repose struct {
 }
 
 // off reports whether the body's weight is not simply on its feet.
-func (r *repose) off() bool { return r.sit+r.lie > 0 || r.hopping }
+func (r *repose) off() bool { return r.sit > 0 || r.hopping }
 
 // perch is the stance that a body wants, and the way into it. Motors only choose: the body gets there by itself, so it
 // is never left half seated by an action that was stopped.
@@ -51,7 +51,7 @@ func (b *Body) takeStartStance(start []link.Percept) {
 		return
 	}
 	r := &b.now.repose
-	r.crouch, r.sit, r.lie = e.Stance.Shares(e.Anatomy())
+	r.crouch, r.sit, r.lie = e.Stance.Shares()
 	if e.Stance >= scene.Sitting {
 		b.perch = perch{Perch: e.Perch, wanted: e.Stance, on: true, near: 1, left: e.Perch.Pose(e.Anatomy(), r.lie)}
 		if e.Perch.Prop >= 0 {
@@ -63,7 +63,7 @@ func (b *Body) takeStartStance(start []link.Percept) {
 
 // reached reports whether the body is wholly in the stance that it wants.
 func (m *Mover) reached() bool {
-	crouch, sit, lie := m.perch.wanted.Shares(m.anatomy())
+	crouch, sit, lie := m.perch.wanted.Shares()
 	return m.now.repose == repose{crouch: crouch, sit: sit, lie: lie} && m.perch.on == (m.perch.wanted >= scene.Sitting)
 }
 
@@ -99,7 +99,7 @@ func (m *Mover) advanceStance(before geom.Pose) {
 	if p.on {
 		m.followSeat(before)
 	}
-	crouch, _, _ := p.wanted.Shares(m.anatomy())
+	crouch, _, _ := p.wanted.Shares()
 	if slide(&r.crouch, crouch, 0.45); p.on {
 		m.shiftOnSeat()
 	}
@@ -107,7 +107,7 @@ func (m *Mover) advanceStance(before geom.Pose) {
 	switch {
 	case r.lie > 0.5:
 		stance = scene.Lying
-	case r.sit > 0.5 || r.sit > 0 && r.sit+r.lie > 0.5:
+	case r.sit > 0.5:
 		stance = scene.Sitting
 	case r.crouch > 0.5:
 		stance = scene.Crouching
@@ -147,7 +147,7 @@ func usable(seat *link.Percept) bool {
 func (m *Mover) shiftOnSeat() {
 	const shuffling = 0.7 // m/s
 	p, r, body := &m.perch, &m.now.repose, m.anatomy()
-	_, sit, lie := p.wanted.Shares(body)
+	_, sit, lie := p.wanted.Shares()
 	down := p.wanted >= scene.Sitting
 	if !p.known && (!down || p.near < 1) {
 		m.findWayOff()
@@ -156,16 +156,15 @@ func (m *Mover) shiftOnSeat() {
 	sitting := 0.75 + 0.6*math.Abs(p.Floor+float64(body.Hip[1])-p.Seat.Position[1]) + 0.5*geom.Apart(p.entry.Position, p.Seat.Position)
 	hop := math.Abs(p.entry.Position[1]-p.approach.Position[1]) > 0.1
 	stepping := max(tick, 0.15*share(p.approach != p.entry)+geom.Apart(p.approach.Position, p.entry.Position)/shuffling)
+	if body.FourLegged() {
+		sitting = 0.8
+	}
 	if hop {
 		stepping = 0.7
 	}
 	switch {
 	case down && !slide(&p.near, 1, stepping):
-	case body.FourLegged():
-		if sat, lain := slide(&r.sit, sit, 0.9), slide(&r.lie, lie, 1.3); sat && lain && !down {
-			p.on = !slide(&p.near, 0, stepping)
-		}
-	case r.sit == 1 && !slide(&r.lie, lie, 1.6):
+	case r.sit == 1 && !slide(&r.lie, lie, mix(1.5, 0.8, share(body.FourLegged()))):
 	case !down && r.sit == 1:
 		m.placeFeet(p.entry)
 		slide(&r.sit, 0, sitting)

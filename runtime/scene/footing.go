@@ -13,6 +13,7 @@ import (
 type Footing struct {
 	Hold float32 // how far it counts; at 0 the feet are as the clips have them
 	Lean float32 // how far the hips move over the feet that are down, as they do in a turn on the spot
+	Stoop float32 // degrees by which two legs lean into a climb
 	Feet [anatomy.MostLegs]Foot
 }
 
@@ -23,7 +24,16 @@ type Foot struct {
 	Facing float32    // degrees
 	Slope  float32    // degrees by which the ground rises ahead of it
 	Air    float32    // 0 while it is down, and 1 half way through a step
-	Heel   float32    // degrees by which the heel is at least raised, for turning on the ball
+	Heel   float32    // degrees by which the heel is at least raised, for turning on the ball or for stairs
+	// The hips stay within reach of where it left the ground and of where it will land, each as it lies from the body at
+	// that moment. So they sink to a step in good time, and rise from it gently.
+	Left, Lands Purchase
+}
+
+// Purchase is a place for the ball of a foot, in the world, and how far the hips must be able to reach it.
+type Purchase struct {
+	Ball   mgl32.Vec3
+	Weight float32
 }
 
 // foothold is a foot's place and turn in the figure's own space.
@@ -32,13 +42,14 @@ type foothold struct {
 	yaw, pitch float32 // radians
 	tiptoe     float32 // how much of that pitch the clips' toes know nothing of
 	splay      float32 // radians by which the knee points out
-	bears      float32 // how far the hips must stay within its reach
+	ball mgl32.Vec3 // from which the ankle was worked out
 }
 
 // carriage is what the stance asks of the hips, the back and the feet. Angles are in radians, and bend forward.
 type carriage struct {
 	hip, rest         mgl32.Vec3 // where the hip is to be now, and over which point it will be once it is seated
 	tilt, stoop, nod  float32
+	hold float32 // of the footing
 	recline           float32 // the part of the tilt that is lying back
 	feet              [anatomy.MostLegs]foothold
 	floor, hands, sag float32 // the ground's height; how far the hands rest on the knees; how far the hips may sink to keep a foot down
@@ -138,12 +149,13 @@ func (p *Poser) tread(body *anatomy.Body) {
 		away = away.Add(ball.Sub(step.Ball).Mul(hold * (1 - foot.Air) / float32(len(body.Legs))))
 		grounds[i/2] += hold * (foot.Ground - float32(p.figure.Position[1])) / 2
 		slope := -hold * foot.Slope * degree
-		h := foothold{pitch: step.Pitch, bears: hold * (1 - Ease(0, 0.8, foot.Air)),
+		h := foothold{pitch: step.Pitch,
 			yaw: step.Yaw + hold*float32(math.Remainder(float64(foot.Facing*degree-step.Yaw)-facing, 2*math.Pi))}
 		if foot.Heel > 0 {
 			h.pitch = mix(h.pitch, max(h.pitch, foot.Heel*degree), hold*Ease(0, 4, foot.Heel))
 		}
 		ball = between(step.Ball, ball, hold)
+		h.ball, c.hold = ball, hold
 		place := func() {
 			h.ankle = ball.Add(mgl32.QuatRotate(h.yaw, upward).Mul(mgl32.QuatRotate(slope, leftward)).Rotate(leg.Ankle(h.pitch)))
 		}
@@ -160,6 +172,8 @@ func (p *Poser) tread(body *anatomy.Body) {
 	if c.floor = grounds[0]; body.FourLegged() {
 		c.floor, c.tilt = grounds[1], -float32(math.Atan2(float64(grounds[0]-grounds[1]), float64(body.Wheelbase)))
 		c.nod = -c.tilt / 2
+	} else {
+		c.stoop, c.nod = footing.Stoop*degree, -footing.Stoop*degree/2
 	}
 	c.hip = c.hip.Add(mgl32.Vec3{away[0] * footing.Lean, c.floor, away[2] * footing.Lean})
 }
@@ -167,11 +181,16 @@ func (p *Poser) tread(body *anatomy.Body) {
 // shortfall is how far the hips, once shifted, must sink for the feet that bear weight to reach their places.
 func (p *Poser) shortfall(body *anatomy.Body, shift mgl32.Vec3) (most float32) {
 	for i := range body.Legs {
-		leg, h := &body.Legs[i], &p.carriage.feet[i]
-		way, length := p.upright().At(leg.Upper.Joint).Add(shift).Sub(h.ankle), 0.998*leg.Length()
-		most = max(most, h.bears*(way[1]-root(length*length-way[0]*way[0]-way[2]*way[2])))
+		leg, h, foot := &body.Legs[i], &p.carriage.feet[i], &p.figure.Footing.Feet[i]
+		for _, purchase := range [...]*Purchase{&foot.Left, &foot.Lands} {
+			if weight := purchase.Weight * p.carriage.hold; weight > 0 {
+				way, length := p.upright().At(leg.Upper.Joint).Add(shift).Sub(p.own(purchase.Ball).Add(h.ankle).Sub(h.ball)), 0.998*leg.Length()
+				// A foot that is too far off to be reached by sinking is given up.
+				most = max(most, weight*(way[1]-root(max(length*length-way[0]*way[0]-way[2]*way[2], 0.45*length*length))))
+			}
+		}
 	}
-	return min(most, 0.5*body.Leg)
+	return min(most, 0.7*body.Leg)
 }
 
 // plant bends a leg to a foothold, by a weight.
@@ -180,10 +199,21 @@ func (p *Poser) plant(leg *anatomy.Leg, h *foothold, weight float32) {
 	upper, lower, end := joints[leg.Upper.Joint], joints[leg.Lower.Joint], joints[leg.End.Joint]
 	// The knee points half way between the hips' front and the foot's.
 	left := mgl32.QuatRotate(0.6*h.yaw+leg.Side*h.splay, upward).Rotate(leftward)
-	p.span(&leg.Limb, h.ankle, h.ankle.Sub(f.At(leg.Upper.Joint)).Cross(left).Mul(leg.Bend), left)
-	turn := mgl32.QuatRotate(h.yaw, upward).Mul(mgl32.QuatRotate(h.pitch, leftward))
+	turn, ankle := mgl32.QuatRotate(h.yaw, upward).Mul(mgl32.QuatRotate(h.pitch, leftward)), h.ankle
+	for pass := 0; ; pass++ {
+		p.span(&leg.Limb, ankle, ankle.Sub(f.At(leg.Upper.Joint)).Cross(left).Mul(leg.Bend), left)
+		p.aim(leg.End, f.Way(leg.End.Joint, leg.End.Ahead), turn.Rotate(onward), turn.Rotate(leftward))
+		if !p.look.Anatomy().Stretched || pass == 5 {
+			break
+		}
+		// In a figure that is stretched more one way than another, a foot changes its shape as it turns.
+		sole, inFoot := leg.Ball, leg.BallInFoot
+		if h.pitch < 0 {
+			sole, inFoot = between(sole, leg.Heel, Ease(0, -0.05, h.pitch)), between(inFoot, leg.HeelInFoot, Ease(0, -0.05, h.pitch))
+		}
+		ankle = h.ankle.Add(turn.Rotate(sole)).Sub(f.Way(leg.End.Joint, inFoot))
+	}
 	left = turn.Rotate(leftward)
-	p.aim(leg.End, f.Way(leg.End.Joint, leg.End.Ahead), turn.Rotate(mgl32.Vec3{0, 0, 1}), left)
 	if leg.Toes >= 0 && h.tiptoe != 0 {
 		f.Turn(leg.Toes, mgl32.QuatRotate(-h.tiptoe*weight, left))
 	}
@@ -228,10 +258,19 @@ func (p *Poser) span(l *anatomy.Limb, target, pole, left mgl32.Vec3) {
 
 // aim turns a joint so that one direction becomes another, and then twists it about that towards a left, if there is one.
 func (p *Poser) aim(joint anatomy.Axes, from, to, left mgl32.Vec3) {
-	f, turn := p.upright(), rig.Arc(from, to)
+	f, body := p.upright(), p.look.Anatomy()
+	own := f.Way(joint.Joint, joint.Left)
+	if body.Stretched { // the joint turns in the model's space, which is not
+		squeeze := mgl32.Diag3(body.Stretch).Inv()
+		from, to, left, own = squeeze.Mul3x1(from), squeeze.Mul3x1(to), squeeze.Mul3x1(left), squeeze.Mul3x1(own)
+	}
+	turn := rig.Arc(from, to)
 	if left != (mgl32.Vec3{}) && to != (mgl32.Vec3{}) {
 		to = to.Normalize()
-		turn = mgl32.QuatRotate(rig.Swivel(turn.Rotate(f.Way(joint.Joint, joint.Left)), left, to), to).Mul(turn)
+		turn = mgl32.QuatRotate(rig.Swivel(turn.Rotate(own), left, to), to).Mul(turn)
+	}
+	if axis := mgl32.Diag3(body.Stretch).Mul3x1(turn.V); body.Stretched && axis.Len() > 0 {
+		turn.V = axis.Mul(turn.V.Len() / axis.Len())
 	}
 	f.Turn(joint.Joint, turn)
 }

@@ -91,16 +91,13 @@ func (p *Perch) Repose(crouch, sit, lie float64) Repose {
 }
 
 // Shares is how far a body in the stance has crouched, sat and lain.
-func (s Stance) Shares(body *anatomy.Body) (crouch, sit, lie float64) {
+func (s Stance) Shares() (crouch, sit, lie float64) {
 	switch s {
 	case Crouching:
 		return 1, 0, 0
 	case Sitting:
 		return 0, 1, 0
 	case Lying:
-		if body.FourLegged() {
-			return 0, 0, 1
-		}
 		return 0, 1, 1
 	}
 	return 0, 0, 0
@@ -121,5 +118,5 @@ func (e *Entity) StartRepose() Repose {
 	if e.Stance == Standing {
 		return Repose{}
 	}
-	return e.Perch.Repose(e.Stance.Shares(e.Anatomy()))
+	return e.Perch.Repose(e.Stance.Shares())
 }

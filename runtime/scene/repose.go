@@ -9,7 +9,7 @@ import (
 	"troupe/runtime/anim"
 )
 
-// Repose is how far a figure has crouched, sat down and lain back, each from 0 to 1. Two legs sit before they lie.
+// Repose is how far a figure has crouched, sat down and lain back, each from 0 to 1. It sits before it lies.
 type Repose struct {
 	Crouch, Sit, Lie float32
 	Afoot            float32    // how far it is stepping, for which it rises a little from a crouch
@@ -33,7 +33,7 @@ func (r Repose) Lowered(body *anatomy.Body, base float32) float32 {
 	seat := r.Seat[1] - base
 	if body.FourLegged() {
 		drop := body.Hip[1] - body.Flesh
-		return drop * max(beastCrouch*r.Crouch, r.Lie)
+		return drop*max(beastCrouch*r.Crouch*(1-r.Sit), r.Lie)
 	}
 	if len(body.Legs) > 0 {
 		top -= r.Crouch * (1 - mix(squat, creep, r.Afoot)) * body.Leg
@@ -73,7 +73,7 @@ func (r *Repose) crouch(c *carriage, body *anatomy.Body) {
 	if len(body.Legs) > 0 {
 		c.hip = c.hip.Sub(mgl32.Vec3{0, 1 - mix(squat, creep, r.Afoot), mix(0.24, 0.14, r.Afoot)}.Mul(low * body.Leg))
 	}
-	c.tilt, c.stoop, c.nod = c.tilt+low*crouchTilt, low*crouchStoop, -0.7*low*(crouchTilt+crouchStoop)
+	c.tilt, c.stoop, c.nod = c.tilt+low*crouchTilt, c.stoop+low*crouchStoop, c.nod-0.7*low*(crouchTilt+crouchStoop)
 	c.hands = low * (1 - r.Afoot)
 	for i := range body.Legs {
 		c.feet[i].splay = low * 18 * degree
@@ -145,9 +145,9 @@ func (r *Repose) lie(c *carriage, body *anatomy.Body, seat float32) {
 // onAllFours lowers the rump to sit, with the front legs straight, and the belly to lie, with the paws ahead.
 func (r *Repose) onAllFours(c *carriage, body *anatomy.Body) {
 	drop, lying := max(0, body.Hip[1]-body.Flesh), Ease(0, 1, r.Lie)
-	rump := max(Ease(0, 1, r.Sit), Ease(0.2, 1, r.Lie))
+	rump := Ease(0, 1, r.Sit)
 	low := beastCrouch * Ease(0, 1, r.Crouch)
-	hind, front := drop*max(rump, low), drop*max(Ease(0, 0.8, r.Lie), low*(1-rump))
+	hind, front := drop*max(rump, low), drop*max(lying, low*(1-rump))
 	front = max(front, hind-body.Wheelbase*sine(steepestSit))
 	pitch := float32(math.Asin(float64(mgl32.Clamp((hind-front)/body.Wheelbase, -0.7, 0.7))))
 	c.tilt, c.nod = c.tilt-pitch, c.nod+0.85*pitch+30*degree*low*(1-rump)
@@ -158,7 +158,7 @@ func (r *Repose) onAllFours(c *carriage, body *anatomy.Body) {
 		leg, h := &body.Legs[i], &c.feet[i]
 		to, share := *h, lying
 		if to.ankle[1] = c.floor - 0.8*leg.Ball[1]; i < 2 {
-			to.ankle[2], to.pitch = to.ankle[2]+0.85*leg.Length(), -55*degree
+			to.ankle[2], to.pitch = to.ankle[2]+0.96*leg.Length(), -65*degree
 		} else {
 			to.ankle, share = to.ankle.Add(mgl32.Vec3{leg.Side * 0.42 * leg.Length(), 0, 0.72*leg.Length() + forward}), rump
 			to.yaw, to.pitch = leg.Side*28*degree, -45*degree
@@ -187,7 +187,7 @@ func (p *Poser) restArms() {
 		leg := &body.Legs[i]
 		hip, knee := f.At(leg.Upper.Joint), f.At(leg.Lower.Joint)
 		// The palm is to lie on the thigh, so the wrist is a hand short of the knee.
-		lap := between(hip, knee, 0.55).Add(mgl32.Vec3{arm.Side * 0.5 * body.Flesh, 1.7 * body.Flesh, 0})
+		lap := between(hip, knee, mix(0.55, 1.05, Ease(-0.25*leg.Above, 0.15*leg.Above, knee[1]-hip[1]+0.3*leg.Above*(c.tilt+c.stoop)))).Add(mgl32.Vec3{arm.Side * 0.5 * body.Flesh, 1.7 * body.Flesh, 0})
 		p.span(arm, lap, mgl32.Vec3{0.7 * arm.Side, -0.2, -1}, mgl32.Vec3{})
 		forearm := f.At(arm.End.Joint).Sub(f.At(arm.Lower.Joint)).Normalize()
 		f.Turn(arm.End.Joint, mgl32.QuatRotate(-25*degree, leftward).Mul(mgl32.QuatRotate(arm.Side*55*degree, forearm)))

@@ -18,6 +18,7 @@ type expression struct {
 	brow, frown           float64 // the brow rises, and its inner end falls
 	smile, gape, grin     float64 // the mouth's corners rise, it opens, and it widens
 	teeth                 float64
+	glance [2]float64 // the pupils move to its left, and up
 	laidOverOtherFeatures bool // it leaves the other morphs as they are
 }
 
@@ -30,6 +31,11 @@ var expressions = []expression{
 	{name: "surprised", stare: 0.8, brow: 1.3, frown: -0.2, smile: -0.55, gape: 1.15, grin: -0.45},
 	{name: "mouth_open", smile: -0.2, gape: 0.75, grin: -0.15, teeth: 0.8, laidOverOtherFeatures: true},
 	{name: "blink", lid: 1, brow: -0.2, laidOverOtherFeatures: true},
+	// These are no faces: the gaze finds them by their names.
+	{name: "look_left", glance: [2]float64{1, 0}, laidOverOtherFeatures: true},
+	{name: "look_right", glance: [2]float64{-1, 0}, laidOverOtherFeatures: true},
+	{name: "look_up", glance: [2]float64{0, 1}, laidOverOtherFeatures: true},
+	{name: "look_down", glance: [2]float64{0, -1}, laidOverOtherFeatures: true},
 }
 
 func faces() []rig.Face {
@@ -120,8 +126,10 @@ func (v visage) eye(d *drawing, side int, e expression) {
 	})
 	d.shape(v.skull, 2, white, x, w, lids)
 	pupil, inward := w*(0.84-0.36*e.stare), x-0.13*w*signs[side]
-	disc(3, ink, inward, v.eyeY, pupil)
-	disc(4, white, inward+0.33*pupil, v.eyeY+0.42*pupil, 0.3*pupil)
+	pupil *= 1 - 0.18*math.Abs(e.glance[0]+e.glance[1]) // or it would have no room to move
+	inward, level := mix(inward, x+0.3*w*e.glance[0], math.Abs(e.glance[0])), v.eyeY+0.36*h*e.glance[1]
+	disc(3, ink, inward, level, pupil)
+	disc(4, white, inward+0.33*pupil, level+0.42*pupil, 0.3*pupil)
 
 	// The shut lid has a line of its own, since a blink added to a mood takes the eye's own outline past closing.
 	d.shape(v.skull, 5, ink, x, v.eyeSize*1.08, func(at float64) (float64, float64) {
