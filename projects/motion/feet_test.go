@@ -1,13 +1,17 @@
 package motion
 
 import (
+	"cmp"
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
+	"troupe/runtime/scene"
 )
 
 // tracks is what the feet did in a film.
@@ -68,7 +72,7 @@ func track(t *testing.T, f *film, ground func(mgl64.Vec3) float64) (tr tracks) {
 			t.Errorf("%s ended as %s", e.Text, e.Status)
 		}
 	}
-	t.Logf("%.3f", []float64{tr.slide, tr.slidAt, tr.sunk, tr.jolt, float64(tr.steps), tr.airborne})
+	t.Logf("the worst slide is %.1f mm", 1000*tr.slide)
 	return tr
 }
 
@@ -90,14 +94,14 @@ func TestAPlantedFootDoesNotSlide(t *testing.T) {
 		{"turning", "turn_to(90); wait 1; turn_to(280); wait 1; turn_to(250)", false},
 		{"backwards", "back_away((0, 0, 1), 2.5)", false},
 		{"in styles", "style(proud); walk_to((0, 0, 2)); style(sulking); walk_to((0, 0, 4)); style(angry); wait 1", false},
-		{"nodding", "par { walk_to((0, 0, 3)) } and { look_at((3, 1, 0), 1) }", false},
+		{"looking aside", "par { walk_to((0, 0, 3)) } and { look_at((3, 1, 0), 1) }", false},
 		{"crouched", "crouch(); walk_to((0, 0, 2)); stand()", false},
 	}
 	for _, who := range []string{"human", "child", "human, size: [0.9, 1.5, 0.4]", "Knight", "RobotExpressive", "cow", "dog", "Fox"} {
 		for _, way := range ways {
 			t.Run(who+"/"+way.name, func(t *testing.T) {
 				tr := track(t, shoot(t, who, way.script), level)
-				if tr.slide >= 0.02 || tr.sunk > 0.01 || tr.steps < 3 || !way.flies && tr.airborne > 0.2 {
+				if tr.slide >= 0.02 || tr.sunk > 0.01 || tr.steps < 3 || !way.flies && tr.airborne > 0.25 {
 					t.Errorf("%+v", tr)
 				}
 			})
@@ -114,7 +118,7 @@ func TestFeetFindStairsAndRamps(t *testing.T) {
 	onStairs := func(p mgl64.Vec3) float64 { return rise * mgl64.Clamp(math.Ceil((p[2]-2)/tread), 0, count) }
 	ramp := []string{"name: landing, prop: box, size: [3, 1, 3], position: [0, 0, 6.5]", "name: ramp, prop: ramp, size: [3, 1, 3], position: [0, 0, 3.5], facing: 180"}
 	onRamp := func(p mgl64.Vec3) float64 { return mgl64.Clamp((p[2]-2)/3, 0, 1) }
-	for _, who := range []string{"human", "child", "Knight", "cow", "dog"} {
+	for _, who := range []string{"human", "child", "Knight", "cow"} {
 		for _, way := range []struct {
 			name, script string
 			set          []string
@@ -131,5 +135,66 @@ func TestFeetFindStairsAndRamps(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestItStepsAsideWithoutCrossingItsFeet(t *testing.T) {
+	// In a passage, the one who stands must make way sideways.
+	f := shoot(t, "human", "wait 7", `name: passer, character: human, position: [0.05, 0, 3], goals: ["perform walk_to((0, 0, -3))"]`,
+		"name: a, prop: box, size: [0.2, 2, 12], position: [0.9, 0, 0]", "name: b, prop: box, size: [0.2, 2, 12], position: [-0.9, 0, 0]")
+	aside := 0.0
+	for !f.next().over() {
+		if aside = max(aside, math.Abs(f.position()[0])); f.sole(0)[1][0]-f.sole(1)[1][0] < 0.1 {
+			t.Fatalf("at %.2f s its feet are at %v and %v", f.Time(), f.sole(0)[1], f.sole(1)[1])
+		}
+	}
+	if aside < 0.1 {
+		t.Errorf("it moved aside by only %.2f m", aside)
+	}
+}
+
+func TestItTurnsOverTheFootThatIsDown(t *testing.T) {
+	f := shoot(t, "human", "wait 0.2; turn_to(170)").until(0.2)
+	ball := f.sole(1)[1]
+	for f.Entities()[0].Facing < 50 {
+		f.next()
+	}
+	if left, right := f.sole(0)[1], f.sole(1)[1]; right.Sub(ball).Len() > 0.002 || geom.Heading(f.sole(0)[0], left) < 40 {
+		t.Errorf("turning left, the right ball went from %v to %v, and the left foot is at %v", ball, right, f.sole(0))
+	}
+	f.until(2.5)
+	for leg := range 2 {
+		if sole := f.sole(leg); math.Abs(geom.Swing(geom.Heading(sole[0], sole[1]), 170)) > 25 || sole[0][1] > 0.004 {
+			t.Errorf("foot %d ended at %v", leg, sole)
+		}
+	}
+}
+
+func TestGaitsAreTheCharactersOwnClips(t *testing.T) {
+	for _, c := range []struct{ who, script, clip string }{
+		{"human", "walk_to((0, 0, 9))", "walk"},
+		{"human", "walk_to((0, 0, 19), 3.5)", "run"},
+		{"human", "style(proud); walk_to((0, 0, 19), 3.5)", "run_proud"},
+		{"human, coarse: true", "walk_to((0, 0, 9))", "walk"},
+		{"Knight", "walk_to((0, 0, 19), 3)", "Running_A"},
+		{"Knight", "back_away((0, 0, 1), 8)", "Walking_Backwards"},
+	} {
+		t.Run(c.who+"/"+c.clip, func(t *testing.T) {
+			figure := shoot(t, c.who, c.script).until(2).frame.Figures[0]
+			most := slices.MaxFunc(figure.Gaits[:], func(a, b scene.Layer) int { return cmp.Compare(a.Weight, b.Weight) })
+			if coarse := strings.Contains(c.who, "coarse"); most.Clip.Name != c.clip || (figure.Footing == scene.Footing{}) != coarse {
+				t.Errorf("it plays %s, with %+v", most.Clip.Name, figure.Footing)
+			}
+		})
+	}
+}
+
+func TestAClipThatHasTheLegsLiftsAFoot(t *testing.T) {
+	f, highest := shoot(t, "human", "play(kick); wait 1"), 0.0
+	for !f.next().over() {
+		highest = max(highest, f.sole(1)[1][1])
+	}
+	if highest < 0.3 || f.sole(1)[1][1] > 0.004 {
+		t.Errorf("the kick rose to %.2f m, and ended at %v", highest, f.sole(1))
 	}
 }

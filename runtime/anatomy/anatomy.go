@@ -32,8 +32,8 @@ type Body struct {
 	Glances [4][]int
 	Blink   int // its face, or -1
 
-	Stretch mgl32.Vec3 // from the model, along each axis
-	Stretched bool // those differ
+	Stretch   mgl32.Vec3 // from the model, along each axis
+	Stretched bool       // those differ
 	Height    float32
 	Hip       mgl32.Vec3 // between the tops of the hind legs
 	HipInRoot mgl32.Vec3 // the same, in the space of Root
@@ -233,7 +233,7 @@ func (s survey) measureTrunk() {
 			s.Eye[1] += 0.4 * (s.Height - head[1])
 		}
 		if box := s.extent(head[1], anywhere, -anywhere, anywhere); !box.Empty() {
-			s.Nape = s.Hip[2] - box.Min[2]
+			s.Nape = min(s.Hip[2]-box.Min[2], 0.5*(s.Height-head[1])) // the brim of a hat is not lain on
 		}
 	}
 	if s.FourLegged() {

@@ -42,14 +42,14 @@ const mostTwist = 38
 // heelRate is in degrees a second.
 const heelRate = 90
 
-// holdFeet lets go of the feet while a clip has the legs, and gives them places when they have none.
+// holdFeet lets go of the feet while a clip or a hop has the legs, and gives them places when they have none.
 // It reports whether they have.
 func (m *Mover) holdFeet() bool {
 	s := &m.now
 	if m.entity.Coarse || len(m.anatomy().Legs) == 0 {
 		return false
 	}
-	taken := false
+	taken := s.repose.hopping
 	if c := &s.clip; c.clip != nil && !c.over() && !s.repose.off() {
 		taken = slices.Contains(c.clip.Parts, rig.Legs) || len(c.clip.Parts) == 0 && m.used&walking == 0
 	}
@@ -139,7 +139,7 @@ func (m *Mover) cadence(paces *[scene.Paces]scene.Stride, speed, ahead float64) 
 	// A leg swings like a pendulum, so a short one never dawdles.
 	least := 0.85 / seconds
 	if s.gait != Walking && s.gait != Running {
-		least = max(least, 1.15/math.Sqrt(leg))
+		least = max(least, 1.15/math.Sqrt(leg), math.Abs(s.spin)/190)
 	}
 	c.rate = max(outer/(stride+1e-9), least)
 	// Where stairs keep the feet short of their aim, the steps come sooner, and so fall in with the treads.

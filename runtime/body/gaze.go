@@ -28,7 +28,7 @@ type gaze struct {
 // How far each part turns, in degrees.
 const (
 	neckRange, trunkRange = 70, 35
-	upRange, downRange    = 40, 50
+	upRange, downRange    = 38, 38
 	glanceRange           = 12  // that the eyes keep for themselves once the head has come round
 	headSpeed             = 320 // a second
 )

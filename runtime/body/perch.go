@@ -100,6 +100,9 @@ func (m *Mover) advanceStance(before geom.Pose) {
 		m.followSeat(before)
 	}
 	crouch, _, _ := p.wanted.Shares()
+	if p.wanted >= scene.Sitting && p.Prop < 0 && r.sit < 1 { // from a crouch, it does not rise to sit on the ground
+		crouch = r.crouch
+	}
 	if slide(&r.crouch, crouch, 0.45); p.on {
 		m.shiftOnSeat()
 	}

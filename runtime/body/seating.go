@@ -122,10 +122,13 @@ func (m *Mover) entryBy(p *perch, nearest func(mgl64.Vec3, nav.Range) (nav.Spot,
 	const longestSlide = 1.6 // metres along a bench
 	body, seat := m.anatomy(), p.Seat
 	leg, girth := float64(body.Leg), 0.7*m.self.Radius
-	ways := [...]struct{ x, z, penalty float64 }{{0, p.Ahead + max(0.2*leg, 0.8*float64(body.Rump)), 0}, {p.Left + girth, 0.15 * leg, 5}, {-p.Right - girth, 0.15 * leg, 5}}
-	if body.FourLegged() {
-		out := max(m.self.Radius, 0.8*float64(body.Wheelbase))
-		ways[0].z, ways[1].x, ways[2].x, ways[1].penalty, ways[2].penalty = p.Ahead+out, p.Left+out, -p.Right-out, 0, 0
+	type way struct{ x, z, penalty float64 }
+	ways := []way{{0, p.Ahead + max(0.2*leg, 0.8*float64(body.Rump)), 0}}
+	for _, back := range [...]float64{-0.1, 0.1, 0.3} { // the further the chair is pushed in, the further back it must stand
+		ways = append(ways, way{p.Left + girth, -back, 5 + 4*back}, way{-p.Right - girth, -back, 5 + 4*back})
+	}
+	if out := max(m.self.Radius, 0.8*float64(body.Wheelbase)); body.FourLegged() {
+		ways = []way{{0, p.Ahead + out, 0}, {p.Left + out, 0, 0}, {-p.Right - out, 0, 0}}
 	}
 	for _, way := range ways {
 		if math.Abs(way.x) > longestSlide {

@@ -53,7 +53,7 @@ func (s *Seat) Fit(body *anatomy.Body, stance Stance, prop int, at geom.Pose, si
 		}
 		p.Bed = p.Seat
 	case stance == Lying:
-		z := min(float64(body.Height-body.Hip[1])+0.04-s.Behind, max(0, s.Ahead-0.5*float64(body.Leg)))
+		z := min(float64(body.Height-body.Hip[1])+0.08-s.Behind, max(0, s.Ahead-0.5*float64(body.Leg)))
 		edge := s.Left
 		if side == 0 {
 			side = math.Copysign(1, s.Right-s.Left)
@@ -61,7 +61,7 @@ func (s *Seat) Fit(body *anatomy.Body, stance Stance, prop int, at geom.Pose, si
 		if side < 0 {
 			edge = s.Right
 		}
-		p.Bed, p.Seat, p.Pillow = from(0, z, 0), from(side*max(edge-thigh, 0), z, side*90), 0.6*s.Pillow
+		p.Bed, p.Seat, p.Pillow = from(0, z, 0), from(side*max(edge-thigh, 0), z, side*90), 0.8*s.Pillow
 		p.Ahead, p.Left, p.Right = min(edge, thigh), math.MaxFloat32, math.MaxFloat32
 	default:
 		p.Ahead = min(thigh, max(s.Ahead+s.Behind-float64(body.Rump), 0.4*(s.Ahead+s.Behind)))

@@ -33,7 +33,7 @@ func (r Repose) Lowered(body *anatomy.Body, base float32) float32 {
 	seat := r.Seat[1] - base
 	if body.FourLegged() {
 		drop := body.Hip[1] - body.Flesh
-		return drop*max(beastCrouch*r.Crouch*(1-r.Sit), r.Lie)
+		return drop * max(beastCrouch*r.Crouch*(1-r.Sit), r.Lie)
 	}
 	if len(body.Legs) > 0 {
 		top -= r.Crouch * (1 - mix(squat, creep, r.Afoot)) * body.Leg
@@ -48,7 +48,7 @@ func (r Repose) Recline(body *anatomy.Body) float32 {
 	if r.Lie == 0 || body.FourLegged() {
 		return 0
 	}
-	propped := math.Atan2(float64(max(0, 0.9*body.Nape-body.Rump)+r.Pillow), float64(body.Eye[1]-body.Hip[1]))
+	propped := math.Atan2(float64(max(0, 0.9*body.Nape-0.75*body.Rump)+r.Pillow), float64(body.Eye[1]-body.Hip[1]))
 	return (math.Pi/2 - float32(propped)) * Ease(0.1, 1, r.Lie)
 }
 
@@ -126,7 +126,7 @@ func (r *Repose) lie(c *carriage, body *anatomy.Body, seat float32) {
 		return
 	}
 	flat, curl := Ease(0.1, 1, r.Lie), sine(math.Pi*r.Lie)
-	c.hip[1], c.recline = mix(c.hip[1], seat+0.9*body.Rump, flat), r.Recline(body)
+	c.hip[1], c.recline = mix(c.hip[1], seat+0.75*body.Rump, flat), r.Recline(body)
 	c.tilt, c.stoop, c.nod = c.tilt*(1-flat)-c.recline, c.stoop*(1-flat)+curl*14*degree, c.nod*(1-flat)+curl*16*degree
 	c.hands *= 1 - Ease(0.3, 0.9, r.Lie)
 	for i := range body.Legs {
@@ -187,10 +187,11 @@ func (p *Poser) restArms() {
 		leg := &body.Legs[i]
 		hip, knee := f.At(leg.Upper.Joint), f.At(leg.Lower.Joint)
 		// The palm is to lie on the thigh, so the wrist is a hand short of the knee.
-		lap := between(hip, knee, mix(0.55, 1.05, Ease(-0.25*leg.Above, 0.15*leg.Above, knee[1]-hip[1]+0.3*leg.Above*(c.tilt+c.stoop)))).Add(mgl32.Vec3{arm.Side * 0.5 * body.Flesh, 1.7 * body.Flesh, 0})
-		p.span(arm, lap, mgl32.Vec3{0.7 * arm.Side, -0.2, -1}, mgl32.Vec3{})
+		raised := Ease(-0.25*leg.Above, 0.15*leg.Above, knee[1]-hip[1]+0.3*leg.Above*(c.tilt+c.stoop))
+		lap := between(hip, knee, mix(0.55, 0.95, raised)).Add(mgl32.Vec3{arm.Side * mix(0.6, 1.1, raised), mix(1.7, 1.1, raised), 0}.Mul(body.Flesh))
+		p.span(arm, lap, mgl32.Vec3{mix(0.55, 0.3, raised) * arm.Side, -0.2 - raised, -1}, mgl32.Vec3{})
 		forearm := f.At(arm.End.Joint).Sub(f.At(arm.Lower.Joint)).Normalize()
-		f.Turn(arm.End.Joint, mgl32.QuatRotate(-25*degree, leftward).Mul(mgl32.QuatRotate(arm.Side*55*degree, forearm)))
+		f.Turn(arm.End.Joint, mgl32.QuatRotate(mix(-25, 22, raised)*degree, leftward).Mul(mgl32.QuatRotate(arm.Side*55*degree, forearm)))
 		for k, joint := range [...]int{arm.Upper.Joint, arm.Lower.Joint, arm.End.Joint} {
 			p.keep(joint, was[k], 1-c.hands*free)
 		}

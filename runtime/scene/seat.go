@@ -31,10 +31,11 @@ type relief struct {
 	triangles [][3]mgl32.Vec3
 	top       float64 // of a prop with no model
 	low, high mgl32.Vec3
+	uneven    float64 // metres that the top may rise and still be the top
 }
 
 func (e *Entity) relief() relief {
-	r := relief{top: float64(e.Bounds.Max[1]), low: e.Bounds.Min, high: e.Bounds.Max}
+	r := relief{top: float64(e.Bounds.Max[1]), low: e.Bounds.Min, high: e.Bounds.Max, uneven: 0.15}
 	if e.Look != nil && e.Look.Model != nil {
 		r.triangles = e.Look.Model.Triangles(e.Look.Hidden, e.Look.Fit)
 	}
@@ -65,12 +66,12 @@ const headroom = 0.8
 
 // run returns how far the top goes on from a point along a facing, and by how much something rises from it there.
 func (r *relief) run(from mgl64.Vec3, facing float64) (metres, rise float64) {
-	const step, furthest, uneven, slat = 0.02, 3, 0.15, 0.06
+	const step, furthest, slat = 0.02, 3, 0.06
 	way := geom.Pose{Facing: facing}.Forward()
 	for far := step; far < furthest && far <= metres+slat; far += step {
-		if h := r.height(from.Add(way.Mul(far)), from[1]+headroom) - from[1]; h > uneven {
+		if h := r.height(from.Add(way.Mul(far)), from[1]+headroom) - from[1]; h > r.uneven {
 			return metres, max(h, r.height(from.Add(way.Mul(far+slat)), from[1]+headroom)-from[1])
-		} else if h > -uneven/2 {
+		} else if h > -max(0.075, 0.3*from[1]) {
 			metres = far
 		}
 	}
@@ -85,7 +86,7 @@ func (r *relief) seat(at mgl64.Vec3, facing float64, spot int) Seat {
 	var rise float64
 	s.Behind, rise = r.run(at, facing+180)
 	s.Backed = rise > 0
-	s.Pillow = mgl64.Clamp(r.height(s.ToWorld(mgl64.Vec3{0, 0, 0.2 - s.Behind}), at[1]+headroom)-at[1], 0, 0.15)
+	s.Pillow = mgl64.Clamp(r.height(s.ToWorld(mgl64.Vec3{0, 0, 0.3 - s.Behind}), at[1]+headroom)-at[1], 0, r.uneven)
 	return s
 }
 
@@ -105,6 +106,9 @@ func (e *Entity) Seats(stance Stance) (seats []Seat) {
 		return nil
 	}
 	r := e.relief()
+	if stance == Lying { // pillows are lain on
+		r.uneven = 0.26
+	}
 	for i, spot := range e.Spots {
 		if spot.Kind == kind {
 			seats = append(seats, r.seat(spot.At, spot.Facing, i))
