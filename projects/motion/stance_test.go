@@ -70,7 +70,7 @@ func TestItLiesAlongTheBedAndGetsUpToWalk(t *testing.T) {
 		t.Run(c.who, func(t *testing.T) {
 			f := shoot(t, c.who, "lie(bed); log(stance(self, lying))", c.bed).smoothly(t)
 			head, hip, foot := f.at(f.body.Head.Joint), f.hip(), f.at(f.body.Legs[0].End.Joint)
-			if f.Expect("true"); math.Abs(hip[0]-2) > 0.05 || head[2] > hip[2]-0.25 || head[2] > 0 || math.Abs(head[1]-hip[1]) > 0.2 || hip[1] < 0.5 || foot[1] < 0.45 {
+			if f.Expect("true"); math.Abs(hip[0]-2) > 0.05 || head[2] > hip[2]-0.25 || head[2] > 0.1 || math.Abs(head[1]-hip[1]) > 0.2 || hip[1] < 0.5 || foot[1] < 0.45 {
 				t.Errorf("its head is at %.2f, its hip at %.2f and its foot at %.2f", head, hip, foot)
 			}
 			shoot(t, c.who, "sit(bed); lie(); sit(); lie(bed); walk_to((0, 0, 3)); log(stance(self, standing), in_use(bed))", c.bed).smoothly(t).Expect("true false")

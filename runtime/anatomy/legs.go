@@ -28,11 +28,11 @@ func (l *Limb) Length() float32 { return l.Above + l.Below }
 // Leg is a limb with a sole.
 type Leg struct {
 	Limb
-	Bend       float32    // 1 if its knee points ahead, -1 if back
-	Toes       int        // or -1
-	Heel, Ball mgl32.Vec3 // where the sole rolls, from the ankle of a foot that lies flat
+	Bend                   float32    // 1 if its knee points ahead, -1 if back
+	Toes                   int        // or -1
+	Heel, Ball             mgl32.Vec3 // where the sole rolls, from the ankle of a foot that lies flat
 	HeelInFoot, BallInFoot mgl32.Vec3 // the same, in the space of End
-	Toe        float32    // how far the foot goes on beyond the ball
+	Toe                    float32    // how far the foot goes on beyond the ball
 }
 
 // Step is how a foot is placed. Angles are in radians.

@@ -34,7 +34,7 @@ type Body struct {
 	senses      senses
 	perch       perch
 	before, now showing
-	hands *handwork // nil until it first handles something
+	hands       *handwork // nil until it first handles something
 }
 
 // NewProp returns the body of a prop that has senses or moves.

@@ -39,7 +39,7 @@ func (b *Body) Gait() Gait { return b.now.gait }
 type stride struct {
 	gait     Gait
 	cycles   float64 // strides taken
-	rate float64 // of those, a second
+	rate     float64 // of those, a second
 	begun    float64 // and how many when it last started
 	moving   float64 // the share of the clips that move, against the idle; less for short steps
 	running  float64 // the share of those that is the run

@@ -179,7 +179,9 @@ func (h *handwork) with(thing int) int {
 }
 
 // both reports whether a holder's thing is in the other hand too.
-func (h *handwork) both(holder int) bool { return holder == scene.LeftHand && h.hands[scene.RightHand].helps }
+func (h *handwork) both(holder int) bool {
+	return holder == scene.LeftHand && h.hands[scene.RightHand].helps
+}
 
 func (h *handwork) empty(holder int) {
 	if h.both(holder) {

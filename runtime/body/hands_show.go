@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"troupe/runtime/anim"
-	"troupe/runtime/retarget"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
+	"troupe/runtime/retarget"
 	"troupe/runtime/rig"
 	"troupe/runtime/scene"
 )

@@ -33,8 +33,8 @@ type station struct {
 	errand
 	planned mgl64.Vec3 // the errand's point at the time
 	spot    mgl64.Vec3 // on the walkable surface
-	effort float32
-	place   geom.Pose  // from there it steps in, nearer to a table than it could walk
+	effort  float32
+	place   geom.Pose // from there it steps in, nearer to a table than it could walk
 }
 
 func (s *station) digest(d *value.Digest) {

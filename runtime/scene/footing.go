@@ -11,10 +11,10 @@ import (
 
 // Footing is where a figure's feet are to be. Its clips say only how each rolls, and how high it is lifted.
 type Footing struct {
-	Hold float32 // how far it counts; at 0 the feet are as the clips have them
-	Lean float32 // how far the hips move over the feet that are down, as they do in a turn on the spot
+	Hold  float32 // how far it counts; at 0 the feet are as the clips have them
+	Lean  float32 // how far the hips move over the feet that are down, as they do in a turn on the spot
 	Stoop float32 // degrees by which two legs lean into a climb
-	Feet [anatomy.MostLegs]Foot
+	Feet  [anatomy.MostLegs]Foot
 }
 
 // Foot is a foot on the ground, or on its way from one place there to the next.
@@ -39,17 +39,17 @@ type Purchase struct {
 // foothold is a foot's place and turn in the figure's own space.
 type foothold struct {
 	ankle      mgl32.Vec3
-	yaw, pitch float32 // radians
-	tiptoe     float32 // how much of that pitch the clips' toes know nothing of
-	splay      float32 // radians by which the knee points out
-	ball mgl32.Vec3 // from which the ankle was worked out
+	yaw, pitch float32    // radians
+	tiptoe     float32    // how much of that pitch the clips' toes know nothing of
+	splay      float32    // radians by which the knee points out
+	ball       mgl32.Vec3 // from which the ankle was worked out
 }
 
 // carriage is what the stance asks of the hips, the back and the feet. Angles are in radians, and bend forward.
 type carriage struct {
 	hip, rest         mgl32.Vec3 // where the hip is to be now, and over which point it will be once it is seated
 	tilt, stoop, nod  float32
-	hold float32 // of the footing
+	hold              float32 // of the footing
 	recline           float32 // the part of the tilt that is lying back
 	feet              [anatomy.MostLegs]foothold
 	floor, hands, sag float32 // the ground's height; how far the hands rest on the knees; how far the hips may sink to keep a foot down

@@ -18,8 +18,8 @@ type expression struct {
 	brow, frown           float64 // the brow rises, and its inner end falls
 	smile, gape, grin     float64 // the mouth's corners rise, it opens, and it widens
 	teeth                 float64
-	glance [2]float64 // the pupils move to its left, and up
-	laidOverOtherFeatures bool // it leaves the other morphs as they are
+	glance                [2]float64 // the pupils move to its left, and up
+	laidOverOtherFeatures bool       // it leaves the other morphs as they are
 }
 
 // expressions are the morphs, in order.

@@ -18,7 +18,7 @@ type puppet struct {
 
 	turns  [maxJoints]vec // degrees, as in anim.Angles
 	shift  vec            // of the hips
-	morphs [12]float64     // as in expressions
+	morphs [12]float64    // as in expressions
 }
 
 // curve eases through pairs of a frame and a value, and returns its value now.
