@@ -64,7 +64,7 @@ type Entity struct {
 	Prop       string       `yaml:"prop"`
 	Class      string       `yaml:"class"`
 	Parent     string       `yaml:"parent"`
-	Socket string `yaml:"socket"` // of its parent
+	Socket     string       `yaml:"socket"` // of its parent
 	Size       *mgl64.Vec3  `yaml:"size" range:"0.001,10000" unit:"metres"`
 	Position   *mgl64.Vec3  `yaml:"position" range:"-100000,100000" unit:"metres"` // in its parent's space
 	Facing     *float64     `yaml:"facing" range:"-36000,36000" unit:"degrees"`
@@ -87,8 +87,8 @@ type Entity struct {
 	Hearing    *float64     `yaml:"hearing" range:"0,10000" unit:"metres"`
 	Coarse     *bool        `yaml:"coarse"`
 	Knows      Knows        `yaml:"knows"`
-	Stance string `yaml:"stance" oneof:"standing,crouching,sitting,lying"`
-	Seat string `yaml:"seat"` // an entity's name
+	Stance     string       `yaml:"stance" oneof:"standing,crouching,sitting,lying"`
+	Seat       string       `yaml:"seat"`  // an entity's name
 	Modes      string       `yaml:"modes"` // a graph's name
 	Scripts    []string     `yaml:"scripts"`
 	Attributes Attributes   `yaml:"attributes"`

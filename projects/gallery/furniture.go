@@ -61,22 +61,28 @@ func desk(k *kit) {
 	k.Top = k.h
 }
 
+// shelf has a board at half its height, and a gap among the books there for things to be put in.
 func shelf(k *kit) {
 	const board = 0.04
+	half, gap := min(max(1, int(k.h/0.84+0.5)), 5), 0.3*k.w
+	pitch := (k.h - 2*board) / float32(2*half)
 	for _, side := range sides {
 		k.block(k.main, span(side*k.x, side*(k.x-board), 0, k.h, -k.z, k.z))
 	}
 	k.block(k.main.shaded(0.55), span(0.01-k.x, k.x-0.01, 0, k.h-0.01, -k.z, 0.02-k.z))
 	k.block(k.main, span(board-k.x, k.x-board, k.h-board, k.h, -k.z, k.z))
-	repeat(0.04, k.h-board, max(0.42, k.h/10), func(row int, y0, y1 float32) {
+	repeat(0.04, k.h-board, pitch, func(row int, y0, y1 float32) {
 		k.block(k.main, span(board-k.x, k.x-board, y0, y0+board, -k.z, k.z-0.01))
 		repeat(board-k.x, k.x-board, max(0.085, k.w/40), func(i int, x0, x1 float32) {
-			if n := 53*row + i; scatter(n/2+400) < 0.72 {
+			if n := 53*row + i; scatter(n/2+400) < 0.72 && (row != half || x1 <= -gap || x0 >= gap) {
 				height := (y1 - y0 - board) * (0.55 + 0.3*scatter(n))
 				k.padded(covers[int(scatter(n+900)*float32(len(covers)))], span(x0, x1, y0+board, y0+board+height, 0.02-k.z, k.z*(0.5+0.3*scatter(n+77))), 0.008)
 			}
 		})
 	})
+	low, high := k.h/2+board, k.h/2+pitch
+	k.blocks(span(-k.x, k.x, 0, low, -k.z, k.z), span(-k.x, k.x, high, k.h, -k.z, k.z), span(-gap, gap, low, high, -k.z, 0.02-k.z),
+		span(-k.x, -gap, low, high, -k.z, k.z), span(gap, k.x, low, high, -k.z, k.z))
 	k.Top, k.Handle = k.h, vec{0, min(1.15, 0.7*k.h), k.z}
 }
 

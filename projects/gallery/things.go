@@ -101,6 +101,17 @@ func paper(k *kit) {
 	k.Handle = vec{0, 0.005, 0.12}
 }
 
+// book stands upright, with its spine to the front.
+func book(k *kit) {
+	k.padded(linen, span(0.006-k.x, k.x-0.006, 0.005, k.h-0.005, 0.005-k.z, k.z-0.004), 0.001)
+	for _, side := range sides {
+		k.padded(k.main, span(side*k.x, side*(k.x-0.006), 0, k.h, -k.z, k.z-0.002), 0.002)
+	}
+	k.padded(k.main, span(-k.x, k.x, 0, k.h, k.z-0.01, k.z-0.001), 0.003)
+	k.padded(brass, span(0.006-k.x, k.x-0.006, 0.68*k.h, 0.8*k.h, k.z-0.004, k.z), 0)
+	k.Handle = vec{0, k.h / 2, k.z / 2}
+}
+
 func gramophone(k *kit) {
 	k.block(k.main.shaded(0.6), span(-0.22, 0.22, 0, 0.035, -0.22, 0.22))
 	k.block(k.main, span(-0.2, 0.2, 0.03, 0.16, -0.2, 0.2))

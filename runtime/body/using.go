@@ -122,6 +122,7 @@ func (m *Mover) set(entity int, attribute string, v value.Value) {
 // The phases of operate.
 const (
 	approaching = iota
+	settlingIn
 	reachingFor
 	working
 )
@@ -135,15 +136,16 @@ func (m *Mover) operate(n *motor) link.Status {
 	)
 	p := &m.world.Things[n.target.Index]
 	if n.phase == approaching {
-		seated := m.self.Stance == scene.Sitting && geom.Apart(m.handle(&n.target, n.Spot), m.self.Position) < 0.6*m.self.Bounds.Max[1]
-		if !seated {
-			if status := m.run(n.towards(link.StandAt, &n.target)); status != link.Completed {
-				return status
-			}
-		}
+		return n.then(m.drawUp(n))
+	}
+	if n.phase == settlingIn {
 		stand, _ := m.nearestSpot(p, "", scene.StandSpot, 0)
 		grasp, _ := m.nearestSpot(p, n.Spot, scene.GraspSpot, 0)
 		n.age, n.amount = stand+1, float64(grasp)
+		// A short arm needs a step more than the spot allows. If there is no such place, it does what it can.
+		if (stand < 0 || p.Spots[stand].Part < 0) && m.drawNear(n, m.handErrand(n, m.handle(p, n.Spot))) == "" {
+			return ""
+		}
 		n.enter(reachingFor)
 		return ""
 	}
@@ -187,6 +189,22 @@ func (m *Mover) operate(n *motor) link.Status {
 		return link.Completed
 	}
 	return ""
+}
+
+func (m *Mover) handErrand(n *motor, at mgl64.Vec3) errand {
+	m.wakeHands()
+	r, _ := m.reacher("")
+	return errand{grip: r.grip, point: at, thing: n.target.Index}
+}
+
+// drawUp brings the body to the prop that it is to operate, unless it can do that from its seat.
+func (m *Mover) drawUp(n *motor) link.Status {
+	if m.seated() && n.ticks == 0 {
+		if _, near := m.atHand(new(m.handErrand(n, m.handle(&n.target, n.Spot)))); near {
+			return link.Completed
+		}
+	}
+	return m.run(n.towards(link.StandAt, &n.target))
 }
 
 // lay brings a hand towards a point for this tick, and reports whether it is there.

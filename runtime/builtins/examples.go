@@ -55,6 +55,7 @@ var exampleList = []struct {
 	{"use", 3, "use(door, open); log(door.open)", "true"},
 	{"stand_at", 2, "stand_at(door, front); log(round(facing(self)))", "180"},
 	{"operate", 4, "operate(door, open, true, front_handle); log(door.open)", "true"},
+	{"work_on", 2, "work_on(table, 2)", ""},
 	{"ride", 2, "ride(lift, 1); log(lift.floor)", "1"},
 	{"floor_by", 1, "log(floor_by(lift))", "0"},
 	{"spot", 2, "log(distance(door, spot(door, front)) < 1)", "true"},

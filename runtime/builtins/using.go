@@ -36,6 +36,12 @@ var using = []Builtin{
 		},
 	},
 	{
+		Signature: signature(script.Action, "work_on", "Keeps both hands busy at a prop's grasp spots for some seconds, as in typing.", thing, param("seconds", script.Number)),
+		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
+			return lasting(m, link.Motion{Motor: link.WorkOn}, call.Args[0], call.Args[1:])
+		},
+	},
+	{
 		Signature: signature(script.Action, "ride", "Calls a lift, rides it to a floor, counted from 0, and steps out.", param("lift", script.Entity), param("floor", script.Int)),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			motion, status, err := aim(m, link.Motion{Motor: link.Ride, Value: call.Args[1]}, call.Args[:1], nil)

@@ -80,6 +80,7 @@ const (
 	// Those of using things.
 	StandAt // the Spot of Targets[0]
 	Operate // Targets[0] at its Spot, so that the attribute Named has the Value
+	WorkOn  // Targets[0] with both hands, for Seconds
 	Pass    // the door or lift Targets[0], from Targets[1] to Targets[2]
 	Ride    // the lift Targets[0] to the floor that is the Value
 

@@ -73,6 +73,9 @@ func (in *interaction) call(vars []value.Value) value.Value {
 // guide claims the prop for this tick, and runs the steps in the frame's inner one. Until the process's clock reaches
 // f.mark, it waits its turn at a prop that is busy.
 func (m *Machine) guide(f *frame, place *diag.Place) Outcome {
+	if f.exit.Bound() {
+		return Succeeded
+	}
 	in, begun := f.using, len(f.inner) > 0
 	outcome := Running
 	switch answer := m.host.Claim(f.held[0], in.shared); {
@@ -84,6 +87,7 @@ func (m *Machine) guide(f *frame, place *diag.Place) Outcome {
 	}
 	if outcome == Succeeded {
 		m.host.Record(ActionTopic, useName, Completed, place)
+		f.exit, outcome = completed, Running // a tick passes, so that what it has changed can be seen
 	} else if outcome == Failed && m.fault == nil {
 		m.host.Record(ActionTopic, useName, m.status.String(), place)
 	}

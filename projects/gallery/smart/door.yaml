@@ -18,3 +18,17 @@ interactions:
     gives: "not ?it.open"
     steps:
       - "operate(?it, open, false)"
+  - name: unlock
+    needs: "holds(?key) and (?key == ?it.key or is(?key, ?it.key))"
+    gives: "not ?it.locked"
+    steps:
+      - "stand_at(?it)"
+      - "try { reach(?key, spot(?it, grasp), 0.5) } or { require status() == unreachable; wait 1 }"   # a dog is too short
+      - "?it.locked = false"
+  - name: lock
+    needs: "holds(?key) and (?key == ?it.key or is(?key, ?it.key))"
+    gives: "?it.locked and not ?it.open"
+    steps:
+      - "use(?it, close)"
+      - "try { reach(?key, spot(?it, grasp), 0.5) } or { require status() == unreachable; wait 1 }"   # a dog is too short
+      - "?it.locked = true"

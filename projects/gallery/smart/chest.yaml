@@ -1,0 +1,32 @@
+attributes: {open: false, locked: false, key: key}   # key is the name or class of what fits the lock
+spots:
+  - {name: front, kind: stand, from: [0, 0, 0.5], at: [0, 0, 0.4], facing: 180}
+  - {name: hasp, kind: grasp, from: [0, 0.62, 0.5], at: [0, 0, 0.02], part: lid}
+moving:
+  - {name: lid, by: open, motion: turn, axis: x, amount: -100, seconds: 1.2}
+interactions:
+  - name: open
+    needs: "not ?it.locked"
+    gives: "?it.open"
+    steps:
+      - "stand_at(?it)"
+      - "if ?it.locked { fail unmet }"
+      - "operate(?it, open, true)"
+  - name: close
+    gives: "not ?it.open"
+    steps:
+      - "operate(?it, open, false)"
+  - name: unlock
+    needs: "holds(?key) and (?key == ?it.key or is(?key, ?it.key))"
+    gives: "not ?it.locked"
+    steps:
+      - "stand_at(?it)"
+      - "try { reach(?key, spot(?it, grasp), 0.5) } or { require status() == unreachable; wait 1 }"   # a dog is too short
+      - "?it.locked = false"
+  - name: lock
+    needs: "holds(?key) and (?key == ?it.key or is(?key, ?it.key))"
+    gives: "?it.locked and not ?it.open"
+    steps:
+      - "use(?it, close)"
+      - "try { reach(?key, spot(?it, grasp), 0.5) } or { require status() == unreachable; wait 1 }"   # a dog is too short
+      - "?it.locked = true"
