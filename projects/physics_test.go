@@ -151,6 +151,24 @@ func TestSomeoneAtATableLeavesItsThingsAlone(t *testing.T) {
 	expectAt(t, r, "high", mgl64.Vec3{0, 0.9, 1.68}, 0)
 }
 
+func TestTakingABlockLeavesItsNeighboursStanding(t *testing.T) {
+	r := trial.Play(t, acted("human", "take(far); walk_to((3, 0, 0)); log(holds(far))", blocksOnATable+`
+- {name: far, prop: box, size: [0.15, 0.15, 0.15], position: [0.16, 0.75, 1.8], mass: 0.5}
+- {name: pin, prop: bottle, position: [0.25, 0.75, 1.65], mass: 0.3}`), 12).Expect("true")
+	expectAt(t, r, "high", mgl64.Vec3{0, 0.9, 1.68}, 0)
+	expectAt(t, r, "pin", mgl64.Vec3{0.25, 0.75, 1.65}, 0)
+}
+
+func TestWhatIsPutOnFurnitureIsOnIt(t *testing.T) {
+	for _, prop := range []string{"table", "desk", "counter", "chair"} {
+		t.Run(prop, func(t *testing.T) {
+			trial.Play(t, acted("human", "try { take(block); put(block, it) } or { log(status(), holds(block)) }; wait 2; log(on(block, it), on(it, block))", `
+- {name: it, prop: `+prop+`, position: [0, 0, 3], facing: 180}
+- {name: block, prop: box, size: [0.12, 0.12, 0.12], position: [1, 0, 0], mass: 0.5}`), 20).Expect("true false")
+		})
+	}
+}
+
 func TestAThrownThingBouncesOffACharacter(t *testing.T) {
 	r := trial.Play(t, directed("push(ball, (0, 1, -9))", `
 - {name: ann, character: human}

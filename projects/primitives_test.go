@@ -2,6 +2,7 @@ package projects_test
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -125,6 +126,36 @@ attach(hat, part(self, head)); walk_to((3, 0, 3)); log(distance(hat, part(self, 
 - {name: hat, prop: box, size: [0.2, 0.1, 0.2], position: [5, 0, 0], mass: 0.2}
 - {name: rail, prop: box, size: [0.1, 0.1, 0.1], position: [0, 0.5, 0.28], collider: none}`), 10)
 	r.Expect("actor.right_hand true false false false|true true false|true|true false|true")
+}
+
+func TestRandomPrimitivesLeaveASoundWorld(t *testing.T) {
+	forms := []string{"place(A, P)", "place(A, B)", "glide(A, P, 0.3)", "start glide(A, B, 1)", "start rotate(A, 200, 1, (1, 1, 0))", "attach(A, B)",
+		"attach(A, part(ann, head))", "detach(A)", "spawn(A, P)", "attach(spawned(), A)", "push(ball, (3, 3, 0))", "push(cart, (0, 4, 1))", "hide(A)",
+		"remove(spawned())", "wait 0.3", "log(on(A, B), intersects(A, B), above(A, B))", "remove(A)"}
+	names := []string{"cart", "flag", "mark", "ann", "ball", "cask"}
+	for seed := range uint64(12) {
+		random, lines := rand.New(rand.NewPCG(seed, 6)), ""
+		for i := range 50 {
+			form := forms[random.IntN(len(forms)-1+i/40)]
+			lines += "try { " + strings.NewReplacer("A", names[random.IntN(6)], "B", names[random.IntN(6)],
+				"P", []string{"(0, 0, 0)", "(1, 2, 0)", "(0, 0.3, 2)"}[random.IntN(3)]).Replace(form) + " } or { }\n"
+		}
+		r := trial.Play(t, directed(lines, cartWithFlag+`
+- {name: ann, character: human, goals: [perform wander()]}
+- {name: ball, prop: ball, mass: 0.4, position: [0, 0, 1]}
+- {name: cask, prop: barrel, mass: 30, position: [1, 0, 1]}`), 2)
+		half := r.Snapshot()
+		hash := r.Until(8).Hash()
+		for _, p := range r.Entities() {
+			if !(mgl64.Vec3(p.Position).Len()+p.Facing+p.Tilt < 2000) {
+				t.Errorf("seed %d: %+v", seed, p)
+			}
+		}
+		if r.Restore(half); r.Until(8).Hash() != hash {
+			t.Errorf("seed %d: it differs after a snapshot", seed)
+		}
+		r.Frame(0.5, &scene.Frame{})
+	}
 }
 
 func TestLooksReachTheFrame(t *testing.T) {

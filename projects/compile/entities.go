@@ -56,12 +56,12 @@ func (b *builder) entity(e *scene.Entity, source *document.Entity, names roster)
 	b.smarten(e, source)
 	b.matter(e, source)
 	b.checkKeys(e.Kind, source)
-	if e.Kind == scene.Viewpoint {
+	switch e.Kind {
+	case scene.Viewpoint:
 		e.Lens = b.lens(source, names)
-	}
-	if e.Kind == scene.Character {
+	case scene.Character:
 		b.character(e, source, names)
-	} else if e.Kind == scene.Prop {
+	case scene.Prop:
 		enliven(e, source)
 	}
 }

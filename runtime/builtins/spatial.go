@@ -60,13 +60,27 @@ func isAbove(p, q *link.Percept) bool {
 	return overlap(a, b)
 }
 
-// isOn holds where a touches b, or all but does, and b bears it from underneath.
+// isOn holds where a touches b, or all but does, and b bears it from underneath: with its top, or with a seat or a shelf.
 func isOn(p, q *link.Percept) bool {
 	a, b := p.Shape(), q.Shape()
 	if reach := a.Half.Len() + b.Half.Len() + restingSlack; a.Centre.Sub(b.Centre).LenSqr() > reach*reach {
 		return false
 	}
-	if p.Upright() && q.Upright() && a.Form != geom.Sphere && b.Form != geom.Sphere {
+	upright := p.Upright() && q.Upright()
+	for i := 0; q.Identity != nil && i < len(q.Solids); i++ {
+		var piece geom.Box
+		for axis := range 3 {
+			piece.Min[axis], piece.Max[axis] = float64(q.Solids[i].Min[axis]), float64(q.Solids[i].Max[axis])
+		}
+		if rests(a, geom.ConvexAt(geom.Cuboid, q.Pose, piece), upright) {
+			return true
+		}
+	}
+	return rests(a, b, upright)
+}
+
+func rests(a, b geom.Convex, upright bool) bool {
+	if upright && a.Form != geom.Sphere && b.Form != geom.Sphere {
 		gap := a.Centre[1] - a.Half[1] - b.Centre[1] - b.Half[1]
 		higher := a.Centre[1] > b.Centre[1]
 		a.Centre[1] = b.Centre[1]

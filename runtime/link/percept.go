@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
+	"troupe/runtime/model"
 	"troupe/runtime/scene"
 	"troupe/runtime/value"
 )
@@ -25,8 +26,9 @@ type Identity struct {
 	Loop    bool
 	scene.Smart
 	scene.Matter
-	Maker int    // one more than the index of whoever spawned it; 0 for nobody
-	Part  string // for a joint, socket or spot that stands as an entity: its name. The Index is then the whole's
+	Solids []model.Box // the pieces of a prop with a PartsCollider, in its own space
+	Maker  int         // one more than the index of whoever spawned it; 0 for nobody
+	Part   string      // for a joint, socket or spot that stands as an entity: its name. The Index is then the whole's
 }
 
 // Tangible reports whether the entity has a shape that can be seen. The rest are names for places, known to everyone.

@@ -67,7 +67,7 @@ func widen(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v
 const usualHeight = 1.8
 
 func identify(index int, e *scene.Entity) *link.Identity {
-	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Matter: e.Matter, Smart: e.Smart}
+	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Matter: e.Matter, Solids: e.Solids, Smart: e.Smart}
 	for _, class := range e.Classes {
 		if v := value.Text(class); !slices.ContainsFunc(id.Classes, v.Equal) {
 			id.Classes = append(id.Classes, v)
