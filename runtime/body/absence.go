@@ -14,7 +14,7 @@ func (m *Mover) miss(neighbours *world.Neighbours) {
 	v := m.outlook()
 	m.nearby = neighbours.Gone(v.eye, v.reach, m.nearby)
 	for _, i := range m.nearby {
-		if p := &m.world.Things[i]; m.inView(i) || (m.now.ticks+i)%turns <= m.senses.wait && v.sees(m.world, p) {
+		if p := &m.world.Things[i]; m.inView(i) || (m.now.ticks+i)%turns <= m.senses.wait && v.sees(&m.rays, p) {
 			at, _ := slices.BinarySearchFunc(m.seen, i, link.ByIndex)
 			m.seen = slices.Insert(m.seen, at, *p)
 		}

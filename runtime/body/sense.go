@@ -3,6 +3,8 @@ package body
 import (
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/value"
@@ -31,6 +33,7 @@ func (s *senses) digest(d *value.Digest) {
 // sensing is a Mover's scratch space for it.
 type sensing struct {
 	neighbours    *world.Neighbours
+	rays          world.Outlook
 	nearby        []int
 	seen          []link.Percept // what was perceived afresh in this tick, in scene order
 	sighted, felt []int32
@@ -78,14 +81,15 @@ func (m *Mover) Sense(b *Body, w *world.World, neighbours *world.Neighbours) []l
 // glance finds what is in view and what is touched.
 func (m *Mover) glance() {
 	v, things := m.outlook(), m.world.Things
-	m.nearby = m.neighbours.Around(v.eye, max(v.reach, m.self.Radius+m.self.Bounds.Max.Sub(m.self.Bounds.Min).Len()), m.nearby)
+	m.nearby = m.neighbours.Before(v.eye, v.forward, v.cosine, v.reach, m.self.Radius+m.self.Bounds.Max.Sub(m.self.Bounds.Min).Len(), m.nearby)
+	m.rays.From(m.world, v.eye, v.reach, len(m.nearby))
 	m.sighted, m.felt = m.sighted[:0], m.felt[:0]
 	for _, i := range m.nearby {
 		if i == m.index {
 			continue
 		}
 		p := &things[i]
-		sees, feels := v.sees(m.world, p), m.feels(p) || m.handsOn(p)
+		sees, feels := v.sees(&m.rays, p), m.feels(p) || m.handsOn(p)
 		if sees {
 			m.sighted = append(m.sighted, int32(i))
 		}
@@ -99,13 +103,15 @@ func (m *Mover) glance() {
 }
 
 func (m *Mover) feels(p *link.Percept) bool {
-	const narrow = 2 // metres: with nothing wider than this, most things are ruled out by their positions alone
-	b := &p.Bounds
-	if max(-b.Min[0], -b.Min[2], b.Max[0], b.Max[1], b.Max[2], p.Radius, m.self.Radius) <= narrow && m.self.Radius > 0 &&
-		geom.Apart(p.Position, m.self.Position) > 3*narrow {
-		return false
+	// Most things are ruled out by how far they could reach at any tilt.
+	spread := func(p *link.Percept) float64 {
+		if p.Radius > 0 {
+			return p.Radius
+		}
+		b := &p.Bounds
+		return mgl64.Vec3{max(-b.Min[0], b.Max[0]), max(-b.Min[1], b.Max[1]), max(-b.Min[2], b.Max[2])}.Len()
 	}
-	if p.Radius > 0 && m.self.Radius > 0 && geom.Apart(p.Position, m.self.Position) > p.Radius+m.self.Radius+touchGap {
+	if geom.Apart(p.Position, m.self.Position) > spread(p)+spread(&m.self)+touchGap {
 		return false
 	}
 	return m.self.Block().Gap(p.Block()) <= touchGap

@@ -40,14 +40,14 @@ func (v *view) holds(point mgl64.Vec3) bool {
 }
 
 // sees tries a character's head and middle, and a prop's middle, top, nearest point and corners.
-func (v *view) sees(w *world.World, p *link.Percept) bool {
-	shows := func(point mgl64.Vec3) bool { return v.holds(point) && w.Clear(v.eye, point, p.Index) }
+func (v *view) sees(rays *world.Outlook, p *link.Percept) bool {
+	shows := func(point mgl64.Vec3) bool { return v.holds(point) && rays.Clear(point, p.Index) }
 	if p.Hidden {
 		return false
 	} else if p.Kind == scene.Character {
 		height := p.Height()
 		head := p.Position.Add(mgl64.Vec3{0, eyeLevel * height, 0})
-		return v.holds(head) && (w.Clear(v.eye, head, p.Index) || w.Clear(v.eye, p.Position.Add(mgl64.Vec3{0, height / 2, 0}), p.Index))
+		return v.holds(head) && (rays.Clear(head, p.Index) || rays.Clear(p.Position.Add(mgl64.Vec3{0, height / 2, 0}), p.Index))
 	}
 	const in = 0.98 // just inside, so that a neighbour which touches it does not count as in the way
 	block := p.Block()

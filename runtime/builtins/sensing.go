@@ -11,7 +11,9 @@ import (
 // Senser is what a built-in can ask of a mind's senses.
 type Senser interface {
 	Senses() *link.Sensation
-	NameOf(entity int) value.Value
+	// News is Senses, for reading what holds for a moment only: what came, went, or was heard or noticed.
+	News() *link.Sensation
+	Identify(entity int) *link.Identity
 	IndexOf(name value.Value) (int, bool)
 	Unperceived(entity int) (seconds float64, ever bool)
 	Sound(name value.Value, metres float64)
@@ -75,22 +77,22 @@ var sensing = []Builtin{
 		Signature: signature(script.Question, "notices", "Whether a thing has just come into its sight, hearing or touch, and no rule or task has heeded that yet.",
 			script.Param{Name: "sense", Type: script.Text, Found: true}, thing),
 		Apply: func(m Mind, call script.Call) value.Value {
-			return value.Bool(slices.ContainsFunc(m.Senses().Stimuli, func(s link.Stimulus) bool {
-				return !s.Used && call.Args[0].Text() == string(s.Sense) && call.Args[1].Equal(m.NameOf(s.Entity))
+			return value.Bool(slices.ContainsFunc(m.News().Stimuli, func(s link.Stimulus) bool {
+				return !s.Used && call.Args[0].Text() == string(s.Sense) && call.Args[1].Equal(m.Identify(s.Entity).Name)
 			}))
 		},
 		Candidates: func(m Mind, _ script.Call, argument int, into []value.Value) ([]value.Value, bool) {
-			return distinct(into, m.Senses().Stimuli, func(s *link.Stimulus) value.Value {
-				return [...]value.Value{value.Text(string(s.Sense)), m.NameOf(s.Entity)}[argument]
+			return distinct(into, m.News().Stimuli, func(s *link.Stimulus) value.Value {
+				return [...]value.Value{value.Text(string(s.Sense)), m.Identify(s.Entity).Name}[argument]
 			}), true
 		},
 	},
 	{
 		Signature: signature(script.Command, "heed", "Uses up what it has just noticed of a thing, so that the tasks and motors under this one are not offered it.", thing),
 		Apply: func(m Mind, call script.Call) value.Value {
-			stimuli := m.Senses().Stimuli
+			stimuli := m.News().Stimuli
 			for i := range stimuli {
-				stimuli[i].Used = stimuli[i].Used || call.Args[0].Equal(m.NameOf(stimuli[i].Entity))
+				stimuli[i].Used = stimuli[i].Used || call.Args[0].Equal(m.Identify(stimuli[i].Entity).Name)
 			}
 			return value.Nothing
 		},
@@ -100,21 +102,27 @@ var sensing = []Builtin{
 // sensed makes the question whether a thing is among those that the senses list. For a mind that has none, and sees the
 // truth, truly answers instead; if that is nil, the answer is no.
 func sensed(name, help string, list func(*link.Sensation) []int32, truly func(self, p *link.Percept) bool) Builtin {
+	senses := Mind.Senses
+	if truly == nil {
+		senses = Mind.News
+	}
 	return Builtin{
 		Signature: signature(script.Question, name, help, thing),
 		Apply: func(m Mind, call script.Call) value.Value {
 			entity, exists := m.IndexOf(call.Args[0])
-			if s := m.Senses(); s.Limited || !exists || truly == nil {
+			if s := senses(m); s.Limited || !exists || truly == nil {
 				_, listed := slices.BinarySearch(list(s), int32(entity))
 				return value.Bool(exists && listed)
 			}
 			self, p := m.Recall(m.Self()), m.Recall(call.Args[0])
 			return value.Bool(p != nil && p.Tangible() && p.Index != self.Index && truly(self, p))
 		},
-		Candidates: func(m Mind, _ script.Call, _ int, into []value.Value) ([]value.Value, bool) {
-			s := m.Senses()
+		Candidates: func(m Mind, call script.Call, _ int, into []value.Value) ([]value.Value, bool) {
+			s := senses(m)
 			for _, entity := range list(s) {
-				into = append(into, m.NameOf(int(entity)))
+				if id := m.Identify(int(entity)); !call.Class.Bound() || slices.ContainsFunc(id.Classes, call.Class.Equal) {
+					into = append(into, id.Name)
+				}
 			}
 			return into, s.Limited || truly == nil
 		},
@@ -123,12 +131,12 @@ func sensed(name, help string, list func(*link.Sensation) []int32, truly func(se
 
 func hearing(help string, params ...script.Param) Builtin {
 	aspect := func(m Mind, n *link.Noise, argument int) value.Value {
-		return [...]value.Value{n.Sound, value.Vector(n.Where), m.NameOf(n.From)}[argument]
+		return [...]value.Value{n.Sound, value.Vector(n.Where), m.Identify(n.From).Name}[argument]
 	}
 	return Builtin{
 		Signature: signature(script.Question, "hears", help, params...),
 		Apply: func(m Mind, call script.Call) value.Value {
-			return value.Bool(slices.ContainsFunc(m.Senses().Noises, func(n link.Noise) bool {
+			return value.Bool(slices.ContainsFunc(m.News().Noises, func(n link.Noise) bool {
 				for i, given := range call.Args {
 					if !given.Equal(aspect(m, &n, i)) {
 						return false
@@ -138,7 +146,7 @@ func hearing(help string, params ...script.Param) Builtin {
 			}))
 		},
 		Candidates: func(m Mind, _ script.Call, argument int, into []value.Value) ([]value.Value, bool) {
-			return distinct(into, m.Senses().Noises, func(n *link.Noise) value.Value { return aspect(m, n, argument) }), true
+			return distinct(into, m.News().Noises, func(n *link.Noise) value.Value { return aspect(m, n, argument) }), true
 		},
 	}
 }

@@ -28,7 +28,7 @@ func (t *Thinker) perceive() {
 
 // watch says that an answer rests on what has been perceived, so the mind must think again when its body next looks.
 func (t *Thinker) watch() {
-	if r := t.report; t.bodiless || len(r.Came)+len(r.Went)+len(r.Stimuli)+len(r.Noises)+len(t.written) > 0 {
+	if r := t.report; t.bodiless || len(t.written) > 0 {
 		t.machine.Stir()
 	} else {
 		t.machine.Watch(r.Tick + r.Steady + 1)
@@ -41,10 +41,18 @@ func (t *Thinker) Senses() *link.Sensation {
 	return &t.report.Sensation
 }
 
-// NameOf returns the name of an entity of the senses.
-func (t *Thinker) NameOf(entity int) value.Value { return t.role.Cast.Start[entity].Name }
+// News is Senses for what holds for a moment only.
+func (t *Thinker) News() *link.Sensation {
+	if r := t.report; len(r.Came)+len(r.Went)+len(r.Stimuli)+len(r.Noises) > 0 {
+		t.machine.Stir()
+	}
+	return t.Senses()
+}
 
-// IndexOf is the reverse, and works for one that is not known.
+// Identify returns what never changes about an entity of the senses.
+func (t *Thinker) Identify(entity int) *link.Identity { return t.role.Cast.Start[entity].Identity }
+
+// IndexOf finds an entity by its name, whether it is known or not.
 func (t *Thinker) IndexOf(name value.Value) (int, bool) { return t.role.Cast.Find(name) }
 
 // Unperceived returns the seconds since an entity was last seen, touched or heard to speak, and false if it never was.

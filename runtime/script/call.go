@@ -49,7 +49,7 @@ func (m *Machine) act(f *frame, builtin int, args []value.Value, place *diag.Pla
 		return Succeeded
 	}
 	m.steps -= outsideCost
-	call := Call{builtin, args, *place, place, m.achieving && !m.started}
+	call := Call{Builtin: builtin, Args: args, Place: *place, Line: place, Achieving: m.achieving && !m.started}
 	if !m.fits(call) {
 		// Like every action, one that was handed an unknown value takes a tick to fail.
 		f.exit = unknown
@@ -70,7 +70,7 @@ func (m *Machine) act(f *frame, builtin int, args []value.Value, place *diag.Pla
 
 func (m *Machine) command(builtin int, args []value.Value, place *diag.Place) {
 	m.steps -= outsideCost
-	if call := (Call{builtin, args, *place, place, false}); m.fits(call) {
+	if call := (Call{Builtin: builtin, Args: args, Place: *place, Line: place}); m.fits(call) {
 		m.host.Apply(call)
 	}
 }

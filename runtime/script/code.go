@@ -122,10 +122,10 @@ const (
 type node struct {
 	op       op
 	place    diag.Place
-	name     string     // of a variable, attribute, relation or operator
-	index    int        // a variable's slot, or a built-in
-	head     value.Head // of a relation
-	constant value.Value
+	name     string      // of a variable, attribute, relation or operator
+	index    int         // a variable's slot, or a built-in
+	head     value.Head  // of a relation
+	constant value.Value // for an and, the class that its second clause wants of what its first finds
 	args     []*node
 	define   *define
 }

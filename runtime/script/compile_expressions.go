@@ -230,7 +230,7 @@ func (c *compiler) condition(e *syntax.Expr) *node {
 	operator := e.Kind == syntax.Binary || e.Kind == syntax.Unary
 	switch {
 	case operator && e.Text == "and":
-		return over(opAnd, e, c.condition)
+		return c.narrowed(over(opAnd, e, c.condition))
 	case operator && e.Text == "or":
 		return over(opOr, e, c.condition)
 	case operator && e.Text == "not":
@@ -263,6 +263,16 @@ func (c *compiler) condition(e *syntax.Expr) *node {
 		n = &node{op: opAnd, place: e.Place, args: []*node{entity, n}}
 	}
 	return n
+}
+
+// narrowed notes the class in "sees(?x) and is(?x, thief)", so that the first question need not offer all that is seen.
+func (c *compiler) narrowed(and *node) *node {
+	first, second := and.args[0], and.args[1]
+	if first.op == opQuestion && second.op == opQuestion && second.name == "is" && len(first.args) == 1 &&
+		first.args[0].op == opVariable && second.args[0].op == opVariable && first.args[0].index == second.args[0].index && second.args[1].op == opConstant {
+		and.constant = second.args[1].constant
+	}
+	return and
 }
 
 func (c *compiler) afresh(e *syntax.Expr) *node {

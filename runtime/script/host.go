@@ -21,6 +21,7 @@ type Call struct {
 	Place     diag.Place
 	Line      *diag.Place // the same, for a statement; it is never changed, and so may be kept
 	Achieving bool        // it is an action within an achieve
+	Class     value.Value // if it is bound, a question's first argument is of use only if it has this class
 }
 
 // Topic is what a record is about. The words are those of the trace.

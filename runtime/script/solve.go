@@ -43,6 +43,11 @@ func (m *Machine) clause(n *node, vars []value.Value, then func() bool) bool {
 	var holds bool
 	switch n.op {
 	case opAnd:
+		if first := n.args[0]; n.constant.Bound() && !vars[first.args[0].index].Bound() {
+			call := Call{Builtin: first.index, Args: m.push(1), Place: first.place, Class: n.constant}
+			defer m.pop(1)
+			return m.askAmong(first, call, 0, vars, func() bool { return m.solve(n.args[1], vars, then) })
+		}
 		return m.solve(n.args[0], vars, func() bool { return m.solve(n.args[1], vars, then) })
 	case opOr:
 		return m.solve(n.args[0], vars, then) || m.solve(n.args[1], vars, then)

@@ -59,3 +59,12 @@ func TestInACrowdSightIsAtMostAThirdOfASecondLate(t *testing.T) {
 	// Of so many faces it keeps the last 200, so p0 is forgotten and the comparison is false.
 	play(t, s, 3).expect(t, "true 0 false")
 }
+
+func TestAskingForAClassAmongWhatIsSeenFindsTheSame(t *testing.T) {
+	s := sceneOf(human("watcher", vec{}, "log(all(?x, sees(?x) and is(?x, human)), all(?x, is(?x, human) and sees(?x)), all(?x, sees(?x) and is(?x, box)))"),
+		box("wall", mgl32.Vec3{1, 3, 0.2}, vec{0, 0, 3}))
+	for i := range 9 {
+		s.Entities = append(s.Entities, human(fmt.Sprint("p", i), vec{float64(i) - 4, 0, 9}, ""))
+	}
+	play(t, s, 1).expect(t, "[p0, p1, p2, p6, p7, p8] [p0, p1, p2, p6, p7, p8] [wall]")
+}

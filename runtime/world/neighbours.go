@@ -16,9 +16,13 @@ type Neighbours struct {
 	first []int // for each bucket, one more than its first entity
 	next  []int // for each entity, one more than the next in its bucket
 
+	discs      []disc // for each entity in a bucket
 	characters int
 	gone       *Neighbours // of the last places of what has been removed; nil until something is
 }
+
+// disc covers an entity, seen from above.
+type disc struct{ x, z, radius float64 }
 
 // The ground is cut into squares, which wrap round onto a fixed number of buckets.
 const (
@@ -57,7 +61,7 @@ func (n *Neighbours) Gone(point mgl64.Vec3, reach float64, scratch []int) []int 
 // index takes in those that are gone, or those that are not, and reports whether there are others.
 func (n *Neighbours) index(w *World, gone bool) (others bool) {
 	if len(n.next) != len(w.Things) {
-		n.first, n.next = make([]int, buckets*buckets), make([]int, len(w.Things))
+		n.first, n.next, n.discs = make([]int, buckets*buckets), make([]int, len(w.Things)), make([]disc, len(w.Things))
 	}
 	clear(n.first)
 	n.large, n.characters = n.large[:0], 0
@@ -73,7 +77,10 @@ func (n *Neighbours) index(w *World, gone bool) (others bool) {
 			n.large = append(n.large, i)
 		default:
 			b := bucket(squareOf(p.Position[0]), squareOf(p.Position[2]))
-			n.next[i], n.first[b] = n.first[b], i+1
+			n.next[i], n.first[b], n.discs[i] = n.first[b], i+1, disc{p.Position[0], p.Position[2], extent(p.Bounds) + p.Radius}
+			if !p.Upright() {
+				n.discs[i].radius += p.Bounds.Max[1]
+			}
 		}
 	}
 	return others
@@ -84,13 +91,22 @@ func (n *Neighbours) Characters() int { return n.characters }
 
 // Around returns, in scene order and in the memory of scratch, every entity within reach of a point, and some that are not.
 func (n *Neighbours) Around(point mgl64.Vec3, reach float64, scratch []int) []int {
-	found := append(scratch[:0], n.large...)
-	reach += square / 2
+	return n.Before(point, mgl64.Vec3{}, -1, reach, reach, scratch)
+}
+
+// Before is Around for those that are within a wedge, whose half-angle has a cosine, or else are close on any side.
+func (n *Neighbours) Before(point, forward mgl64.Vec3, cosine, far, near float64, scratch []int) []int {
+	found, reach := append(scratch[:0], n.large...), max(far, near)+square/2
 	x0, z0 := squareOf(point[0]-reach), squareOf(point[2]-reach)
 	for z := z0; z <= min(squareOf(point[2]+reach), z0+buckets-1); z++ {
 		for x := x0; x <= min(squareOf(point[0]+reach), x0+buckets-1); x++ {
 			for i := n.first[bucket(x, z)]; i != 0; i = n.next[i-1] {
-				found = append(found, i-1)
+				d := &n.discs[i-1]
+				dx, dz := d.x-point[0], d.z-point[2]
+				apart := math.Sqrt(dx*dx+dz*dz) - d.radius
+				if apart <= near || apart <= far && dx*forward[0]+dz*forward[2]+3*d.radius >= cosine*apart {
+					found = append(found, i-1)
+				}
 			}
 		}
 	}

@@ -169,7 +169,7 @@ func (w *World) ray(from, span mgl64.Vec3, except int, anyWillDo bool) (entity i
 	}
 	w.solids().First(from, span, func(item int) bool {
 		owner := w.owners[item]
-		if owner == except && owner >= 0 || owner >= 0 && (w.loose.item[owner] != 0 || w.Things[owner].Hidden) {
+		if owner == except && owner >= 0 || w.lifted(owner) {
 			return false
 		} else if item < len(w.ground.Blocks) {
 			at, meets := w.ground.Blocks[item].Meets(from, span)
@@ -183,13 +183,22 @@ func (w *World) ray(from, span mgl64.Vec3, except int, anyWillDo bool) (entity i
 	}
 	w.loose.index.First(from, span, func(item int) bool {
 		owner := w.loose.entities[item]
-		if owner == except || !w.Solid(owner) || w.Things[owner].Hidden {
-			return false
-		}
-		at, meets := w.meets(owner, from, span)
+		at, meets := w.meetsLoose(owner, from, span, except)
 		return note(owner, at, meets)
 	})
 	return entity, along, hit
+}
+
+// lifted reports whether an entity, or the floor, is no longer in the way of sight where the layout has it.
+func (w *World) lifted(owner int) bool {
+	return owner >= 0 && (w.loose.item[owner] != 0 || w.Things[owner].Hidden)
+}
+
+func (w *World) meetsLoose(entity int, from, span mgl64.Vec3, except int) (along float64, hit bool) {
+	if entity == except || !w.Solid(entity) || w.Things[entity].Hidden {
+		return 0, false
+	}
+	return w.meets(entity, from, span)
 }
 
 // meets finds where a segment first enters an entity's collider.
