@@ -119,14 +119,12 @@ func BenchmarkCrowd(b *testing.B) {
 	}
 }
 
-// BenchmarkCrowdWithMinds is the same people with the usual sight and three modes each, on two threads. One in twenty
-// is a juggler, at whom the rest stop to look when they see one close by. Detour, on one thread, only moves them.
-func BenchmarkCrowdWithMinds(b *testing.B) {
+func threeModes() *scene.Graph {
 	text := func(source string) scene.Text { return scene.Text{Source: source} }
 	mode := func(name, do string) scene.Mode {
 		return scene.Mode{Name: name, Priority: 1, Behaviours: []scene.Behaviour{{Do: text(do), Weight: 1}}}
 	}
-	graph := &scene.Graph{
+	return &scene.Graph{
 		Modes: []scene.Mode{mode("travel", walkToGoal), mode("watch", "face(?who); wait 1"), mode("rest", "wait 5; wander()")},
 		Edges: []scene.Edge{
 			{From: text("travel"), To: text("watch"), When: text("sees(?who) and is(?who, juggler) and distance(self, ?who) < 3"), After: 5},
@@ -134,9 +132,14 @@ func BenchmarkCrowdWithMinds(b *testing.B) {
 			{From: text("travel"), To: text("rest"), On: scene.OnSuccess},
 		},
 	}
+}
+
+// BenchmarkCrowdWithMinds is the same people with the usual sight and three modes each, on two threads. One in twenty
+// is a juggler, at whom the rest stop to look when they see one close by. Detour, on one thread, only moves them.
+func BenchmarkCrowdWithMinds(b *testing.B) {
 	t := randomTrips()
 	var o outcome
-	for p := crowdOf(b, t, scene.Mind{Graph: graph}, scene.Sight{Range: 15, Angle: 160}); b.Loop(); {
+	for p := crowdOf(b, t, scene.Mind{Graph: threeModes()}, scene.Sight{Range: 15, Angle: 160}); b.Loop(); {
 		o = playCrowd(p, t, 0, 2)
 	}
 	peer := detour(b, "ticks", t)

@@ -12,6 +12,7 @@ const feeling = 0.2
 // survey takes up the true surface, and corrects the body's chart by what it sees and feels.
 func (m *Mover) survey() {
 	truth := m.world.Chart()
+	m.revisions = m.revisions[:0]
 	if m.surface == nil || m.surveyed != truth.Key {
 		m.surface, m.surveyed, m.footed = truth.Surface(m.self.Identity, m.surface), truth.Key, false
 		if m.plannedOn == truth.Key {

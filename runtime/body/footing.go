@@ -51,7 +51,7 @@ type treading struct {
 	search          nav.Search
 	steering        crowd.Steering
 	corners, stands []mgl64.Vec3
-	revisions       []world.Revision
+	revisions       []world.Revision // what the body has just learnt
 
 	// For the current tick only.
 	crowd   *crowd.Crowd

@@ -17,7 +17,7 @@ import (
 // trip is what a body keeps about the way to its present target, besides the path.
 type trip struct {
 	charted uint64           // the key of the chart that it had when it planned
-	shunned []world.Revision // people who would not let it by; replaced and never written to
+	shunned []world.Revision // those that would not let it by; replaced and never written to
 	ride    nav.Passage      // the lift that the path ends at, if any
 	hoping  bool             // it knows of no way, and the path only leads towards the target
 
@@ -172,13 +172,19 @@ func (m *Mover) nearEnough(n, follow *motor, left float64) bool {
 	return len(follow.path) == 1 && m.steering.Gathered(m.crowd, &m.walker, left, m.self.Radius)
 }
 
-// detour looks for a way round the people nearby who will not make way, or all who are standing. If there is none, it waits.
+// detour looks for a way round the people nearby who will not make way, or else all who are standing and the things
+// that keep moving. If there is none, it waits.
 func (m *Mover) detour(n, follow *motor, all bool) {
 	before := m.trip.shunned
 	shunned := before[:len(before):len(before)]
 	for _, other := range m.steering.Near {
 		if (other.Fixed || all && other.Course == crowd.Vec{}) && (n.target.Identity == nil || other.Entity != n.target.Index) {
 			shunned = append(shunned, world.Revision{Entity: other.Entity, Solid: world.Standing(&m.world.Things[other.Entity])})
+		}
+	}
+	for _, b := range m.world.Barriers() {
+		if all && !b.Door && m.brushes(&b.Block) {
+			shunned = append(shunned, world.Revision{Entity: b.Entity, Solid: world.Standing(&m.world.Things[b.Entity])})
 		}
 	}
 	if len(shunned) == len(before) {

@@ -2,6 +2,7 @@ package body
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -9,10 +10,11 @@ import (
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/nav"
+	"troupe/runtime/world"
 )
 
 func init() {
-	kinds[link.FollowPath] = kind{name: "follow path", channels: walking, run: (*Mover).followPath}
+	kinds[link.FollowPath] = kind{name: "follow path", channels: walking, run: (*Mover).followPath, sense: (*Mover).mindObstacle}
 }
 
 // followPath moves the body one tick down its path, at up to its Speed, and slowly enough to stop within its amount.
@@ -43,6 +45,25 @@ func (m *Mover) followPath(n *motor) link.Status {
 		n.path = n.path[1:]
 	}
 	return ""
+}
+
+// mindObstacle uses the news of a solid that the body has just found to lie across its path, and has that planned again at once.
+func (m *Mover) mindObstacle(n *motor, s link.Stimulus) bool {
+	learnt := func(r world.Revision) bool { return r.Entity == s.Entity && r.Solid != nil }
+	i := slices.IndexFunc(m.revisions, learnt)
+	if i < 0 {
+		return false
+	}
+	obstacle, from := m.revisions[i].Solid.Outline, m.self.Position
+	obstacle.Half = obstacle.Half.Add(mgl64.Vec3{m.self.Radius, nav.Climb, m.self.Radius})
+	for _, corner := range n.path {
+		if obstacle.Crosses(from, corner.Sub(from)) {
+			n.path = nil
+			return true
+		}
+		from = corner
+	}
+	return false
 }
 
 // heading is the facing for a body whose way lies along a vector. It turns with a swerve, but not with a step back or

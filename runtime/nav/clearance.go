@@ -120,16 +120,17 @@ func nearestOnOutline(p mgl64.Vec3, polygon []mgl64.Vec3) (nearest mgl64.Vec3, l
 
 // keepOffEdges makes room beside every cell that cannot be stepped into: a drop, or the side of something low.
 func (f *field) keepOffEdges() {
-	sides := [4][2]int{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}
+	sides := [4]int{-1, 1, -f.width, f.width}
 	for z := 1; z < f.depth-1; z++ {
 		for x := 1; x < f.width-1; x++ {
-			for i := f.top[z*f.width+x]; i != 0; i = f.samples[i].below {
+			cell := z*f.width + x
+			for i := f.top[cell]; i != 0; i = f.samples[i].below {
 				if f.samples[i].state == covered {
 					continue
 				}
-				for _, side := range sides {
-					if height := f.samples[i].height; f.level((z+side[1])*f.width+x+side[0], height, cramped) == 0 {
-						f.crampAround(f.centre(x+side[0], z+side[1]), height)
+				for side, offset := range sides {
+					if height := f.samples[i].height; f.level(cell+offset, height, cramped) == 0 {
+						f.crampFrom(x, z, side, height)
 					}
 				}
 			}
@@ -137,8 +138,21 @@ func (f *field) keepOffEdges() {
 	}
 }
 
-func (f *field) crampAround(point mgl64.Vec3, height float64) {
-	f.each(geom.Box{Min: point, Max: point}, f.reach, func(cell int, centre mgl64.Vec3) {
+// crampFrom makes room from the edge on one side of a cell. Where the edge runs straight on, the next cell sees to that way.
+func (f *field) crampFrom(x, z, side int, height float64) {
+	axis, outward, strides := side/2, side%2*2-1, [2]int{1, f.width}
+	cell, point := z*f.width+x, f.centre(x, z)
+	point[2*axis] += float64(outward) * Cell
+	box := geom.Box{Min: point, Max: point}
+	ends := [2]*mgl64.Vec3{&box.Min, &box.Max}
+	ends[1-side%2][2*axis] -= float64(outward) * f.reach
+	for i, end := range ends {
+		next := cell + (2*i-1)*strides[1-axis]
+		if same := f.level(next, height, cramped); same == 0 || f.samples[same].height != height || f.level(next+outward*strides[axis], height, cramped) != 0 {
+			end[2*(1-axis)] += float64(2*i-1) * f.reach
+		}
+	}
+	f.each(box, touching, func(cell int, centre mgl64.Vec3) {
 		for i := f.top[cell]; i != 0; i = f.samples[i].below {
 			if s := &f.samples[i]; s.state == free {
 				if apart := geom.Apart(centre, point); apart < f.reach && math.Abs(s.height-height) <= Climb+apart {

@@ -20,8 +20,8 @@ func (s *Surface) link(slot int32, portals []portal) []portal {
 	}
 	for i := range t.patches {
 		p := &t.patches[i]
-		p.first = int32(len(portals))
 		for side := range 4 {
+			p.sides[side] = int32(len(portals))
 			axis, rising := side/2, side%2 == 1
 			edge, beyond := p.low[axis], slot
 			if rising {
@@ -36,7 +36,7 @@ func (s *Surface) link(slot int32, portals []portal) []portal {
 				}
 			}
 		}
-		p.end = int32(len(portals))
+		p.sides[4] = int32(len(portals))
 	}
 	return portals
 }
@@ -82,8 +82,9 @@ func (s *Surface) findIslands() {
 			for reach(place{int32(slot), int32(i)}); len(waiting) > 0; {
 				at := waiting[len(waiting)-1]
 				waiting = waiting[:len(waiting)-1]
-				for i, p := s.patch(at).first, s.patch(at); i < p.end; i++ {
-					reach(s.tiles[at.tile].portals[i].to)
+				sides := &s.patch(at).sides
+				for _, gap := range s.tiles[at.tile].portals[sides[0]:sides[4]] {
+					reach(gap.to)
 				}
 			}
 		}

@@ -153,31 +153,4 @@ func TestPathsKeepClearOfRandomWalls(t *testing.T) {
 	}
 }
 
-func pillars() Ground {
-	ground := Ground{Blocks: []geom.Block{floor(100)}}
-	for i := range 100 {
-		ground.Blocks = append(ground.Blocks, box(vec{2, 3, 2}, vec{float64(i%10*10 - 45), 0, float64(i/10*10 - 45)}, 0))
-	}
-	return ground
-}
-
-func BenchmarkBuild(b *testing.B) {
-	for ground := pillars(); b.Loop(); {
-		build(ground, human)
-	}
-}
-
-func BenchmarkPath(b *testing.B) {
-	s, random := build(pillars(), human), value.NewRandom(1, "paths")
-	spots := make([]Spot, 1001)
-	for i := range spots {
-		spots[i], _ = s.Nearest(vec{random.Between(-49, 49), 0, random.Between(-49, 49)}, Range{Across: 2})
-	}
-	var search Search
-	var path []vec
-	for i := 0; b.Loop(); i++ {
-		path, _ = search.Path(s, spots[i%1000], spots[i%1000+1], path[:0])
-	}
-}
-
 func build(ground Ground, agent Agent) *Surface { return Build([]*Solid{{Ground: ground}}, agent) }

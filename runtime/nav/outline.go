@@ -43,7 +43,7 @@ func (p *patch) cover(into []geom.Triangle) []geom.Triangle {
 
 // rim adds the stretches of a patch's sides that are no portal.
 func (t *tile) rim(p *patch, into [][2]mgl64.Vec3) [][2]mgl64.Vec3 {
-	gaps := slices.SortedFunc(slices.Values(t.portals[p.first:p.end]), func(a, b portal) int { return cmp.Compare(a.low, b.low) })
+	gaps := slices.SortedFunc(slices.Values(t.portals[p.sides[0]:p.sides[4]]), func(a, b portal) int { return cmp.Compare(a.low, b.low) })
 	for side := range 4 {
 		axis, rising := side/2, side%2 == 1
 		edge, from := p.low[axis], float64(p.low[1-axis])*Cell

@@ -30,12 +30,20 @@ func (a flat) distance(b flat) float64 {
 // visit is the best way found so far through a portal.
 type visit struct {
 	round          uint32
-	closed         bool
+	state          visitState
 	before         int32 // the portal before, or -1
 	gap            *portal
 	cost, estimate float64 // metres so far, and in all
 	point          flat
 }
+
+type visitState uint8
+
+const (
+	reached visitState = iota
+	putOff             // only the straight way on from it has been tried
+	closed
+)
 
 type candidate struct {
 	estimate float64
@@ -44,7 +52,7 @@ type candidate struct {
 
 // greed weighs what is left above what is done. On open ground very many corridors are equally good,
 // and it settles for one of them at the price of a path that may be this much longer.
-const greed = 1.02
+const greed = 1.1
 
 // Path appends the corners of a walk from one spot to another, ending with the second. It reports whether there is one.
 func (q *Search) Path(s *Surface, from, to Spot, into []mgl64.Vec3) ([]mgl64.Vec3, bool) {
@@ -60,7 +68,7 @@ func (q *Search) Path(s *Surface, from, to Spot, into []mgl64.Vec3) ([]mgl64.Vec
 	q.tighten(s, from, to)
 	// The corridor can hold the string where nothing real does, at the corner of a patch in the open.
 	for i := 0; i < len(q.corners); i++ {
-		for i+1 < len(q.corners) && s.Straight(from, q.corners[i+1].Position) {
+		for cut := false; i+1 < len(q.corners) && (cut || !s.holds(q.corners[i])) && s.Straight(from, q.corners[i+1].Position); cut = true {
 			i++
 		}
 		if i+1 < len(q.corners) {
@@ -83,6 +91,20 @@ func (q *Search) findCorridor(s *Surface, from, to Spot) bool {
 	q.expand(s, from.place, -1, &visit{point: flatten(from.Position)}, goal)
 	for len(q.open) > 0 {
 		i := q.pop()
+		for q.visits[i].gap.to != to.place {
+			v := &q.visits[i]
+			if v.state == reached {
+				if next := q.carryOn(s, i, goal); next >= 0 {
+					i = next
+					continue
+				}
+			}
+			if v.state != closed {
+				v.state = closed
+				q.expand(s, v.gap.to, i, v, goal)
+			}
+			break
+		}
 		if q.visits[i].gap.to == to.place {
 			for ; i >= 0; i = q.visits[i].before {
 				q.corridor = append(q.corridor, q.visits[i].gap)
@@ -90,21 +112,39 @@ func (q *Search) findCorridor(s *Surface, from, to Spot) bool {
 			slices.Reverse(q.corridor)
 			return true
 		}
-		if v := &q.visits[i]; !v.closed {
-			v.closed = true
-			q.expand(s, v.gap.to, i, v, goal)
-		}
 	}
 	return false
+}
+
+// carryOn visits only the portal, if any, by which the straight way from another to the goal leaves its patch, and
+// returns it or -1. No other can be better, so the rest are put off, and on open ground never looked at.
+func (q *Search) carryOn(s *Surface, through int32, goal flat) int32 {
+	from := &q.visits[through]
+	at, span := from.gap.to, flat{goal[0] - from.point[0], goal[1] - from.point[1]}
+	t := s.tiles[at.tile]
+	i, share, _ := t.leave(&t.patches[at.patch], from.point, span)
+	if i < 0 || share <= 0 || q.visits[s.firstPortal[at.tile]+i].round == q.round {
+		return -1
+	}
+	next, left := s.firstPortal[at.tile]+i, (from.estimate-from.cost)/greed
+	cost := from.cost + share*left
+	estimate := cost + greed*(1-share)*left
+	q.visits[next] = visit{
+		round: q.round, before: through, gap: &t.portals[i], cost: cost, estimate: estimate,
+		point: flat{from.point[0] + share*span[0], from.point[1] + share*span[1]},
+	}
+	from.state = putOff
+	q.push(candidate{from.estimate, through})
+	return next
 }
 
 func (q *Search) expand(s *Surface, at place, through int32, from *visit, goal flat) {
 	t, first := s.tiles[at.tile], s.firstPortal[at.tile]
 	p := &t.patches[at.patch]
-	for i := p.first; i < p.end; i++ {
+	for i := p.sides[0]; i < p.sides[4]; i++ {
 		gap, v := &t.portals[i], &q.visits[first+i]
 		seen := v.round == q.round
-		if (seen && v.closed) || (through >= 0 && gap.reverses(from.gap)) {
+		if (seen && v.state != reached) || (through >= 0 && gap.reverses(from.gap)) {
 			continue
 		}
 		point := gap.crossing(from.point, goal)

@@ -12,31 +12,41 @@ const slack = 1e-9
 // and, if that is under 1, the axis across which the line met the surface's edge.
 func (s *Surface) cast(from Spot, span flat) (at place, covered float64, axis uint8) {
 	start, at := flatten(from.Position), from.place
-next:
 	for {
 		t := s.tiles[at.tile]
-		p := &t.patches[at.patch]
-		covered = 1
-		for i := range uint8(2) {
-			end := start[i] + span[i]*covered
-			if high := float64(p.high[i]) * Cell; span[i] > 0 && end > high+slack {
-				covered, axis = (high-start[i])/span[i], i
-			} else if low := float64(p.low[i]) * Cell; span[i] < 0 && end < low-slack {
-				covered, axis = (low-start[i])/span[i], i
-			}
+		through, covered, axis := t.leave(&t.patches[at.patch], start, span)
+		if through < 0 {
+			return at, max(covered, 0), axis
 		}
-		if covered == 1 {
-			return at, 1, 0
-		}
-		along, rising := start[1-axis]+span[1-axis]*covered, span[axis] > 0
-		for i := p.first; i < p.end; i++ {
-			if gap := &t.portals[i]; gap.axis == axis && gap.rising == rising && along >= gap.low-2*slack && along <= gap.high+2*slack {
-				at = gap.to
-				continue next
-			}
-		}
-		return at, max(covered, 0), axis
+		at = t.portals[through].to
 	}
+}
+
+// leave returns the portal by which a line leaves a patch, or -1; the share of its span at which it does, or 1 if it
+// ends within; and the axis that it crosses.
+func (t *tile) leave(p *patch, start, span flat) (through int32, share float64, axis uint8) {
+	share = 1
+	for i := range uint8(2) {
+		end := start[i] + span[i]*share
+		if high := float64(p.high[i]) * Cell; span[i] > 0 && end > high+slack {
+			share, axis = (high-start[i])/span[i], i
+		} else if low := float64(p.low[i]) * Cell; span[i] < 0 && end < low-slack {
+			share, axis = (low-start[i])/span[i], i
+		}
+	}
+	if share == 1 {
+		return -1, 1, 0
+	}
+	along, side := start[1-axis]+span[1-axis]*share, 2*axis
+	if span[axis] > 0 {
+		side++
+	}
+	for i := p.sides[side]; i < p.sides[side+1]; i++ {
+		if gap := &t.portals[i]; along >= gap.low-2*slack && along <= gap.high+2*slack {
+			return i, share, axis
+		}
+	}
+	return -1, share, axis
 }
 
 // Straight reports whether a body can walk in a straight line from a spot to a point.

@@ -56,11 +56,11 @@ type tile struct {
 
 // patch is a rectangle of cells in which any straight line can be walked. Index 0 is X, and 1 is Z.
 type patch struct {
-	low, high  [2]int    // cells; high is outside
-	first, end int32     // its portals
-	level      float64   // its height, if it is flat
-	heights    []float32 // or else each cell's, row by row
-	walls      []wall    // each cell's nearest; nil if none is near
+	low, high [2]int    // cells; high is outside
+	sides     [5]int32  // where its portals towards -X, +X, -Z and +Z begin, and where they end
+	level     float64   // its height, if it is flat
+	heights   []float32 // or else each cell's, row by row
+	walls     []wall    // each cell's nearest; nil if none is near
 }
 
 // place names a patch.

@@ -45,10 +45,20 @@ func (q *Search) tighten(s *Surface, from, to Spot) {
 	q.corners = append(q.corners, to)
 }
 
+// holds reports whether a corner is up against a wall.
+func (s *Surface) holds(corner Spot) bool {
+	_, room, near := s.Wall(corner)
+	return near && room < Cell
+}
+
 // ease draws a corner that no wall holds back along the leg before it, and then on along the leg after, as far as it will go.
 func (s *Surface) ease(before, corner Spot, after mgl64.Vec3) Spot {
+	const noticed = 12 // metres: over more, nobody could tell
+	if flatten(before.Position).distance(flatten(after)) > noticed {
+		return corner
+	}
 	for _, end := range [2]mgl64.Vec3{before.Position, after} {
-		if _, room, near := s.Wall(corner); near && room < Cell {
+		if s.holds(corner) {
 			break
 		}
 		for pull := 8 * Cell; pull >= Cell; pull /= 2 {

@@ -74,7 +74,7 @@ func (r *throng) measure() {
 		if a, b := step(0).Sub(step(1)), step(1).Sub(step(2)); a.Len() > hard && b.Len() > hard && a.Dot(b) < -0.5*a.Len()*b.Len() {
 			r.shakes++
 		}
-		for j := 0; j < len(all) && last%3 == 0; j++ {
+		for j := 0; j < len(all) && last%(1+len(all)/20) == 0; j++ {
 			if a, b := &now[i].Position, &now[j].Position; j != i && math.Abs(a[0]-b[0]) < 2 && math.Abs(a[1]-b[1]) < 1 && all[j].Kind == scene.Character {
 				r.overlap = max(r.overlap, all[i].Radius+all[j].Radius-geom.Apart(*a, *b))
 			}

@@ -91,7 +91,7 @@ func opening(e *scene.Entity, p *link.Percept) geom.Block {
 	return b
 }
 
-// Standing returns a character as a solid, for a path that must go round it.
+// Standing returns a character or a moving thing as a solid where it is now, for a path to go round.
 func Standing(p *link.Percept) *nav.Solid {
 	var d value.Digest
 	d.Int(p.Index)

@@ -14,8 +14,15 @@ import (
 type survey struct {
 	chart    *Chart    // nil until it is first needed
 	watched  []watched // for each loose thing
-	barriers []geom.Block
+	barriers []Barrier
 	revision int // the world's, when all was last at rest
+}
+
+// Barrier is a door that is shut, or a thing that is moving.
+type Barrier struct {
+	geom.Block
+	Entity int
+	Door   bool
 }
 
 type watched struct {
@@ -48,7 +55,7 @@ func (s *survey) digest(d *value.Digest) {
 func (w *World) Chart() *Chart { return w.survey.chart }
 
 // Barriers returns what is in the way of walking, and yet not on the chart. The caller must not change it.
-func (w *World) Barriers() []geom.Block { return w.survey.barriers }
+func (w *World) Barriers() []Barrier { return w.survey.barriers }
 
 // Survey brings the chart and the barriers up to date. It is called once before each tick in which anybody may walk.
 func (w *World) Survey() {
@@ -63,7 +70,7 @@ func (w *World) Survey() {
 	for _, solid := range s.chart.doors {
 		door := &w.Things[solid.Entity]
 		if Shut(door) {
-			s.barriers = append(s.barriers, *solid.Threshold)
+			s.barriers = append(s.barriers, Barrier{*solid.Threshold, solid.Entity, true})
 		}
 		if locked(door) != (solid.Unlocked != nil) {
 			changes = append(changes, Revision{solid.Entity, w.charted(solid.Entity)})
@@ -101,7 +108,7 @@ func (w *World) watch() (changes []Revision) {
 			changes = append(changes, Revision{Entity: entity})
 		}
 		if resting = resting && thing.settle == 0; thing.moving {
-			s.barriers = append(s.barriers, p.Block())
+			s.barriers = append(s.barriers, Barrier{Block: p.Block(), Entity: entity})
 		}
 	}
 	if resting {
