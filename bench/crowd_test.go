@@ -71,7 +71,7 @@ func playCrowd(p *sim.Program, t trips, ticks, threads int) (o outcome) {
 	// The same run again, since looking at it would be counted in its time.
 	run = sim.New(p, 1)
 	var arrived [people]bool
-	for range ticks {
+	for run.Tick() < ticks && (o.arrived < people || !testing.Short()) {
 		run.Step()
 		all := run.Entities()
 		at := all[len(all)-people:]
@@ -92,6 +92,7 @@ func playCrowd(p *sim.Program, t trips, ticks, threads int) (o outcome) {
 }
 
 // BenchmarkCrowd is whole ticks of a thousand people who only walk, beside Detour's.
+// With -short, Detour is only timed, and the count ends when all have arrived.
 func BenchmarkCrowd(b *testing.B) {
 	mind := scene.Mind{
 		Scripts: []*scene.Script{{Text: scene.Text{Source: "task main() { " + walkToGoal + " }"}}}, Goals: []scene.Text{{Source: "perform main()"}},
@@ -105,10 +106,14 @@ func BenchmarkCrowd(b *testing.B) {
 			for p := crowdOf(b, goals.trips, mind, scene.Sight{}); b.Loop(); {
 				o = playCrowd(p, goals.trips, allTicks, 1)
 			}
-			peer := detour(b, "crowd", goals.trips)
+			work := "crowd"
+			if testing.Short() {
+				work = "ticks"
+			}
+			peer := detour(b, work, goals.trips)
 			compare(b, o.seconds, peer, "Detour", "ms")
 			b.ReportMetric(float64(o.arrived), "arrived")
-			if b.ReportMetric(100*o.overlap, "cm-overlap"); peer != nil {
+			if b.ReportMetric(100*o.overlap, "cm-overlap"); peer != nil && !testing.Short() {
 				b.ReportMetric(peer["arrived"], "Detour-arrived")
 				b.ReportMetric(100*peer["overlap"], "Detour-cm-overlap")
 			}
