@@ -36,6 +36,7 @@ type Options struct {
 type Describer struct {
 	poses map[*model.Model]*anim.Pose
 	poser scene.Poser
+	far scene.Figure
 	scene *scene.Scene
 
 	covered map[covering]*model.Model
@@ -81,7 +82,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		if visible(e) {
 			// Growing within its capacity keeps the matrices of whatever was here last time.
 			into.Objects = slices.Grow(into.Objects, 1)[:len(into.Objects)+1]
-			d.place(&into.Objects[len(into.Objects)-1], e.Look, figure, lit)
+			d.place(&into.Objects[len(into.Objects)-1], e.Look, d.distant(e, figure, view), lit)
 			d.dress(&into.Objects[len(into.Objects)-1], sc, figure.Dress)
 			if len(e.Moving) > 0 {
 				d.moveParts(&into.Objects[len(into.Objects)-1], e, figure)
@@ -116,6 +117,22 @@ func within(sc *scene.Scene, entity int, others []int) bool {
 		}
 	}
 	return false
+}
+
+// distant returns a figure without the placing of its feet, which is most of the cost of posing it, if it is so small in
+// the picture that nobody could tell.
+func (d *Describer) distant(e *scene.Entity, figure *scene.Figure, view camera.Camera) *scene.Figure {
+	const small, smallest = 0.06, 0.045 // of the picture's height
+	if figure.Footing.Hold == 0 || figure.Hands.Physique != nil {
+		return figure
+	}
+	size := float64(e.Bounds.Max[1]) / (figure.Position.Sub(view.Eye()).Len() * mgl64.DegToRad(view.Angle))
+	if !(size < small) {
+		return figure
+	}
+	d.far = *figure
+	d.far.Footing.Hold *= float32(scene.Ease(smallest, small, size))
+	return &d.far
 }
 
 func (d *Describer) place(o *render.Object, look *scene.Look, figure *scene.Figure, outlined bool) {

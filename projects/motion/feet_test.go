@@ -198,3 +198,15 @@ func TestAClipThatHasTheLegsLiftsAFoot(t *testing.T) {
 		t.Errorf("the kick rose to %.2f m, and ended at %v", highest, f.sole(1))
 	}
 }
+
+func TestFeetRideALift(t *testing.T) {
+	f := shoot(t, "human", "ride(lift, 1); wait 1", "name: lift, prop: lift, position: [0, 0, 3], facing: 180", "name: upstairs, prop: box, size: [3, 0.15, 3], position: [0, 2.5, 0.7]")
+	for !f.next().over() {
+		if sole := min(f.sole(0)[1][1], f.sole(1)[1][1]) - f.position()[1]; math.Abs(sole) > 0.16 || f.Time() > 30 {
+			t.Fatalf("at %.2f s, %.2f m up, its lower sole is off by %.2f", f.Time(), f.position()[1], sole)
+		}
+	}
+	if f.position()[1] < 2 {
+		t.Errorf("it ended at %.2f: %v", f.position(), f.Of("action"))
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/anatomy"
@@ -176,6 +175,7 @@ func (m *Mover) stepFeet(paces *[scene.Paces]scene.Stride, forward mgl64.Vec3, s
 	}
 	approach(&s.moving, c.long)
 	passed := c.rate * tick
+	steady := math.Abs(c.rate-s.rate) < 0.01 && math.Abs(s.spin) < 2 && s.velocity.Sub(m.before.velocity).LenSqr() < 1e-4 && s.gait == m.before.gait
 	s.cycles, s.rate = s.cycles+passed, c.rate
 	// Stairs are taken on the balls of the feet, the more so on the way down.
 	tiptoe := scene.Ease(0.35, 0.5, math.Abs(s.grade)) * mix(5, 20, share(s.grade < 0)) * share(s.gait != Stopping)
@@ -212,8 +212,8 @@ func (m *Mover) stepFeet(paces *[scene.Paces]scene.Stride, forward mgl64.Vec3, s
 		}
 		f.heel = f.heel + mgl64.Clamp(tiptoe-f.heel, -heelRate*tick, heelRate*tick)
 		f.left = max(0, f.left-passed)
-		// Late in the step it is too near the ground to change its mind.
-		if fresh || f.left > 0.25*f.swing {
+		// Late in the step it is too near the ground to change its mind, and at a steady pace it has no cause to.
+		if fresh || f.left > 0.25*f.swing && !steady {
 			then := s.foresee(*at, speed, f.left/c.rate+min(fall.Down/2/c.rate, 0.52*leg/(speed+1e-9)))
 			aim := then.ToWorld(mgl64.Vec3{x, 0, z})
 			m.steer(i, geom.Lerp(f.aim, aim, max(share(fresh), 0.35+0.65*f.left/f.swing)), then.Facing+splay, fresh)
@@ -285,48 +285,3 @@ func (f *foot) pivot(facing float64, tiptoe float64) {
 	}
 }
 
-// shown is a foot at its point of a step. Going up, it rises before it moves on; going down, it moves on first.
-func (s *stride) shown(f *foot) scene.Foot {
-	if f.left == 0 {
-		ball := narrow(f.to.ball)
-		return scene.Foot{Ball: ball, Ground: ball[1], Facing: float32(f.to.facing), Slope: float32(f.to.slope), Heel: float32(f.heel),
-			Left: scene.Purchase{Ball: ball, Weight: 1}, Lands: scene.Purchase{Ball: ball, Weight: 1}}
-	}
-	done, rise := 1-f.left/f.swing, f.to.ball[1]-f.from.ball[1]
-	stair := scene.Ease(0, 0.12, math.Abs(rise)) * share(f.to.slope == 0 || f.from.slope == 0)
-	along, height := scene.Ease(0.03+0.2*stair, 0.97, done), scene.Ease(0, mix(0.9, 0.55, stair), done)
-	if rise < 0 {
-		along, height = scene.Ease(0.03, 0.97-0.25*stair, done), scene.Ease(mix(0.1, 0.42, stair), 1, done)
-	}
-	ball := geom.Lerp(f.from.ball, f.to.ball, along)
-	ball[1] = f.from.ball[1] + rise*height
-	return scene.Foot{Ball: narrow(ball), Ground: float32(f.from.ball[1] + rise*done), Air: float32(math.Sin(math.Pi * done)), Heel: float32(f.heel),
-		Facing: float32(f.from.facing + along*geom.Swing(f.from.facing, f.to.facing)), Slope: float32(mix(f.from.slope, f.to.slope, along)),
-		Left:  scene.Purchase{Ball: narrow(f.from.ball.Add(s.velocity.Mul((f.swing - f.left) / s.rate))), Weight: float32(1 - scene.Ease(0, 0.7, done))},
-		Lands: scene.Purchase{Ball: narrow(f.to.ball.Sub(s.velocity.Mul(f.left / s.rate))), Weight: float32(scene.Ease(0.1, 1, done))}}
-}
-
-func narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
-
-// footing fills in the feet a fraction of the way from the stride before to this one.
-func (s *stride) footing(was *stride, between float64, into *scene.Footing) {
-	if !s.placed || !was.placed {
-		return
-	}
-	into.Hold, into.Lean = float32(scene.Ease(0, 1, mix(was.hold, s.hold, between))), float32(0.7*mix(was.leaning, s.leaning, between))
-	into.Stoop = float32(16 * max(0, mix(was.grade, s.grade, between)) * mix(was.stepping, s.stepping, between))
-	part := func(from, to float32) float32 { return from + (to-from)*float32(between) }
-	point := func(from, to mgl32.Vec3) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(float32(between))) }
-	for i := range s.shape.Legs {
-		a, b := was.shown(&was.feet[i]), s.shown(&s.feet[i])
-		if a.Air == 0 && b.Air > 0 { // it has just been lifted, and its landing is another
-			a.Lands = b.Lands
-		} else if a.Air > 0 && b.Air == 0 {
-			b.Left = a.Left
-		}
-		into.Feet[i] = scene.Foot{Ball: point(a.Ball, b.Ball), Ground: part(a.Ground, b.Ground), Air: part(a.Air, b.Air), Heel: part(a.Heel, b.Heel),
-			Facing: a.Facing + float32(between*geom.Swing(float64(a.Facing), float64(b.Facing))), Slope: part(a.Slope, b.Slope),
-			Left:  scene.Purchase{Ball: point(a.Left.Ball, b.Left.Ball), Weight: part(a.Left.Weight, b.Left.Weight)},
-			Lands: scene.Purchase{Ball: point(a.Lands.Ball, b.Lands.Ball), Weight: part(a.Lands.Weight, b.Lands.Weight)}}
-	}
-}

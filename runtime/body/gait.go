@@ -268,42 +268,6 @@ func (s *stride) join(style *scene.Style, afoot bool, swing float64) {
 	j.advance()
 }
 
-// layers fills in the gaits at a time, which lies a fraction of the way from the stride before to this one.
-func (s *stride) layers(was *stride, look *scene.Look, seconds, between float64, into *scene.Posture) {
-	layer := func(g scene.Gait, cycles, weight float64) scene.Layer {
-		if g.Clip == nil || weight == 0 {
-			return scene.Layer{}
-		}
-		time := float32((cycles - math.Floor(cycles)) * duration(g.Clip))
-		return scene.Layer{Layer: anim.Layer{Clip: g.Clip, Time: time, Weight: float32(weight)}, Drift: g.Drift.Mul(time)}
-	}
-	cycles, moving, shares, before := mix(was.cycles, s.cycles, between), mix(was.moving, s.moving, between), s.shares(), was.shares()
-	former := s.restyling
-	if former > 0 {
-		former = min(1, former+(1-between)*tick/(2*fade))
-	}
-	for i, share := range [2]float64{1 - former, former} {
-		style, layers := [2]int{s.style, s.former}[i], into.Gaits[i*len(into.Gaits)/2:]
-		if share == 0 {
-			continue
-		}
-		if idle := look.Styles[style].Idle(); idle != nil {
-			layers[0] = layer(scene.Gait{Clip: idle}, seconds/duration(idle), share*(1-moving))
-		}
-		if moving == 0 || look.Manner(style).Paces() == nil {
-			continue
-		}
-		for pace, p := range look.Manner(style).Paces() {
-			phase := p.Start + cycles
-			if p.Reversed {
-				phase = p.Start - cycles
-			}
-			layers[1+pace] = layer(p.Gait, phase, share*moving*mix(before[pace], shares[pace], between))
-		}
-	}
-	into.Over[0] = s.joining.layer(&was.joining, between, 0)
-}
-
 func (s *stride) digest(d *value.Digest) {
 	d.Int(int(s.gait), s.style, s.former)
 	d.Float(s.cycles, s.rate, s.begun, s.moving, s.running, s.backing, s.stepping, s.leaning, s.spin, s.braking, s.grade, s.restyling, s.hold, s.at.Facing)
