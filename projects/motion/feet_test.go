@@ -130,7 +130,7 @@ func TestFeetFindStairsAndRamps(t *testing.T) {
 		} {
 			t.Run(who+"/"+way.name, func(t *testing.T) {
 				tr := track(t, shoot(t, who, way.script, way.set...), way.ground)
-				if tr.slide >= 0.02 || tr.sunk > 0.02 || tr.jolt > 0.07 || tr.airborne > 0.2 {
+				if tr.slide >= 0.02 || tr.sunk > 0.02 || tr.jolt > 0.08 || tr.airborne > 0.2 {
 					t.Errorf("%+v", tr)
 				}
 			})

@@ -232,7 +232,7 @@ func TestARunIsTheSameAcrossSnapshots(t *testing.T) {
 }
 
 func TestALightChairStaysUnderItsSitter(t *testing.T) {
-	f := shoot(t, "human", "sit(chair); play(dance); wait 2; log(stance(self, sitting)); walk_to((0, 0, 0))", chair+", mass: 5").smoothly(t)
+	f := shoot(t, "human, position: [0.1, 0, 4]", "sit(chair); play(dance); wait 2; log(stance(self, sitting)); walk_to((0, 0, 0))", chair+", mass: 5").smoothly(t)
 	if at := f.Expect("true").Entities()[1].Position; geom.Apart(at, [3]float64{0, 0, 2}) > 0.1 {
 		t.Errorf("the chair ended at %.2f", at)
 	}

@@ -74,7 +74,7 @@ func (m *Mover) placeFeet(at geom.Pose) {
 		f.to = m.footprint(&s.shape.Legs[i], at.Position, f.aim, at.Facing+mgl64.RadToDeg(float64(stand.Yaw)))
 		f.from, f.probed = f.to, f.aim
 	}
-	s.grade = 0
+	s.grade, s.behind = 0, 0
 	s.placed, m.before.placed, m.before.feet, m.before.shape = true, true, s.feet, s.shape
 }
 
@@ -142,14 +142,14 @@ func (m *Mover) cadence(paces *[scene.Paces]scene.Stride, speed, ahead float64) 
 	}
 	c.rate = max(outer/(stride+1e-9), least)
 	// Where stairs keep the feet short of their aim, the steps come sooner, and so fall in with the treads.
+	var short float64
 	if s.grade != 0 && speed > 0 {
-		var short float64
 		for i := range legs {
 			short += s.feet[i].aim.Sub(s.feet[i].to.ball).Dot(s.velocity) / speed / float64(legs)
 		}
 		c.rate *= mgl64.Clamp(1+2*short/stride, 0.8, 1.6)
 	}
-	c.rate = min(c.rate, 0.3/tick)
+	c.rate, s.behind = min(c.rate, 0.3/tick), max(0, s.behind+mgl64.Clamp(short-s.behind, -0.02, 0.02))
 	c.long = min(1, 1.25*math.Abs(ahead)/(c.rate*length))
 	return c
 }
@@ -284,4 +284,3 @@ func (f *foot) pivot(facing float64, tiptoe float64) {
 		f.to.facing = facing - math.Copysign(mostTwist, twist)
 	}
 }
-

@@ -52,6 +52,7 @@ type stride struct {
 	spin     float64    // degrees a second, likewise
 	braking  float64    // m/s²
 	grade    float64    // metres risen for each that is covered
+	behind   float64    // metres by which stairs keep the feet short of their aim
 
 	style, former int
 	restyling     float64 // the former style's share
@@ -113,7 +114,7 @@ func (m *Mover) anatomy() *anatomy.Body {
 
 // pace is the share of its speed that the body makes in a crouch, or on stairs.
 func (b *Body) pace() float64 {
-	return (1 - 0.45*b.now.repose.crouch) * (1 - 0.5*scene.Ease(0.2, 0.5, math.Abs(b.now.grade)))
+	return (1 - 0.45*b.now.repose.crouch) * (1 - 0.5*scene.Ease(0.2, 0.5, math.Abs(b.now.grade))) * (1 - 0.4*scene.Ease(0.03, 0.2, b.now.behind))
 }
 
 // advanceGait has the legs follow the body from where it was at the start of the tick.
@@ -270,7 +271,7 @@ func (s *stride) join(style *scene.Style, afoot bool, swing float64) {
 
 func (s *stride) digest(d *value.Digest) {
 	d.Int(int(s.gait), s.style, s.former)
-	d.Float(s.cycles, s.rate, s.begun, s.moving, s.running, s.backing, s.stepping, s.leaning, s.spin, s.braking, s.grade, s.restyling, s.hold, s.at.Facing)
+	d.Float(s.cycles, s.rate, s.begun, s.moving, s.running, s.backing, s.stepping, s.leaning, s.spin, s.braking, s.grade, s.behind, s.restyling, s.hold, s.at.Facing)
 	d.Vector(s.at.Position)
 	d.Vector(s.velocity)
 	if d.Bool(s.afoot, s.placed); s.placed {

@@ -64,7 +64,7 @@ func (s *stride) shown(f *foot) scene.Foot {
 	ball[1] = f.from.ball[1] + rise*height
 	return scene.Foot{Ball: narrow(ball), Ground: float32(f.from.ball[1] + rise*done), Air: float32(math.Sin(math.Pi * done)), Heel: float32(f.heel),
 		Facing: float32(f.from.facing + along*geom.Swing(f.from.facing, f.to.facing)), Slope: float32(mix(f.from.slope, f.to.slope, along)),
-		Left:  scene.Purchase{Ball: narrow(f.from.ball.Add(s.velocity.Mul((f.swing - f.left) / s.rate))), Weight: float32(1 - scene.Ease(0, 0.7, done))},
+		Left:  scene.Purchase{Ball: narrow(f.from.ball.Add(s.velocity.Mul((f.swing - f.left) / s.rate))), Weight: float32(1 - scene.Ease(0, mix(0.7, 0.95, stair), done))},
 		Lands: scene.Purchase{Ball: narrow(f.to.ball.Sub(s.velocity.Mul(f.left / s.rate))), Weight: float32(scene.Ease(0.1, 1, done))}}
 }
 

@@ -136,7 +136,11 @@ func (m *Mover) entryBy(p *perch, nearest func(mgl64.Vec3, nav.Range) (nav.Spot,
 		}
 		entry := seat.ToWorld(mgl64.Vec3{way.x, 0, way.z})
 		entry[1] = p.Floor
-		spot, near := nearest(entry, nav.Range{Across: 2 * m.self.Radius, Down: 1, Up: nav.Climb})
+		outside := entry
+		if p.Prop >= 0 && m.world.Things[p.Prop].Light() { // the surface leaves no room round it
+			outside = entry.Add(entry.Sub(mgl64.Vec3{seat.Position[0], entry[1], seat.Position[2]}).Normalize().Mul(m.self.Radius))
+		}
+		spot, near := nearest(outside, nav.Range{Across: 2 * m.self.Radius, Down: 1, Up: nav.Climb})
 		if entry[1] = spot.Position[1]; !near || !m.roomToStand(p, entry, spot.Position) {
 			continue
 		}

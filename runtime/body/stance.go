@@ -1,8 +1,13 @@
 package body
 
 import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl64"
+
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
+	"troupe/runtime/nav"
 	"troupe/runtime/scene"
 )
 
@@ -69,7 +74,7 @@ func (m *Mover) settle(n *motor) link.Status {
 	case choosingPlace:
 		return m.choosePlace(n)
 	case goingToPlace:
-		return n.then(m.run(n.towards(link.GoTo, &link.Percept{Pose: p.approach})))
+		return m.goToPlace(n)
 	case turningAtPlace:
 		turn := n.child(link.Turn)
 		turn.Degrees = p.approach.Facing
@@ -90,6 +95,23 @@ func (m *Mover) settle(n *motor) link.Status {
 		return ""
 	}
 	return m.await(n)
+}
+
+// goToPlace walks to the approach. Paths lead through light things, so it goes round the side of a light seat by itself.
+func (m *Mover) goToPlace(n *motor) link.Status {
+	p := &m.perch
+	if from, to := p.Seat.ToLocal(m.self.Position), p.Seat.ToLocal(p.approach.Position); n.ticks == 0 {
+		side := math.Copysign(min(p.Left+p.Right, 2)/2+m.self.Radius+0.15, from[0])
+		flank, found := m.surface.Nearest(p.Seat.ToWorld(mgl64.Vec3{side, to[1], p.Ahead}), nav.Range{Across: 0.1, Down: 0.5, Up: 0.5})
+		n.point, n.amount = flank.Position, share(found && m.world.Things[p.Prop].Light() && from[2] < 0 && to[2] > p.Ahead)
+	}
+	if n.amount == 0 {
+		return n.then(m.run(n.towards(link.GoTo, &link.Percept{Pose: p.approach})))
+	}
+	round := n.towards(link.GoTo, &link.Percept{Pose: geom.Pose{Position: n.point}})
+	round.passing = true
+	n.amount = share(m.run(round) == "")
+	return ""
 }
 
 // intend notes the perch that the body is to make for.

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
+	"troupe/runtime/link"
 	"troupe/runtime/physics"
 	"troupe/runtime/scene"
 )
@@ -68,7 +69,8 @@ func (s *surroundings) addLimbs(entity int, skeletons Skeletons) {
 	}
 	var figures [2]scene.Figure
 	skeletons.Figure(entity, 1, &figures[1])
-	busy := skeletons.Handling(entity)
+	// Nor does one who is on a light seat, or on the way to it, push that from under itself.
+	busy := skeletons.Handling(entity) || slices.ContainsFunc(s.Claims, func(c link.Claim) bool { return c.User == entity && s.Things[c.Entity].Light() })
 	playing := !busy && slices.ContainsFunc(figures[1].Over[1:], func(l scene.Layer) bool { return l.Weight > 0 })
 	active := playing || !busy && p.Position != s.Before[entity].Position
 	if !slices.ContainsFunc(nearby, func(i int) bool {
