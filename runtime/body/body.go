@@ -132,7 +132,7 @@ func (b *Body) Clone() *Body {
 func (b *Body) Digest(d *value.Digest) {
 	d.Float(b.speed, b.spin)
 	b.senses.digest(d)
-	b.footing.digest(d)
+	b.digestFooting(d)
 	b.now.digest(d)
 	b.perch.digest(d)
 	b.hands.digest(d)

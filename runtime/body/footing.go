@@ -36,7 +36,7 @@ func newFooting(layout *world.Layout, e *scene.Entity) footing {
 	return footing{chart: layout.Known(e.Knows)}
 }
 
-func (f *footing) digest(d *value.Digest) {
+func (f *footing) digestFooting(d *value.Digest) {
 	f.walker.Digest(d)
 	d.Bool(f.fixed)
 	d.Uint(f.chart.Key)

@@ -52,17 +52,3 @@ func (t Triangle) Slice(low, high float64, into []mgl64.Vec3) []mgl64.Vec3 {
 	}
 	return into
 }
-
-// ApartFromOutline is the distance over the floor from p to the nearest edge of a polygon.
-func ApartFromOutline(p mgl64.Vec3, polygon []mgl64.Vec3) float64 {
-	least := math.Inf(1)
-	for i, a := range polygon {
-		b := polygon[(i+1)%len(polygon)]
-		x, z, t := b[0]-a[0], b[2]-a[2], 0.0
-		if squared := x*x + z*z; squared > 0 {
-			t = mgl64.Clamp(((p[0]-a[0])*x+(p[2]-a[2])*z)/squared, 0, 1)
-		}
-		least = min(least, Apart(p, Lerp(a, b, t)))
-	}
-	return least
-}
