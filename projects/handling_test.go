@@ -63,7 +63,7 @@ func TestHandling(t *testing.T) {
 		"both for one":   {actor: `take(ball); take(brick)`, want: "actor busy"},
 		"too heavy":      {actor: `take(safe)`, more: "- {name: safe, prop: box, size: [0.4, 0.4, 0.4], position: [2, 0, 2], mass: 90}\n", want: "actor too_heavy"},
 		"out of reach":   {actor: `try { take(gem) } or { log(status(), time() < 0.2) }`, more: walled, want: "unreachable true"},
-		"moved away":     {actor: `turn_to(180); wait 1; take(flask)`, ann: `wait 1; place(flask, (9, 0, 9))`, want: "actor vanished"},
+		"moved away":     {actor: `turn_to(180); wait 1; take(flask)`, ann: `wait 0.9; place(flask, (30, 0, 30))`, want: "actor vanished"},
 		"another's":      {actor: `wait 6; face(ann); take(stick)`, ann: `take(stick)`, want: "actor busy"},
 		"snatched":       {actor: `take(bottle); wait 3; log(holds(bottle)); take(ball); log(holds(ball))`, ann: `wait 4; place(bottle, (1, 0, -1))`, want: "false|true"},
 		"cut short":      {actor: `do { take(brick) } until time() > 2.4; wait 2; log(holds(brick)); take(bottle); log(holds(bottle))`, want: "false|true"},
@@ -88,7 +88,7 @@ func TestHandling(t *testing.T) {
 		"missed":         {actor: `throw(ball, (-6, 0, 6))`, ann: `catch(ball)`, want: "ann missed"},
 		"too far":        {actor: `throw(ball, (90, 0, 0))`, want: "actor unreachable"},
 		"no mass":        {actor: `throw(brick, (3, 0, 3)); wait 3; log(position(brick).x > 2, position(brick).y < 0.2)`, want: "true true"},
-		"volley":         {actor: `throw(ball, ann); catch(ball); log(holds(ball))`, ann: `hit(ball, actor); log(hit)`, want: "hit|true"},
+		"volley":         {actor: `throw(ball, ann); catch(ball); log(holds(ball))`, ann: `wait until holds(actor, ball); hit(ball, actor); log(hit)`, want: "hit|true"},
 		"with a stick":   {actor: `take(stick); hit(ball); wait 1; log(distance(self, ball) > 3, holds(stick))`, want: "true true"},
 		"no such chain":  {actor: `reach(tail, bottle)`, want: "actor unknown"},
 		"in hand":        {actor: `log(holds(key)); put(key, table); log(on(key, table))`, more: "- {name: key, prop: key, parent: actor, socket: left_grip}\n", want: "true|true"},
@@ -146,7 +146,7 @@ func TestAnyBodyCarriesAThingSmoothlyAndInItsGrip(t *testing.T) {
 		t.Run(who, func(t *testing.T) {
 			t.Parallel()
 			source := `take(brick); walk_to((1, 0, -3)); put(brick, (2, 0, -1)); give(brick, ann); log(done)`
-			if socket == "right_grip" {
+			if socket == "right_grip" && who != "child" {
 				source = `take(brick); put(brick, block); give(brick, ann); log(done)`
 			}
 			f := &follower{Run: trial.Play(t, handlers(t, who, source, "", ""), 0)}

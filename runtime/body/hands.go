@@ -345,6 +345,13 @@ func (h *handwork) travel(g grip, goal *scene.Arm, share, arc float32, begins bo
 		across := min(mgl32.Vec2{way[0], way[2]}.Len()/0.2, 1)
 		shown.At[1] += across * (arc + 0.3*min(mgl32.Abs(way[1]), 0.3)) * float32(math.Pow(float64(4*along*(1-along)), 0.75))
 	}
+	// A straight line from before the body to behind it would go through the shoulder.
+	if shoulder := h.felt.Trunk.Stooped(h.now.Stoop).Point(h.felt.Trunk.Shoulders[g.holder]); share < 1 && g.holder != scene.Mouth && !g.both && !h.hands[g.holder].helps {
+		room := min(0.6*h.physique.Holders[g.holder].Most, a.from.At.Sub(shoulder).Len(), goal.At.Sub(shoulder).Len())
+		if out := shown.At.Sub(shoulder); out.Len() < room {
+			shown.At = shown.At.Sub(scene.Palm(g.holder).Mul(4 * along * (1 - along) * (room - out.Len())))
+		}
+	}
 	// The arm is taken from the clips soon, and given back late.
 	hurry := eased(share / 0.4)
 	if goal.Weight < a.from.Weight {

@@ -59,6 +59,17 @@ func (m *Mover) intercept(n *motor, p *link.Percept, ready mgl32.Vec3) (point mg
 	return point, seconds
 }
 
+// outruns reports whether a thing that has been in the air has been out of the question for half a second.
+// It counts the ticks in the motor's Distance.
+func (m *Mover) outruns(n *motor, p *link.Percept, point mgl64.Vec3, seconds float64) bool {
+	if geom.Apart(point, m.self.Position) < 2+3*seconds {
+		n.Distance = 0
+	} else if n.Distance > 0 || n.age > 0 || p.Block().Bottom() > m.self.Position[1]+0.3 {
+		n.Distance++
+	}
+	return n.Distance*tick > 0.5
+}
+
 // chase takes a grip a share of the way that is left to a goal, in every tick.
 func (m *Mover) chase(g grip, goal scene.Arm, stoop scene.Stoop, share float32) {
 	h := m.hands
@@ -108,7 +119,7 @@ func (m *Mover) watch(n *motor, g grip, p *link.Percept) {
 	}
 }
 
-// catch keeps in its age how many ticks the thing has been coming for.
+// catch keeps in its age how many ticks the thing has been coming through the air.
 func (m *Mover) catch(n *motor) link.Status {
 	const snatch = 0.3 // metres from a hand within which a thing is caught
 	h, p := m.hands, &m.world.Things[n.target.Index]
@@ -138,15 +149,15 @@ func (m *Mover) catch(n *motor) link.Status {
 		own := m.inOwn(point)
 		stoop, _ = m.stoopNow(&errand{grip: g, point: point, bulk: bulk, thing: p.Index})
 		at = h.within(g, own, bulk)
-		if m.eyeOn(g, p.Block().Centre); seconds > tick {
-			n.age++
+		if m.eyeOn(g, p.Block().Centre); m.outruns(n, p, point, seconds) {
+			return link.Missed
+		} else if seconds > tick {
+			n.age += int(share(p.Block().Bottom() > m.self.Position[1]+0.3))
 		} else if own.Sub(at).Len() < snatch {
 			goal := grasp(at)
 			m.chase(g, goal, stoop, 1)
 			m.seize(g, p.Index, &load)
 			return ""
-		} else if n.age > 0 && geom.Apart(point, m.self.Position) > 2 {
-			return link.Missed
 		}
 	} else if m.watch(n, g, p); n.age > 0 && p.Block().Bottom() < m.self.Position[1]+0.05 || n.age > 0 && m.world.Velocity(p.Index).Len() < 0.05 {
 		return link.Missed
@@ -239,7 +250,7 @@ func (h *handwork) drawBack(r reacher, goal *scene.Arm, stoop *scene.Stoop) {
 	}
 }
 
-// volley hits a thing in the air. Its Distance is how many ticks the thing has been coming for.
+// volley hits a thing in the air.
 func (m *Mover) volley(n *motor, r reacher, p *link.Percept) link.Status {
 	const swing = 0.17 // seconds
 	h := m.hands
@@ -260,14 +271,12 @@ func (m *Mover) volley(n *motor, r reacher, p *link.Percept) link.Status {
 		own := m.inOwn(point)
 		stoop, _ = m.stoopNow(&errand{grip: r.grip, point: point, longer: longer, thing: p.Index})
 		at = h.within(r.grip, own.Sub(mgl32.Vec3{0, 0, longer}), 0).Add(mgl32.Vec3{0, 0, longer})
-		if m.eyeOn(r.grip, p.Block().Centre); seconds > tick {
-			n.Distance++
-		} else if own.Sub(at).Len() < 0.25+float32(p.Block().Half[1]) {
+		if m.eyeOn(r.grip, p.Block().Centre); m.outruns(n, p, point, seconds) {
+			return link.Missed
+		} else if seconds <= tick && own.Sub(at).Len() < 0.25+float32(p.Block().Half[1]) {
 			m.chase(r.grip, m.pointing(r, at, stoop), stoop, 1)
 			m.strike(n, p)
 			return ""
-		} else if geom.Apart(point, m.self.Position) > 2 && (n.Distance > 0 || n.seconds() > 3) {
-			return link.Missed
 		}
 	}
 	goal, share := m.pointing(r, at, stoop), float32(min(tick/seconds, 1))
@@ -289,7 +298,11 @@ func (m *Mover) strike(n *motor, p *link.Percept) {
 	}
 	velocity, from := m.self.Forward().Mul(5).Add(mgl64.Vec3{0, 2.5, 0}), p.Block().Centre
 	if len(n.Targets) > 1 {
-		to := bullseye(&n.Targets[1], from, float64(load.Half[1]))
+		target := &n.Targets[1]
+		if target.Identity != nil && m.inView(target.Index) {
+			target = &m.world.Things[target.Index]
+		}
+		to := bullseye(target, from, float64(load.Half[1]))
 		var possible bool
 		if velocity, possible = m.lob(from, to, p.Index); !possible {
 			velocity = to.Sub(from).Normalize().Add(mgl64.Vec3{0, 1, 0}).Normalize().Mul(hardest)

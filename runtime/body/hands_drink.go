@@ -55,7 +55,7 @@ func (m *Mover) sipping(g grip, tipped float32) (goal scene.Arm, stoop scene.Sto
 		goal.Thing, goal.Exact = a.hold, 0
 		return goal, stoop
 	}
-	inward, hold, steepest := scene.Palm(g.holder)[0], a.load.Hold(g.holder), float32(100)
+	inward, hold, steepest := scene.Palm(g.holder)[0], a.load.Hold(g.holder), float32(96)
 	spout := a.load.Tip()
 	if !a.load.Long() { // a cup is drunk from at its rim
 		hold, steepest = a.hold, 65
@@ -70,7 +70,7 @@ func (m *Mover) sipping(g grip, tipped float32) (goal scene.Arm, stoop scene.Sto
 		goal.Thing, goal.Shape, goal.Closed = hold, a.load.Shape, 1
 		rim := hold.Point(spout)
 		if a.load.Long() {
-			goal.Thing.At[1] -= 0.5 * short * rim[1]
+			goal.Thing.At[1] -= 0.55 * short * short * rim[1]
 			rim = goal.Thing.Point(spout)
 		} else {
 			rim = rim.Sub(turnAbout(-inward*(60-30*short), 0, 1, 0).Rotate(mgl32.Vec3{0, 0, min(a.load.Half[0], a.load.Half[2])}))
@@ -81,7 +81,7 @@ func (m *Mover) sipping(g grip, tipped float32) (goal scene.Arm, stoop scene.Sto
 	// How short the arm is, is judged at rest, so that it stays the same throughout.
 	short, upright := float32(0), h.physique.Upright()
 	for ; short < 1; short += 0.125 {
-		if pose(short, 1, h.physique.Lips()); goal.At.Sub(upright.Stooped(stoop).Point(holder.Shoulder)).Len() < 0.86*holder.Most {
+		if pose(short, 1, h.physique.Lips()); goal.At.Sub(upright.Stooped(stoop).Point(holder.Shoulder)).Len() < 0.95*holder.Most {
 			break
 		}
 	}

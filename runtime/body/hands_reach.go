@@ -202,9 +202,13 @@ func (m *Mover) pointing(r reacher, point mgl32.Vec3, stoop scene.Stoop) scene.A
 // hindered reports whether an errand is within the arm's length, but behind something.
 func (m *Mover) hindered(e *errand) bool {
 	h := m.hands
-	shoulder := m.inWorld(h.felt.Trunk.Shoulders[e.holder])
-	return e.holder != scene.Mouth && e.longer == 0 && shoulder.Sub(e.point).Len() < float64(h.physique.Holders[e.holder].Most) &&
-		m.inOwn(e.point)[2] > 0 && !m.world.Clear(shoulder, geom.Lerp(e.point, shoulder, 0.06), e.thing)
+	shoulder, hand := m.inWorld(h.felt.Trunk.Shoulders[e.holder]), m.inWorld(h.felt.Grips[e.holder].At)
+	if e.holder == scene.Mouth || e.longer > 0 || shoulder.Sub(e.point).Len() > float64(h.physique.Holders[e.holder].Most) || m.inOwn(e.point)[2] < 0 {
+		return false
+	}
+	// What is lower than the point, as a table is, a sweep goes over by itself.
+	thing, _, hit := m.world.Ray(hand, geom.Lerp(e.point, hand, 0.06), e.thing)
+	return hit && thing >= 0 && m.world.Things[thing].Block().Top() > e.point[1] || !m.world.Clear(shoulder, geom.Lerp(e.point, shoulder, 0.06), e.thing)
 }
 
 // drawChainNear walks up to a point that is further off than a chain is long.

@@ -136,8 +136,14 @@ func (m *Mover) stoopNow(e *errand) (scene.Stoop, bool) {
 func (m *Mover) open(e *errand, t *scene.Trunk, s scene.Stoop, at geom.Pose) bool {
 	shoulder := at.ToWorld(scene.Widen(t.Stooped(s).Point(t.Shoulders[e.holder])))
 	point := geom.Lerp(e.point, shoulder, 0.06)
-	if m.world.Clear(shoulder, point, e.thing) {
+	thing, along, hit := m.world.Ray(shoulder, point, e.thing)
+	if !hit {
 		return true
+	}
+	// A shelf may be one solid box, with its places inside. Those are come to from its front.
+	if inner, at, inside := m.world.Ray(e.point, point, e.thing); inside && at == 0 && inner == thing && thing >= 0 {
+		p := &m.world.Things[thing]
+		return p.ToLocal(geom.Lerp(shoulder, point, along))[2] > p.Bounds.Max[2]-0.03
 	}
 	shoulder[1], point[1] = max(shoulder[1], e.point[1])+0.1, e.point[1]+0.02
 	return m.world.Clear(shoulder, point, e.thing)

@@ -91,7 +91,7 @@ func init() {
 func (m *Mover) clipClaims(n *motor) parts {
 	if look := m.entity.Look; n.clip == nil && look != nil {
 		if i := look.FindClip(n.Named); i >= 0 {
-			n.clip = look.Clips[i].Get()
+			n.clip = m.withFreeHand(look.Clips[i].Get())
 		}
 	}
 	if n.clip == nil {

@@ -168,7 +168,7 @@ func (h *Holder) Ease(side int, shoulder mgl32.Vec3, grip Locus) mgl32.Quat {
 	if !h.jointed || side == Mouth || line.Len() == 0 {
 		return mgl32.QuatIdent()
 	}
-	out := line.Cross(elbowWay(side)).Cross(line)
+	out := line.Cross(h.elbowWay(side, line)).Cross(line)
 	if out.Len() > 0 {
 		out = out.Normalize().Mul(0.42 * float32(math.Sqrt(float64(max(h.Most*h.Most-line.LenSqr(), 0)))))
 	}
@@ -177,5 +177,9 @@ func (h *Holder) Ease(side int, shoulder mgl32.Vec3, grip Locus) mgl32.Quat {
 	return mgl32.QuatRotate(-forearm[1], leftward).Mul(mgl32.QuatRotate(0.5*forearm[0], upward))
 }
 
-// elbowWay is where an elbow points: down, and a little out and back.
-func elbowWay(side int) mgl32.Vec3 { return mgl32.Vec3{0, -0.75, -0.55}.Sub(Palm(side).Mul(0.5)) }
+// elbowWay is where an elbow points when its hand is some way from the shoulder: down, and a little out and back.
+// It goes further out as the hand rises, so that the forearm does not cross the face.
+func (h *Holder) elbowWay(side int, hand mgl32.Vec3) mgl32.Vec3 {
+	raised := mgl32.Clamp(2*hand[1]/h.Most+0.2, 0, 1)
+	return mgl32.Vec3{0, -0.75, -0.55 + 0.6*raised}.Sub(Palm(side).Mul(0.5 + 0.7*raised))
+}

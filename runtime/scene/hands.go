@@ -174,7 +174,7 @@ func (h *Holder) reachWithArm(f *rig.Figure, side int, a *Arm) {
 		}
 		f.Changed(l.Middle)
 	}
-	pole := elbowWay(side)
+	pole := h.elbowWay(side, a.At.Sub(f.At(l.Root)))
 	f.Span(l, wrist, pole)
 	if f.Turn(l.End, turn.Mul(h.Grip(f).Turn.Conjugate())); f.Confine(l.End) {
 		// The wrist will not go so far, so the arm makes up for where that leaves the grip.

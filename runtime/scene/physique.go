@@ -61,7 +61,7 @@ func Measure(e *Entity) *Physique {
 	if e.Look != nil && e.Look.Model != nil {
 		var f rig.Figure
 		f.Set(anim.NewPose(&e.Look.Model.Skeleton), &e.Look.Model.Rig, e.Look.Fit)
-		p.measure(&f)
+		p.measure(&f, e.Look)
 	}
 	if !slices.ContainsFunc(p.Holders[:], func(h Holder) bool { return h.Exists }) {
 		p.Holders[RightHand] = Holder{Exists: true, Most: p.Front + 0.6*p.height, Shoulder: mgl32.Vec3{0, 0.5 * p.height, 0}}
@@ -69,7 +69,7 @@ func Measure(e *Entity) *Physique {
 	return p
 }
 
-func (p *Physique) measure(f *rig.Figure) {
+func (p *Physique) measure(f *rig.Figure, look *Look) {
 	r, s := f.Rig, f.Pose.Skeleton
 	named := func(bone rig.Bone, word string) int {
 		if joint := r.Map.Joint(bone); joint >= 0 {
@@ -83,12 +83,12 @@ func (p *Physique) measure(f *rig.Figure) {
 		return -1
 	}
 	p.rest, p.head, p.hips = f.Matrices, named(rig.Head, "head"), max(named(rig.Hips, "hip"), named(rig.Hips, "pelvis"))
-	if p.head >= 0 {
-		p.measureHead(f)
-	}
 	if p.hips >= 0 && p.head >= 0 {
 		way := f.At(p.head).Sub(f.At(p.hips))
 		p.Animal = way[2] > way[1]
+	}
+	if p.head >= 0 {
+		p.measureHead(f, look)
 	}
 	for side := 0; side < len(rig.Sides) && !p.Animal; side++ {
 		p.measureArm(f, side)
@@ -129,18 +129,42 @@ func socket(r *rig.Rig, holder int) (rig.Socket, bool) {
 	return rig.Socket{}, false
 }
 
-func (p *Physique) measureHead(f *rig.Figure) {
+func (p *Physique) measureHead(f *rig.Figure, look *Look) {
 	at, box := f.At(p.head), flesh(f, p.head)
 	if box.Empty() {
 		size := 0.07 * p.height
 		box = box.Add(at.Add(mgl32.Vec3{-size, 0, -size})).Add(at.Add(mgl32.Vec3{size, 2 * size, size}))
 	}
-	lips := mgl32.Vec3{box.Centre()[0], box.Min[1] + 0.27*box.Size()[1], box.Max[2]}
+	var lips mgl32.Vec3
 	if s, has := socket(f.Rig, Mouth); has {
 		lips = f.Point(s.Joint, s.Offset)
+	} else {
+		lips = p.findLips(look, box)
 	}
 	p.lips, p.brain, p.Skull = f.Own(p.head, lips.Sub(at)), f.Own(p.head, box.Centre().Sub(at)), box.Size()[2]/2
 	p.headward, p.crownward = f.Own(p.head, onward), f.Own(p.head, upward)
+}
+
+// findLips guesses them from the box round the head: just behind an animal's nose, or low on the front of a face.
+func (p *Physique) findLips(look *Look, head model.Box) mgl32.Vec3 {
+	size := head.Size()
+	guess := mgl32.Vec3{head.Centre()[0], head.Min[1] + 0.27*size[1], head.Max[2]}
+	front := mgl32.Vec3{0, 0, head.Min[2]}
+	for _, triangle := range look.Model.Triangles(look.Hidden, look.Fit) {
+		for _, v := range triangle {
+			level := mgl32.Abs(v[1]-guess[1]) < 0.08*size[1] || p.Animal && v[1] > head.Min[1] && v[1] < head.Max[1]
+			if level && mgl32.Abs(v[0]-guess[0]) < 0.2*size[0] && v[2] > front[2] && v[2] < head.Max[2]+0.2*size[2] {
+				front = v
+			}
+		}
+	}
+	switch {
+	case front[2] <= head.Centre()[2]:
+		return guess
+	case p.Animal:
+		return mgl32.Vec3{guess[0], front[1], front[2] - 0.1*size[2]}
+	}
+	return mgl32.Vec3{guess[0], guess[1], front[2]}
 }
 
 func (p *Physique) measureArm(f *rig.Figure, side int) {
