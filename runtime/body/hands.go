@@ -274,6 +274,7 @@ func (m *Mover) carriage(holder int) scene.Arm {
 	thing := goal.Holding(a.hold)
 	base := thing.Point(a.load.Centre)
 	base[1] -= max(a.load.Extent(thing.Turn.Conjugate().Rotate(mgl32.Vec3{0, 1, 0})), 0.06) + 0.03
+	base[2] += 0.07 // as far as the knuckles
 	top, wanted := base, float32(0)
 	top[1] = max(h.felt.Trunk.Shoulders[holder][1]+0.2*h.physique.Holders[holder].Most, base[1])
 	if _, along, hit := m.world.Ray(m.inWorld(top), m.inWorld(base), a.thing); hit && along > 0 {

@@ -55,7 +55,7 @@ func (m *Mover) sipping(g grip, tipped float32) (goal scene.Arm, stoop scene.Sto
 		goal.Thing, goal.Exact = a.hold, 0
 		return goal, stoop
 	}
-	inward, hold, steepest := scene.Palm(g.holder)[0], a.load.Hold(g.holder), float32(96)
+	inward, hold, steepest := scene.Palm(g.holder)[0], a.load.Hold(g.holder), float32(90)
 	spout := a.load.Tip()
 	if !a.load.Long() { // a cup is drunk from at its rim
 		hold, steepest = a.hold, 65
@@ -63,17 +63,18 @@ func (m *Mover) sipping(g grip, tipped float32) (goal scene.Arm, stoop scene.Sto
 	if g.both {
 		inward = 0
 	}
+	const wrapped = 22 // degrees that the hand is round the thing, from its side
 	pose := func(short, tipped float32, lips mgl32.Vec3) {
 		steep := (steepest - 15*short) * (0.6 + 0.4*tipped)
 		goal = h.touch(g, lips)
-		goal.Turn = turnAbout(-inward*(18+42*short), 0, 1, 0).Mul(turnAbout(-steep, 1, 0, 0)).Mul(turnAbout(inward*(60-30*short), 0, 1, 0))
+		goal.Turn = turnAbout(-inward*(14+42*short), 0, 1, 0).Mul(turnAbout(-steep, 1, 0, 0)).Mul(turnAbout(inward*wrapped, 0, 1, 0))
 		goal.Thing, goal.Shape, goal.Closed = hold, a.load.Shape, 1
 		rim := hold.Point(spout)
 		if a.load.Long() {
 			goal.Thing.At[1] -= 0.55 * short * short * rim[1]
 			rim = goal.Thing.Point(spout)
 		} else {
-			rim = rim.Sub(turnAbout(-inward*(60-30*short), 0, 1, 0).Rotate(mgl32.Vec3{0, 0, min(a.load.Half[0], a.load.Half[2])}))
+			rim = rim.Sub(turnAbout(-inward*wrapped, 0, 1, 0).Rotate(mgl32.Vec3{0, 0, min(a.load.Half[0], a.load.Half[2])}))
 		}
 		goal.At = lips.Sub(goal.Turn.Rotate(rim))
 		stoop = scene.Stoop{Lean: -3 * tipped, Twist: inward * (8 + 32*short), Nod: (-4 - 14*tipped) * (1 - 0.8*short)}
@@ -81,7 +82,7 @@ func (m *Mover) sipping(g grip, tipped float32) (goal scene.Arm, stoop scene.Sto
 	// How short the arm is, is judged at rest, so that it stays the same throughout.
 	short, upright := float32(0), h.physique.Upright()
 	for ; short < 1; short += 0.125 {
-		if pose(short, 1, h.physique.Lips()); goal.At.Sub(upright.Stooped(stoop).Point(holder.Shoulder)).Len() < 0.95*holder.Most {
+		if pose(short, 1, h.physique.Lips()); goal.At.Sub(upright.Stooped(stoop).Point(holder.Shoulder)).Len() < 0.9*holder.Most {
 			break
 		}
 	}

@@ -126,7 +126,7 @@ func (m *Mover) receive(n *motor) link.Status {
 			return ""
 		}
 	}
-	if m.eyeOn(g, m.world.Things[o.giver.Index].Block().At(0, 0.7, 0)); !o.out || n.phase == turning {
+	if m.eyeOn(g, sightOf(&m.world.Things[o.giver.Index])); !o.out || n.phase == turning {
 		if n.phase = turning; o.out && n.age > 4 { // it takes a moment to see what is meant
 			n.enter(reaching)
 		} else if n.age++; !o.out {
@@ -135,7 +135,7 @@ func (m *Mover) receive(n *motor) link.Status {
 		return ""
 	}
 	goal, stoop, _ := m.grasping(g, o.thing, &load, o.pose)
-	if m.eyeOn(g, o.pose.Position); n.phase == reaching {
+	if n.phase == reaching {
 		if goal.Closed = 0.1; m.sweep(n, g, goal, stoop, 0.65, 0.02) && o.there {
 			n.enter(closing)
 		}
@@ -204,7 +204,7 @@ func (m *Mover) give(n *motor) link.Status {
 	} else if n.seconds() > patience {
 		return link.Timeout
 	}
-	m.eyeOn(g, taker.Block().At(0, 0.7, 0))
+	m.eyeOn(g, sightOf(taker))
 	h.offer.pose, h.offer.out = m.self.Holding(goal.Holding(goal.Thing).Pose()), true
 	h.offer.there = m.sweep(n, g, goal, stoop, 0.6, 0.02)
 	return ""
@@ -235,13 +235,13 @@ func (m *Mover) pickMeeting(n *motor, g grip) bool {
 	level := (h.answer.shoulder - 0.3*theirs.Most + float32(m.self.Position[1]-taker.Position[1]) + h.felt.Trunk.Shoulders[g.holder][1] - 0.3*ours.Most) / 2
 	level = mgl32.Clamp(level, h.answer.shoulder-0.55*theirs.Most, h.answer.shoulder+0.45*theirs.Most)
 	rise := level - h.answer.shoulder
-	apart := max(h.answer.physique.Front+bulk+0.03, theirs.Shoulder[2]+float32(math.Sqrt(float64(0.85*theirs.Most*theirs.Most-rise*rise))))
+	apart := max(h.answer.physique.Front+bulk+0.03, theirs.Shoulder[2]+float32(math.Sqrt(float64(0.95*theirs.Most*theirs.Most-rise*rise))))
 	towards := geom.Heading(taker.Position, m.self.Position)
 	if taker.Stance >= scene.Sitting {
 		towards = taker.Facing + mgl64.Clamp(geom.Swing(taker.Facing, towards), -60, 60)
 	}
 	// Both will bow a little, and their heads must not meet; but that is given up rather than the gift.
-	n.Distance = max(float64(h.physique.Skull+h.answer.physique.Skull)+0.38-taker.Radius-m.self.Radius, 0)
+	n.Distance = max(float64(h.physique.Skull+h.answer.physique.Skull)+0.36-taker.Radius-m.self.Radius, 0)
 	for i, aside := range [...]float64{0, 30, -30, 0, 30, -30, 60, -60, 100, -100} {
 		if i == 3 {
 			n.Distance = 0
@@ -258,9 +258,7 @@ func (m *Mover) pickMeeting(n *motor, g grip) bool {
 			e := errand{grip: g, point: point, bulk: bulk, berth: n.Distance, thing: a.thing}
 			_, found := m.atHand(&e)
 			if !found && (!m.seated() || further > 0) {
-				var s station
-				s, found = m.findStation(&e)
-				found = found && (further > 0 || s.effort < 2*easy)
+				_, found = m.findStation(&e)
 			}
 			if found && m.world.Clear(taker.Block().At(0, 0.6, 0), point, a.thing) {
 				n.point, n.amount = point, float64(apart+further)

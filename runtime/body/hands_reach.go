@@ -239,12 +239,15 @@ type bending struct {
 	rig.Stepper
 	least    float32 // the nearest that it has come
 	stuck    int     // ticks since then
+	edge, side mgl32.Vec3 // where it goes round an obstacle, and the way out from that
 	obstacle int     // the last thing that was in its way, or -1
 }
 
 func (b *bending) digest(d *value.Digest) {
 	b.course.digest(d)
 	d.Int(b.stuck, b.obstacle)
+	d.Float(float64(b.least))
+	d.Vector(scene.Widen(b.edge))
 	for i := range b.Count {
 		d.Float(b.Angles[i][:]...)
 		d.Float(b.Speeds[i][:]...)
@@ -274,7 +277,7 @@ func (m *Mover) stepChain(n *motor, r reacher, e *errand) link.Status {
 	}
 	if n.ticks == 0 {
 		b.Begin(f, turned)
-		b.least, b.stuck, b.obstacle = hopeless, 0, -1
+		b.least, b.stuck, b.obstacle, b.side = hopeless, 0, -1, mgl32.Vec3{}
 		if h.now.Bends[0] = h.now.Bends[1]; int(h.now.Bends[0].Joints[0]) == b.Joints[0] {
 			h.now.Bends[0].Weight = 0
 		}
@@ -289,7 +292,12 @@ func (m *Mover) stepChain(n *motor, r reacher, e *errand) link.Status {
 				to = f.At(joints[i])
 			}
 			for k := float32(1); k <= 4; k++ {
-				sum += 6 * max(limbGirth-m.gapTo(wall, from.Add(to.Sub(from).Mul(k/4))), 0)
+				in := max(limbGirth-m.gapTo(wall, from.Add(to.Sub(from).Mul(k/4))), 0)
+				sum += 120 * in * in
+			}
+			// The elbow is drawn towards the side on which the hand goes round, or it would be left behind the obstacle.
+			if i < len(joints)-1 {
+				sum += 0.9 * max(b.edge.Sub(to).Dot(b.side), 0)
 			}
 			from = to
 		}
@@ -304,9 +312,10 @@ func (m *Mover) stepChain(n *motor, r reacher, e *errand) link.Status {
 		shown.Joints[i], shown.Turns[i] = int32(joint), f.Pose.Joints[joint].Rotation
 	}
 	miss := end().Sub(target).Len()
-	if b.stuck++; miss < b.least-0.003 {
-		b.least, b.stuck = miss, 0
+	if left := end().Sub(aim).Len() + aim.Sub(target).Len(); left < b.least-0.003 {
+		b.least, b.stuck = left, 0
 	}
+	b.stuck++
 	if miss <= touchedWithin {
 		return link.Completed
 	} else if b.stuck > patience && !n.passing {
@@ -348,13 +357,17 @@ func (m *Mover) wayRound(b *bending, root, end, target mgl32.Vec3, except int) (
 		out := outer.At(side[0], side[1], side[2]).Sub(outer.Centre).Normalize().Mul(1e3)
 		for _, near := range [...]mgl64.Vec3{middle, to, from} {
 			via := outer.Nearest(near.Add(out))
-			if way := via.Sub(from).Len() + to.Sub(via).Len(); way < least && via.Sub(from).Len() > limbGirth && !m.obstacle.Crosses(from, via.Sub(from)) {
-				if wide.Crosses(via, geom.Lerp(to, via, 0.03).Sub(via)) {
-					way += 0.5
-				}
-				if way < least {
-					aim, least = m.inOwn(via), way
-				}
+			// The whole chain must go round, so the way is measured from its root.
+			way := via.Sub(m.inWorld(root)).Len() + to.Sub(via).Len() + 0.1*via.Sub(from).Len()
+			if wide.Crosses(via, geom.Lerp(to, via, 0.03).Sub(via)) {
+				way += 0.1
+			}
+			if m.obstacle.Crosses(from, via.Sub(from)) {
+				way += 0.2
+			}
+			if way < least && via.Sub(from).Len() > limbGirth {
+				aim, least = m.inOwn(via), way
+				b.edge, b.side = aim, m.inOwn(via.Add(out.Normalize())).Sub(aim)
 			}
 		}
 	}

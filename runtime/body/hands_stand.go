@@ -33,7 +33,6 @@ type station struct {
 	errand
 	planned mgl64.Vec3 // the errand's point at the time
 	spot    mgl64.Vec3 // on the walkable surface
-	effort  float32
 	place   geom.Pose // from there it steps in, nearer to a table than it could walk
 }
 
@@ -89,6 +88,10 @@ func (m *Mover) stoopFor(e *errand, t *scene.Trunk, at geom.Pose, seated bool) (
 	if e.both {
 		twists = 0
 	}
+	bow := float32(0.9)
+	if m.hands.offer.giver != nil || m.hands.offered.giver != nil { // two who bowed would bump heads
+		bow = 7
+	}
 	for lean := float32(0); lean <= steepest; lean += 5 + lean/10 {
 		for k := -twists; k <= twists; k++ {
 			twist := 22 * float32(k)
@@ -97,7 +100,7 @@ func (m *Mover) stoopFor(e *errand, t *scene.Trunk, at geom.Pose, seated bool) (
 			behind := max(shoulder.Sub(point).Dot(bent.Turn.Rotate(t.Chest.Rotate(mgl32.Vec3{0, 0, 1}))), 0)
 			for n := 0; n <= 8 && (n == 0 || deepest > 0); n++ {
 				s, squat := scene.Stoop{Lean: lean, Twist: twist}, deepest*float32(n)/8
-				effort := 0.9*lean*lean/3600 + 0.22*twist*twist/1600 + 8*behind
+				effort := bow*lean*lean/3600 + 0.22*twist*twist/1600 + 8*behind
 				if !seated {
 					s = p.Balanced(lean, twist, squat)
 					effort += 1.3 * squat * squat / max(p.Leg*p.Leg, 1e-6)
@@ -203,7 +206,6 @@ func (m *Mover) findStation(e *errand) (best station, found bool) {
 		}
 		stoop, effort := m.stoopFor(e, &m.upright, s.place, false)
 		if cost += float64(effort); effort < hopeless && cost < least && m.open(e, &m.upright, stoop, s.place) {
-			s.effort = effort
 			best, least, found = s, cost, true
 		}
 	}
