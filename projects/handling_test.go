@@ -3,6 +3,8 @@ package projects_test
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
+	"regexp"
 	"os"
 	"strings"
 	"testing"
@@ -72,7 +74,7 @@ func TestHandling(t *testing.T) {
 		"occupied":       {actor: `put(brick, block); put(bottle, block)`, want: "actor blocked"},
 		"a free place":   {actor: `put(brick, table); log(on(brick, table), intersects(brick, block) or intersects(brick, bottle))`, want: "true false"},
 		"a point":        {actor: `put(bottle, (2, 0, -1)); log(round(1000 * distance(bottle, (2, 0, -1))))`, want: "0"},
-		"a shelf":        {actor: `put(bottle, shelf); log(position(bottle).y > 0.3, intersects(bottle, shelf))`, more: shelf, want: "true true"},
+		"a shelf":        {actor: `put(bottle, shelf); log(position(bottle).y > 0.3, intersects(bottle, shelf)); take(bottle); log(position(self).z < 3)`, more: shelf, want: "true true|true"},
 		"papers":         {actor: `put(p1, desk); put(p2, desk); put(p3, desk); log(on(p1, desk), on(p2, p1), on(p3, p2))`, more: desk + papers, want: "true true true"},
 		"let go":         {actor: `take(bottle); walk_to((2, 0, -2)); let_go(); log(holds(bottle)); wait 2; log(position(bottle).y < 0.1)`, want: "false|true"},
 		"give":           {actor: `give(bottle, ann); log(holds(bottle), holds(ann, bottle))`, want: "false true"},
@@ -110,6 +112,38 @@ func TestOfTwoWhoTakeOneThingAtOnceTheFirstHasIt(t *testing.T) {
 	r.Expect("b busy true|b false|a true")
 }
 
+// Whatever is asked, of whomever and wherever, ends in good time; and what was completed is so.
+func TestAnyErrandEndsWithItsStatus(t *testing.T) {
+	random, completed, errands := rand.New(rand.NewPCG(1, 2)), 0, 0
+	pick := func(from ...string) string { return from[random.IntN(len(from))] }
+	for range 12 {
+		var source strings.Builder
+		for range 6 {
+			thing, point := pick("bottle", "flask", "block", "brick", "ball", "stick"), fmt.Sprintf("(%.1f, 0, %.1f)", 8*random.Float64()-4, -1.5-4*random.Float64())
+			errand := pick(
+				"take(%[1]s); require holds(%[1]s)", "put(%[1]s, table); require on(%[1]s, table)", "put(%[1]s, %[2]s); require not holds(%[1]s)",
+				"give(%[1]s, ann); require holds(ann, %[1]s)", "drink(%[1]s, 0); put(%[1]s, %[2]s)", "throw(%[1]s, %[2]s); wait 2", "hit(%[1]s, %[2]s)", "reach(left_arm, %[1]s)",
+				"do { put(%[1]s, %[2]s) } until random() < 0.02 or not holds(%[1]s)", "sit(chair); take(%[1]s); let_go()")
+			errand = strings.NewReplacer("%[1]s", thing, "%[2]s", point).Replace(errand)
+			fmt.Fprintf(&source, "try { %s; think(ok) } or { think(status()) }; ", errand)
+			errands++
+		}
+		who := pick("human", "elder", "child", "cow", "dog")
+		r := trial.Play(t, handlers(t, who, source.String()+"log(done)", "", ""), 0)
+		for len(r.Of(sim.KindLog)) == 0 && r.Time() < 150 {
+			r.Until(r.Time() + 1)
+		}
+		thoughts := r.Texts("think")
+		if completed += strings.Count(thoughts, "ok"); r.Texts(sim.KindLog) != "done" || strings.Contains(thoughts, "failed") || strings.Contains(thoughts, "timeout") {
+			t.Errorf("%s: %s\n%s\n%+v", who, thoughts, source.String(), r.Actions(0))
+		}
+		t.Log(who, thoughts, regexp.MustCompile(`try { \w+\(\w+(, table|, ann)?`).FindAllString(source.String(), -1))
+	}
+	if completed < errands/2 {
+		t.Errorf("only %d of %d were completed", completed, errands)
+	}
+}
+
 // follower watches a thing in frames, between the ticks too.
 type follower struct {
 	*trial.Run
@@ -142,7 +176,7 @@ func (f *follower) until(t *testing.T, visit func()) {
 }
 
 func TestAnyBodyCarriesAThingSmoothlyAndInItsGrip(t *testing.T) {
-	for who, socket := range map[string]string{"human": "right_grip", "child": "right_grip", "boss": "right_grip", "Knight": "right_grip", "cow": "mouth", "dog": "mouth", "Fox": "head"} {
+	for who, socket := range map[string]string{"human": "right_grip", "child": "right_grip", "boss": "right_grip", "Knight": "right_grip", "cow": "mouth", "dog": "mouth", "Fox": "b_Head_05"} {
 		t.Run(who, func(t *testing.T) {
 			t.Parallel()
 			source := `take(brick); walk_to((1, 0, -3)); put(brick, (2, 0, -1)); give(brick, ann); log(done)`
@@ -155,7 +189,7 @@ func TestAnyBodyCarriesAThingSmoothlyAndInItsGrip(t *testing.T) {
 			f.until(t, func() {
 				is := f.at("brick")
 				moved, gap := is.Sub(was).Len(), min(is.Sub(f.part("actor", socket)).Len(), is.Sub(f.part("ann", "right_grip")).Len())
-				if was = is; moved > 0.12 || moved > 1e-4 && gap > map[bool]float64{false: 0.13, true: 0.35}[socket == "head"] {
+				if was = is; moved > 0.12 || moved > 1e-4 && gap > map[bool]float64{false: 0.13, true: 0.35}[who == "Fox"] {
 					t.Fatalf("at %.2f s it moves %.3f m, %.3f m from a grip", f.frame.Time, moved, gap)
 				}
 			})

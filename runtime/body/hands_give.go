@@ -234,8 +234,10 @@ func (m *Mover) pickMeeting(n *motor, g grip) bool {
 	}
 	level := (h.answer.shoulder - 0.3*theirs.Most + float32(m.self.Position[1]-taker.Position[1]) + h.felt.Trunk.Shoulders[g.holder][1] - 0.3*ours.Most) / 2
 	level = mgl32.Clamp(level, h.answer.shoulder-0.55*theirs.Most, h.answer.shoulder+0.45*theirs.Most)
+	// The taller stoops to the shorter.
+	level = min(level, float32(m.self.Position[1]-taker.Position[1])+h.felt.Trunk.Shoulders[g.holder][1]+0.6*ours.Most)
 	rise := level - h.answer.shoulder
-	apart := max(h.answer.physique.Front+bulk+0.03, theirs.Shoulder[2]+float32(math.Sqrt(float64(0.95*theirs.Most*theirs.Most-rise*rise))))
+	apart := max(h.answer.physique.Front+bulk+0.03, theirs.Shoulder[2]+sqrt32(max(0.95*theirs.Most*theirs.Most-rise*rise, 0.3*theirs.Most*theirs.Most)))
 	towards := geom.Heading(taker.Position, m.self.Position)
 	if taker.Stance >= scene.Sitting {
 		towards = taker.Facing + mgl64.Clamp(geom.Swing(taker.Facing, towards), -60, 60)

@@ -21,6 +21,9 @@ const (
 // handed is the kind of a motor of the hands. Having been covered, it begins again from where it is.
 func handed(name string, run func(*Mover, *motor) link.Status) kind {
 	return kind{name: name, channels: handling | walking, activation: reactivated, run: func(m *Mover, n *motor) link.Status {
+		if m.entity.Kind != scene.Character { // a prop that moves has a body too
+			return link.Unreachable
+		}
 		m.wakeHands()
 		return run(m, n)
 	}}
