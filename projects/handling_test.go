@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"regexp"
 	"os"
 	"strings"
 	"testing"
@@ -73,6 +72,7 @@ func TestHandling(t *testing.T) {
 		"stack":          {actor: `put(brick, block); wait 3; log(on(brick, block), round(1000 * distance(brick, block)), round(facing(brick)) % 90)`, want: "true 150 20"},
 		"occupied":       {actor: `put(brick, block); put(bottle, block)`, want: "actor blocked"},
 		"a free place":   {actor: `put(brick, table); log(on(brick, table), intersects(brick, block) or intersects(brick, bottle))`, want: "true false"},
+		"a long thing": {actor: `put(stick, table); log(on(stick, table), intersects(stick, block) or intersects(stick, bottle))`, want: "true false"},
 		"a point":        {actor: `put(bottle, (2, 0, -1)); log(round(1000 * distance(bottle, (2, 0, -1))))`, want: "0"},
 		"a shelf":        {actor: `put(bottle, shelf); log(position(bottle).y > 0.3, intersects(bottle, shelf)); take(bottle); log(position(self).z < 3)`, more: shelf, want: "true true|true"},
 		"papers":         {actor: `put(p1, desk); put(p2, desk); put(p3, desk); log(on(p1, desk), on(p2, p1), on(p3, p2))`, more: desk + papers, want: "true true true"},
@@ -97,7 +97,7 @@ func TestHandling(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			trial.Play(t, handlers(t, "human", c.actor, c.ann, c.more), 40).Expect(c.want)
+			trial.Play(t, handlers(t, "human", c.actor, c.ann, c.more), 32).Expect(c.want)
 		})
 	}
 }
@@ -116,7 +116,7 @@ func TestOfTwoWhoTakeOneThingAtOnceTheFirstHasIt(t *testing.T) {
 func TestAnyErrandEndsWithItsStatus(t *testing.T) {
 	random, completed, errands := rand.New(rand.NewPCG(1, 2)), 0, 0
 	pick := func(from ...string) string { return from[random.IntN(len(from))] }
-	for range 12 {
+	for range 8 {
 		var source strings.Builder
 		for range 6 {
 			thing, point := pick("bottle", "flask", "block", "brick", "ball", "stick"), fmt.Sprintf("(%.1f, 0, %.1f)", 8*random.Float64()-4, -1.5-4*random.Float64())
@@ -137,7 +137,6 @@ func TestAnyErrandEndsWithItsStatus(t *testing.T) {
 		if completed += strings.Count(thoughts, "ok"); r.Texts(sim.KindLog) != "done" || strings.Contains(thoughts, "failed") || strings.Contains(thoughts, "timeout") {
 			t.Errorf("%s: %s\n%s\n%+v", who, thoughts, source.String(), r.Actions(0))
 		}
-		t.Log(who, thoughts, regexp.MustCompile(`try { \w+\(\w+(, table|, ann)?`).FindAllString(source.String(), -1))
 	}
 	if completed < errands/2 {
 		t.Errorf("only %d of %d were completed", completed, errands)

@@ -22,6 +22,15 @@ type berth struct {
 	square bool
 }
 
+// footprint is half the room that a load takes on a table. It is square unless the load is much longer than wide.
+func footprint(load *scene.Load) mgl64.Vec3 {
+	x, z := float64(load.Half[0]), float64(load.Half[2])
+	if max(x, z) < 1.5*min(x, z) {
+		x, z = max(x, z), max(x, z)
+	}
+	return mgl64.Vec3{x, 0, z}
+}
+
 // put keeps the berth in its point and its Degrees, which are NaN for a thing that may face any way.
 func (m *Mover) put(n *motor) link.Status {
 	const choosing, going, lowering, leaving = 0, 1, 2, 3
@@ -70,7 +79,7 @@ func (m *Mover) put(n *motor) link.Status {
 	if !m.sweep(n, g, goal, stoop, n.amount, 0.05) {
 		return ""
 	}
-	if m.gatherClutter(a.thing, n.point, 1); m.cluttered(n.point, &a.load, 0) != nil && n.target.Identity != nil {
+	if m.gatherClutter(a.thing, n.point, 1); m.cluttered(berth{n.point, n.Degrees, true}, &a.load, 0) != nil && n.target.Identity != nil {
 		return n.again(link.Blocked)
 	}
 	m.affect(link.Effect{Deed: link.Carry, Entity: a.thing, Pose: pose})
@@ -107,6 +116,8 @@ func (m *Mover) squareUp(g grip, at mgl64.Vec3, square float64) (facing float64)
 	step, best := 90.0, float32(-1)
 	if math.IsNaN(square) || a.load.Form != geom.Cuboid {
 		step, square = 10, m.self.Facing
+	} else if half := footprint(&a.load); half[0] != half[2] {
+		step = 180
 	}
 	for turn := 0.0; turn < 360; turn += step {
 		grasp := a.load.Grasp(scene.LocusOf(m.self.Relative(m.resting(g, at, square+turn))), g.holder, way)
@@ -162,7 +173,7 @@ func (m *Mover) berths(g grip, onto *link.Percept, near mgl64.Vec3) []berth {
 	piled := false
 	try := func(b berth, gap float64) {
 		for range len(m.clutter) + 1 {
-			p := m.cluttered(b.at, load, gap)
+			p := m.cluttered(b, load, gap)
 			if p == nil {
 				m.places = append(m.places, b)
 				return
@@ -176,7 +187,7 @@ func (m *Mover) berths(g grip, onto *link.Percept, near mgl64.Vec3) []berth {
 			}
 		}
 	}
-	wide := float64(max(load.Half[0], load.Half[2]))
+	half := footprint(load)
 	if onto.Identity == nil || !onto.Tangible() {
 		at := onto.Position
 		if ground, found := m.under(at.Add(mgl64.Vec3{0, 0.1, 0}), 2.1, a.thing); found {
@@ -184,7 +195,7 @@ func (m *Mover) berths(g grip, onto *link.Percept, near mgl64.Vec3) []berth {
 		}
 		if try(berth{at: at}, 0); len(m.places) == 0 && onto.Identity != nil && onto.Kind == scene.Zone {
 			block.Centre[1], block.Half[1] = at[1], 0
-			m.spread(block, wide, a.thing, try)
+			m.spread(block, half, 0, a.thing, try)
 		}
 	} else {
 		for _, spot := range onto.Spots {
@@ -192,10 +203,12 @@ func (m *Mover) berths(g grip, onto *link.Percept, near mgl64.Vec3) []berth {
 				try(berth{onto.ToWorld(spot.At), onto.Facing + spot.Facing, true}, 0.01)
 			}
 		}
-		if max(block.Half[0], block.Half[2]) < 2*wide+0.05 && len(m.places) == 0 {
+		if max(block.Half[0], block.Half[2]) < 2*min(half[0], half[2])+0.05 && len(m.places) == 0 {
 			try(berth{block.At(0, 1, 0), geom.Heading(mgl64.Vec3{}, block.Forward), true}, 0)
 		} else if len(m.places) == 0 || m.seated() {
-			m.spread(block, wide, a.thing, try)
+			if m.spread(block, half, 0, a.thing, try); half[0] != half[2] {
+				m.spread(block, mgl64.Vec3{half[2], 0, half[0]}, 90, a.thing, try)
+			}
 		}
 	}
 	if piled {
@@ -213,10 +226,10 @@ func (m *Mover) onBare(at mgl64.Vec3) bool {
 	})
 }
 
-// spread tries a grid of places over the top of a block, wherever that is level for a thing of some half width.
-func (m *Mover) spread(block geom.Block, wide float64, thing int, try func(berth, float64)) {
+// spread tries a grid of places over the top of a block, wherever that is level for a thing with a footprint, which is turned by some degrees.
+func (m *Mover) spread(block geom.Block, half mgl64.Vec3, turn float64, thing int, try func(berth, float64)) {
 	const pitch, margin, most = 0.1, 0.06, 10 // metres; and places each way from the middle
-	roomX, roomZ := max(block.Half[0]-wide-margin, 0), max(block.Half[2]-wide-margin, 0)
+	roomX, roomZ := max(block.Half[0]-half[0]-margin, 0), max(block.Half[2]-half[2]-margin, 0)
 	countX, countZ := min(math.Ceil(roomX/pitch), most), min(math.Ceil(roomZ/pitch), most)
 	top := geom.Pose{Position: block.At(0, 1, 0).Add(mgl64.Vec3{0, 0.001, 0}), Facing: geom.Heading(mgl64.Vec3{}, block.Forward)}
 	for x := -countX; x <= countX; x++ {
@@ -227,12 +240,12 @@ func (m *Mover) spread(block geom.Block, wide float64, thing int, try func(berth
 				at, level = top.ToWorld(from).Sub(mgl64.Vec3{0, 0.001, 0}), true
 			} else {
 				for _, corner := range [...]mgl64.Vec3{{1, 0, 1}, {-1, 0, 1}, {1, 0, -1}, {-1, 0, -1}} {
-					beside, found := m.under(top.ToWorld(from.Add(corner.Mul(0.6*min(wide, block.Half[0], block.Half[2])))), 2*block.Half[1], thing)
+					beside, found := m.under(top.ToWorld(from.Add(mgl64.Vec3{corner[0] * min(half[0], block.Half[0]), 0, corner[2] * min(half[2], block.Half[2])}.Mul(0.6))), 2*block.Half[1], thing)
 					level = level && found && math.Abs(beside[1]-at[1]) < 0.01
 				}
 			}
 			if level {
-				try(berth{at, top.Facing, true}, margin)
+				try(berth{at, top.Facing + turn, true}, margin)
 			}
 		}
 	}
@@ -255,14 +268,20 @@ func (m *Mover) gatherClutter(except int, near mgl64.Vec3, metres float64) {
 	}
 }
 
-// cluttered returns one of them that stands where a load would at a point, or within a gap of that; or nil.
-func (m *Mover) cluttered(at mgl64.Vec3, load *scene.Load, gap float64) *link.Percept {
+// cluttered returns one of them that stands where a load would on a berth, or within a gap of that; or nil.
+func (m *Mover) cluttered(place berth, load *scene.Load, gap float64) *link.Percept {
 	const slack = 0.003 // metres: less than a sheet of paper
+	at, half := place.at, footprint(load)
+	if !place.square {
+		half[0], half[2] = max(half[0], half[2]), max(half[0], half[2])
+	}
+	own := geom.BlockAt(geom.Pose{Position: at, Facing: place.facing}, geom.Box{Min: half.Mul(-1), Max: half}, 0)
+	own.Half = own.Half.Add(mgl64.Vec3{gap - slack, 1e3, gap - slack})
 	for _, i := range m.clutter {
 		p := &m.world.Things[i]
 		// What begins well below the place is what the place is on, or in.
 		if b := p.Block(); b.Top() > at[1]+slack && b.Bottom() > at[1]-0.05 && b.Bottom() < at[1]+2*float64(load.Half[1])-slack &&
-			b.Apart(at) < float64(max(load.Half[0], load.Half[2]))+gap-slack && (b.Half[0] < 2 || b.Half[2] < 2) {
+			(b.Half[0] < 2 || b.Half[2] < 2) && own.Gap(b) == 0 {
 			return p
 		}
 	}
