@@ -10,6 +10,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/projects/compile"
+	"troupe/projects/document"
 	"troupe/projects/internal/trial"
 	"troupe/runtime/geom"
 	"troupe/runtime/scene"
@@ -51,53 +53,57 @@ func handlers(t testing.TB, who, actor, ann, more string) trial.Files {
 	return files
 }
 
-func placeOf(r *trial.Run, name string) mgl64.Vec3 { return r.Entities()[r.Scene().Find(name)].Position }
+func placeOf(r *trial.Run, name string) mgl64.Vec3 {
+	return r.Entities()[r.Scene().Find(name)].Position
+}
 
 func TestHandling(t *testing.T) {
 	const shelf, desk = "- {name: shelf, prop: shelf, position: [-5, 0, 3], facing: 180}\n", "- {name: desk, prop: desk, position: [-5, 0, 3], facing: 180}\n"
 	const papers = "- {name: p1, prop: paper, position: [0, 0.75, -0.2]}\n- {name: p2, prop: paper, position: [3, 0, -1]}\n- {name: p3, prop: paper, position: [3, 0, 1]}\n"
 	const walled = "- {name: cell, prop: box, size: [3, 3, 3], position: [-8, 0, 8]}\n- {name: gem, prop: key, position: [-8, 3, 8]}\n"
 	for name, c := range map[string]struct{ actor, ann, more, want string }{
-		"take":           {actor: `log(holds(bottle)); take(bottle); log(holds(bottle), holds(self, bottle), touches(bottle), on(bottle, table))`, want: "false|true true true false"},
-		"twice":          {actor: `take(bottle); ?t = time(); take(bottle); log(time() - ?t < 0.1)`, want: "true"},
-		"a hand each":    {actor: `take(bottle); take(block); log(count(holds(?x))); take(brick)`, want: "2|actor busy"},
-		"both for one":   {actor: `take(ball); take(brick)`, want: "actor busy"},
-		"too heavy":      {actor: `take(safe)`, more: "- {name: safe, prop: box, size: [0.4, 0.4, 0.4], position: [2, 0, 2], mass: 90}\n", want: "actor too_heavy"},
-		"out of reach":   {actor: `try { take(gem) } or { log(status(), time() < 0.2) }`, more: walled, want: "unreachable true"},
-		"moved away":     {actor: `turn_to(180); wait 1; take(flask)`, ann: `wait 0.9; place(flask, (30, 0, 30))`, want: "actor vanished"},
-		"another's":      {actor: `wait 6; face(ann); take(stick)`, ann: `take(stick)`, want: "actor busy"},
-		"snatched":       {actor: `take(bottle); wait 3; log(holds(bottle)); take(ball); log(holds(ball))`, ann: `wait 4; place(bottle, (1, 0, -1))`, want: "false|true"},
-		"cut short":      {actor: `do { take(brick) } until time() > 2.4; wait 2; log(holds(brick)); take(bottle); log(holds(bottle))`, want: "false|true"},
-		"covered":        {actor: `start take(brick); wait 0.5; walk_to((3, 0, -4)); wait 9; log(holds(brick))`, want: "true"},
-		"stack":          {actor: `put(brick, block); wait 3; log(on(brick, block), round(1000 * distance(brick, block)), round(facing(brick)) % 90)`, want: "true 150 20"},
-		"occupied":       {actor: `put(brick, block); put(bottle, block)`, want: "actor blocked"},
-		"a free place":   {actor: `put(brick, table); log(on(brick, table), intersects(brick, block) or intersects(brick, bottle))`, want: "true false"},
-		"a long thing": {actor: `put(stick, table); log(on(stick, table), intersects(stick, block) or intersects(stick, bottle))`, want: "true false"},
-		"a point":        {actor: `put(bottle, (2, 0, -1)); log(round(1000 * distance(bottle, (2, 0, -1))))`, want: "0"},
-		"a shelf":        {actor: `put(bottle, shelf); log(position(bottle).y > 0.3, intersects(bottle, shelf)); take(bottle); log(position(self).z < 3)`, more: shelf, want: "true true|true"},
-		"papers":         {actor: `put(p1, desk); put(p2, desk); put(p3, desk); log(on(p1, desk), on(p2, p1), on(p3, p2))`, more: desk + papers, want: "true true true"},
-		"let go":         {actor: `take(bottle); walk_to((2, 0, -2)); let_go(); log(holds(bottle)); wait 2; log(position(bottle).y < 0.1)`, want: "false|true"},
-		"give":           {actor: `give(bottle, ann); log(holds(bottle), holds(ann, bottle))`, want: "false true"},
-		"give in both":   {actor: `give(ball, ann); log(holds(ann, ball))`, want: "true"},
-		"full hands":     {actor: `wait 9; face(ann); give(bottle, ann)`, ann: `take(ball); walk_to((3, 0, -2))`, want: "actor busy"},
-		"to a walker":    {actor: `take(bottle); face(ann); give(bottle, ann)`, ann: `walk_to((4, 0, -12), 0.5); log(holds(bottle), round(position(self).z))`, want: "true -12"},
-		"to a sitter":    {actor: `wait 6; face(chair); give(brick, ann); log(holds(ann, brick))`, ann: `sit(chair); wait until holds(brick); wait 1; put(brick, table); log(stance(self, sitting), on(brick, table))`, want: "true|true true"},
-		"each other":     {actor: `take(bottle); wait until time() > 6; face(ann); give(bottle, ann); wait 5; log(holds(stick))`, ann: `take(stick); wait until time() > 6; face(actor); give(stick, actor)`, want: "true"},
-		"seated":         {actor: `sit(chair); drink(flask); put(flask, table); log(stance(self, sitting), on(flask, table))`, want: "true true"},
-		"seated too far": {actor: `sit(chair); take(brick); log(stance(self, sitting), holds(brick))`, want: "false true"},
-		"catch":          {actor: `throw(ball, ann)`, ann: `catch(ball); log(holds(ball))`, want: "true"},
-		"a wide throw":   {actor: `throw(ball, (4.5, 0, -1))`, ann: `catch(ball); log(holds(ball))`, want: "true"},
-		"missed":         {actor: `throw(ball, (-6, 0, 6))`, ann: `catch(ball)`, want: "ann missed"},
-		"too far":        {actor: `throw(ball, (90, 0, 0))`, want: "actor unreachable"},
-		"no mass":        {actor: `throw(brick, (3, 0, 3)); wait 3; log(position(brick).x > 2, position(brick).y < 0.2)`, want: "true true"},
-		"volley":         {actor: `throw(ball, ann); catch(ball); log(holds(ball))`, ann: `wait until holds(actor, ball); hit(ball, actor); log(hit)`, want: "hit|true"},
-		"with a stick":   {actor: `take(stick); hit(ball); wait 1; log(distance(self, ball) > 3, holds(stick))`, want: "true true"},
-		"no such chain":  {actor: `reach(tail, bottle)`, want: "actor unknown"},
-		"in hand":        {actor: `log(holds(key)); put(key, table); log(on(key, table))`, more: "- {name: key, prop: key, parent: actor, socket: left_grip}\n", want: "true|true"},
+		"take":               {actor: `log(holds(bottle)); take(bottle); log(holds(bottle), holds(self, bottle), touches(bottle), on(bottle, table))`, want: "false|true true true false"},
+		"twice":              {actor: `take(bottle); ?t = time(); take(bottle); log(time() - ?t < 0.1)`, want: "true"},
+		"a hand each":        {actor: `take(bottle); take(block); log(count(holds(?x))); take(brick)`, want: "2|actor busy"},
+		"both for one":       {actor: `take(ball); take(brick)`, want: "actor busy"},
+		"too heavy":          {actor: `take(safe)`, more: "- {name: safe, prop: box, size: [0.4, 0.4, 0.4], position: [2, 0, 2], mass: 90}\n", want: "actor too_heavy"},
+		"out of reach":       {actor: `try { take(gem) } or { log(status(), time() < 0.2) }`, more: walled, want: "unreachable true"},
+		"moved away":         {actor: `turn_to(180); wait 1; take(flask)`, ann: `wait 0.9; place(flask, (30, 0, 30))`, want: "actor vanished"},
+		"another's":          {actor: `wait 6; face(ann); take(stick)`, ann: `take(stick)`, want: "actor busy"},
+		"snatched":           {actor: `take(bottle); wait 3; log(holds(bottle)); take(ball); log(holds(ball))`, ann: `wait 4; place(bottle, (1, 0, -1))`, want: "false|true"},
+		"cut short":          {actor: `do { take(brick) } until time() > 2.4; wait 2; log(holds(brick)); take(bottle); log(holds(bottle))`, want: "false|true"},
+		"covered":            {actor: `start take(brick); wait 0.5; walk_to((3, 0, -4)); wait 9; log(holds(brick))`, want: "true"},
+		"stack":              {actor: `put(brick, block); wait 3; log(on(brick, block), round(1000 * distance(brick, block)), round(facing(brick)) % 90)`, want: "true 150 20"},
+		"occupied":           {actor: `put(brick, block); put(bottle, block)`, want: "actor blocked"},
+		"a free place":       {actor: `put(brick, table); log(on(brick, table), intersects(brick, block) or intersects(brick, bottle))`, want: "true false"},
+		"a long thing":       {actor: `put(stick, table); log(on(stick, table), intersects(stick, block) or intersects(stick, bottle))`, want: "true false"},
+		"a bed":              {actor: `put(block, bed); wait 2; log(position(block).y > 0.3, distance(block, bed) < 1.3)`, more: "- {name: bed, prop: bed, position: [-5, 0, 3]}\n", want: "true true"},
+		"a shelf, with mass": {actor: `put(block, shelf); wait 2; log(round(10 * position(block).y), intersects(block, shelf))`, more: shelf, want: "9 true"},
+		"a point":            {actor: `put(bottle, (2, 0, -1)); log(round(1000 * distance(bottle, (2, 0, -1))))`, want: "0"},
+		"a shelf":            {actor: `put(bottle, shelf); log(position(bottle).y > 0.3, intersects(bottle, shelf)); take(bottle); log(position(self).z < 3)`, more: shelf, want: "true true|true"},
+		"papers":             {actor: `put(p1, desk); put(p2, desk); put(p3, desk); log(on(p1, desk), on(p2, p1), on(p3, p2))`, more: desk + papers, want: "true true true"},
+		"let go":             {actor: `take(bottle); walk_to((2, 0, -2)); let_go(); log(holds(bottle)); wait 2; log(position(bottle).y < 0.1)`, want: "false|true"},
+		"give":               {actor: `give(bottle, ann); log(holds(bottle), holds(ann, bottle))`, want: "false true"},
+		"give in both":       {actor: `give(ball, ann); log(holds(ann, ball))`, want: "true"},
+		"full hands":         {actor: `wait 9; face(ann); give(bottle, ann)`, ann: `take(ball); walk_to((3, 0, -2))`, want: "actor busy"},
+		"to a walker":        {actor: `take(bottle); face(ann); give(bottle, ann)`, ann: `walk_to((4, 0, -12), 0.5); log(holds(bottle), round(position(self).z))`, want: "true -12"},
+		"to a sitter":        {actor: `wait 6; face(chair); give(brick, ann); log(holds(ann, brick))`, ann: `sit(chair); wait until holds(brick); wait 1; put(brick, table); log(stance(self, sitting), on(brick, table))`, want: "true|true true"},
+		"each other":         {actor: `take(bottle); wait until time() > 6; face(ann); give(bottle, ann); wait 5; log(holds(stick))`, ann: `take(stick); wait until time() > 6; face(actor); give(stick, actor)`, want: "true"},
+		"seated":             {actor: `sit(chair); drink(flask); put(flask, table); log(stance(self, sitting), on(flask, table))`, want: "true true"},
+		"seated too far":     {actor: `sit(chair); take(brick); log(stance(self, sitting), holds(brick))`, want: "false true"},
+		"catch":              {actor: `throw(ball, ann)`, ann: `catch(ball); log(holds(ball))`, want: "true"},
+		"a wide throw":       {actor: `throw(ball, (4.5, 0, -1))`, ann: `catch(ball); log(holds(ball))`, want: "true"},
+		"missed":             {actor: `throw(ball, (-6, 0, 6))`, ann: `catch(ball)`, want: "ann missed"},
+		"too far":            {actor: `throw(ball, (90, 0, 0))`, want: "actor unreachable"},
+		"no mass":            {actor: `throw(brick, (3, 0, 3)); wait 3; log(position(brick).x > 2, position(brick).y < 0.2)`, want: "true true"},
+		"volley":             {actor: `throw(ball, ann); catch(ball); log(holds(ball))`, ann: `wait until holds(actor, ball); hit(ball, actor); log(hit)`, want: "hit|true"},
+		"with a stick":       {actor: `take(stick); hit(ball); wait 1; log(distance(self, ball) > 3, holds(stick))`, want: "true true"},
+		"no such chain":      {actor: `reach(tail, bottle)`, want: "actor unknown"},
+		"in hand":            {actor: `log(holds(key)); put(key, table); log(on(key, table))`, more: "- {name: key, prop: key, parent: actor, socket: left_grip}\n", want: "true|true"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			trial.Play(t, handlers(t, "human", c.actor, c.ann, c.more), 32).Expect(c.want)
+			trial.Play(t, handlers(t, "human", c.actor, c.ann, c.more), 40).Expect(c.want)
 		})
 	}
 }
@@ -313,6 +319,31 @@ func TestWhatIsWornGoesWithItsSocket(t *testing.T) {
 			t.Fatalf("at %.2f s the hat is %.3f m from the crown", f.frame.Time, gap)
 		}
 	})
+}
+
+func TestTheTaskLanguagesIKIsReach(t *testing.T) {
+	files := handlers(t, "human", "", "", "")
+	delete(files, "scripts/actor.act")
+	files["scripts/actor.tdl"] = "TASK main()\n#Body\n    ik 'right_arm' (0, 1.2, -1.6);\n    log 'done'\n#end\n"
+	f := &follower{Run: trial.Play(t, files, 0)}
+	if f.until(t, func() {}); f.part("actor", "right_grip").Sub(mgl64.Vec3{0, 1.2, -1.6}).Len() > 0.01 {
+		t.Errorf("the hand is at %v", f.part("actor", "right_grip"))
+	}
+}
+
+func TestASocketThatCannotBeIsReported(t *testing.T) {
+	for entities, want := range map[string]string{
+		"- {name: cup, prop: bottle, parent: ann, socket: right_grpi}":                                                             "right_grip",
+		"- {name: cup, prop: bottle, socket: right_grip}":                                                                          "without a parent",
+		"- {name: cup, prop: bottle, parent: ann, socket: left_grip}\n- {name: ball, prop: ball, parent: ann, socket: right_grip}": "no hand free",
+	} {
+		_, _, problems := compile.New().Program(document.NewSnapshot(map[string][]byte{
+			document.ProjectPath: []byte("format: 1\nstart: main\n"), trial.Scene: []byte("entities:\n- {name: ann, character: human}\n" + entities),
+		}), "")
+		if len(problems) != 1 || !strings.Contains(problems[0].Text(), want) {
+			t.Errorf("%s: %v", entities, problems)
+		}
+	}
 }
 
 func BenchmarkCarrying(b *testing.B) {
