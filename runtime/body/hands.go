@@ -35,10 +35,11 @@ type handwork struct {
 
 // handScratch is a Mover's scratch space for them.
 type handScratch struct {
-	upright  scene.Trunk
-	places   []berth
-	clutter  []int
-	obstacle geom.Block
+	handsFigure scene.Figure
+	upright     scene.Trunk
+	places      []berth
+	clutter     []int
+	obstacle    geom.Block
 }
 
 // hand is the state of one holder.
@@ -138,8 +139,12 @@ func (m *Mover) wakeHands() *handwork {
 
 // feelHands poses the skeleton, and returns it in the body's own space; nil if there is none.
 func (m *Mover) feelHands() *rig.Figure {
-	h, figure := m.hands, m.figure(m.self.Pose)
-	felt, skeleton := m.poser.Feel(m.entity.Look, &figure)
+	h := m.hands
+	m.handsFigure = m.figure(m.self.Pose)
+	for i := range m.handsFigure.Hands.Arms { // fingers are most of the cost, and only the picture needs them
+		m.handsFigure.Hands.Arms[i].Feel = 0
+	}
+	felt, skeleton := m.poser.Feel(m.entity.Look, &m.handsFigure)
 	h.felt = *felt
 	for i := range h.now.Arms {
 		if a := &h.now.Arms[i]; a.Weight == 0 && a.Exact == 0 {
@@ -268,7 +273,7 @@ func (h *handwork) digest(d *value.Digest) {
 	d.Int(h.handled)
 	for i := range h.hands {
 		a := &h.hands[i]
-		a.course.digest(d)
+		a.digest(d)
 		d.Int(a.thing)
 		d.Bool(a.helps)
 		digestLocus(d, &a.hold)
@@ -281,7 +286,7 @@ func (h *handwork) digest(d *value.Digest) {
 	for _, s := range [...]*scene.Stoop{&h.now.Stoop, &h.back.from, &h.back.goal} {
 		d.Float(float64(s.Lean), float64(s.Twist), float64(s.Nod), float64(s.Drop), float64(s.Back))
 	}
-	h.back.course.digest(d)
+	h.back.digest(d)
 	h.station.digest(d)
 	h.bend.digest(d)
 	h.handover.digest(d)

@@ -77,9 +77,10 @@ func MirrorTurns(m *model.Model, clip *anim.Clip) *anim.Clip {
 		mirrored.Parts = append(mirrored.Parts, string(rig.Bone(part).Twin()))
 	}
 	for _, track := range clip.Tracks {
-		if track.Property == anim.Weights {
+		switch track.Property {
+		case anim.Weights:
 			mirrored.Tracks = append(mirrored.Tracks, track)
-		} else if track.Property == anim.Rotation {
+		case anim.Rotation:
 			from, to := track.Target, twins[track.Target]
 			track.Target, track.Values = to, slices.Clone(track.Values)
 			// All of this is linear, so it holds for a cubic track's tangents too.
