@@ -101,7 +101,7 @@ func TestACalmFaceIsTheStylesOwnAgain(t *testing.T) {
 	for _, moment := range []struct{ seconds, share float64 }{{1, 1}, {5, 0}} {
 		var frame scene.Frame
 		r.Until(moment.seconds).Frame(1, &frame)
-		if faces := frame.Figures[0].Faces; float64(faces[0].Share+faces[1].Share) != moment.share {
+		if faces := frame.Figures[0].Faces; float64(faces[0].Share+faces[1].Share+faces[2].Share) != moment.share {
 			t.Errorf("at %v s it shows %v", moment.seconds, faces)
 		}
 	}

@@ -27,13 +27,6 @@ const (
 	Stopping
 )
 
-func (g Gait) String() string {
-	return [...]string{"still", "starting", "walking", "running", "backing", "sidling", "turning", "stopping"}[g]
-}
-
-// Gait returns what the body's legs are doing.
-func (b *Body) Gait() Gait { return b.now.gait }
-
 // stride is the gait at one tick. It only follows what the motors do with the body: it chooses among a style's clips, and
 // sets the length and rate of steps to the speed. All clips share one phase, so the same foot is down in each as they fade.
 type stride struct {

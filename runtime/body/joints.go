@@ -29,9 +29,6 @@ func (b *Body) figure(at geom.Pose) scene.Figure {
 	return figure
 }
 
-// joints is Joints for the body that is being moved, where it has got to.
-func (m *Mover) joints() []mgl32.Mat4 { return m.Joints(&m.poser, m.self.Pose) }
-
 // AtWork reports whether the body has an action for its hands, or is on its way to one.
 func (b *Body) AtWork() bool {
 	for i := range b.stack {

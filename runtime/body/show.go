@@ -135,7 +135,7 @@ func (m *Mover) play(a *motor) link.Status {
 
 // carry moves the body by a clip's root motion between two times, as far as there is ground, unless it is walking.
 func (m *Mover) carry(clip *anim.Clip, from, to float32) {
-	if len(clip.Root.Times) == 0 || m.Body.has(walking) || m.perch.on {
+	if len(clip.Root.Times) == 0 || m.has(walking) || m.perch.on {
 		return
 	}
 	step := m.entity.Look.Fit.Mat3().Mul3x1(clip.Root.At(to).Sub(clip.Root.At(from)))

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/anim"
 	"troupe/runtime/rig"
@@ -106,12 +105,6 @@ func (p *Poser) played(joint int) (share float32) {
 		}
 	}
 	return share
-}
-
-// inModel takes a point of the world to the model's space.
-func (p *Poser) inModel(point mgl64.Vec3) mgl32.Vec3 {
-	own := p.figure.Rotation.Conjugate().Rotate(point.Sub(p.figure.Position))
-	return p.look.Fit.Inv().Mul4x1(mgl32.Vec4{float32(own[0]), float32(own[1]), float32(own[2]), 1}).Vec3().Add(p.figure.Drift())
 }
 
 func (p *Poser) clips() {
