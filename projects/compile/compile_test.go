@@ -61,7 +61,7 @@ func TestEachFaultIsReportedOnceAtItsPlace(t *testing.T) {
 		{"entities: [{name: a, character: box}]", "", main + "1:33: error", "write prop: box"},
 		{"entities: [{name: a, character: human, prop: box}]", "", main + "1:46: error", "not both"},
 		{"entities: [{name: a, character: human, knows: [b]}]", "", main + "1:48: error", "no entity named"},
-		{"entities: [{name: a, prop: box, speed: 1}]", "", main + "1:40: warning", "nothing for a prop"},
+		{"entities: [{name: a, prop: box, radius: 1}]", "", main + "1:41: warning", "nothing for a prop"},
 		{"entities: [{name: a, character: }]", "", main + "1:33: error", "character is empty"},
 		{"", "", main + " warning", "file is empty"},
 		{"scripts: [rounds.act]", "", main + "1:11: error", "write just rounds"},

@@ -132,7 +132,9 @@ func (b *Body) Clone() *Body {
 func (b *Body) Digest(d *value.Digest) {
 	d.Float(b.speed, b.spin)
 	b.senses.digest(d)
-	b.digestFooting(d)
+	if b.entity.Kind == scene.Character {
+		b.digestFooting(d)
+	}
 	b.now.digest(d)
 	b.perch.digest(d)
 	b.hands.digest(d)
