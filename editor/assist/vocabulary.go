@@ -2,6 +2,7 @@ package assist
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -185,6 +186,12 @@ func (v *Vocabulary) Fitting(p script.Param) []Entry {
 			if gallery.UsualMass(design.Name) > 0 && !slices.ContainsFunc(names, func(e Entry) bool { return e.Name == design.Name }) {
 				names = append(names, word(design.Name, design.About))
 			}
+		}
+		return names
+	case script.SoundName:
+		var names []Entry
+		for i := 0; v.scene != nil && i < len(v.scene.Sounds); i++ {
+			names = append(names, word(v.scene.Sounds[i].Name, fmt.Sprintf("%.1f s", v.scene.Sounds[i].Seconds)))
 		}
 		return names
 	case script.PictureName:

@@ -82,6 +82,8 @@ type builder struct {
 	assets   map[assetKey]*assets.Asset
 	models   []string // the project's own
 
+	heard *scene.Scene // the one being built, for its sounds
+
 	nodes        map[nodeKey]nodeShape
 	interactions []scene.Interaction
 }
@@ -140,6 +142,7 @@ func (b *builder) scene(name string) *scene.Scene {
 	sc.Title, sc.Floor = cmp.Or(source.Title, p.Title), document.Or(source.Floor, DefaultFloor)
 	sc.Camera, sc.Attributes = b.camera(source.Camera), source.Attributes
 	sc.Mind = b.mind(&document.Entity{Origin: source.Origin, Modes: source.Modes, Scripts: source.Scripts, Beliefs: source.Beliefs, Goals: source.Goals})
+	b.acoustics(sc, source)
 	sc.Entities = b.entities(source.Entities)
 	b.stock(sc)
 	sc.Interactions, sc.Everyday = b.interactions, gallery.Everyday()

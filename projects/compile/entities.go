@@ -55,6 +55,7 @@ func (b *builder) entity(e *scene.Entity, source *document.Entity, names roster)
 	b.embody(e, source)
 	b.smarten(e, source)
 	b.matter(e, source)
+	b.giveVoice(e, source)
 	b.checkKeys(e.Kind, source)
 	switch e.Kind {
 	case scene.Viewpoint:

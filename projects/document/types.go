@@ -28,6 +28,9 @@ type Scene struct {
 	Camera      *Camera       `yaml:"camera" flow:"yes"`
 	StartCamera string        `yaml:"start_camera"` // an entity's name
 	Sky         *Sky          `yaml:"sky" flow:"yes"`
+	Ambient     *Ambient      `yaml:"ambient" flow:"yes"`
+	Speech      string        `yaml:"speech" oneof:"bubbles,subtitles,both,none"`
+	Voice       *Voice        `yaml:"voice" flow:"yes"`                  // the world's
 	Clock       *float64      `yaml:"clock" range:"0,60" unit:"seconds"` // of the animation bus
 	Attributes  Attributes    `yaml:"attributes"`
 	Modes       string        `yaml:"modes"`
@@ -85,6 +88,7 @@ type Entity struct {
 	Radius     *float64     `yaml:"radius" range:"0.01,10" unit:"metres"`
 	Sight      *Sight       `yaml:"sight" flow:"yes"`
 	Hearing    *float64     `yaml:"hearing" range:"0,10000" unit:"metres"`
+	Voice      *Voice       `yaml:"voice" flow:"yes"`
 	Coarse     *bool        `yaml:"coarse"`
 	Knows      Knows        `yaml:"knows"`
 	Stance     string       `yaml:"stance" oneof:"standing,crouching,sitting,lying"`
@@ -97,6 +101,7 @@ type Entity struct {
 
 	Spots        []Spot        `yaml:"spots" flow:"yes"`
 	Moving       []MovingPart  `yaml:"moving" flow:"yes"`
+	Sounds       []Cue         `yaml:"sounds" flow:"yes"`
 	Interactions []Interaction `yaml:"interactions"`
 }
 

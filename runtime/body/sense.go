@@ -133,7 +133,7 @@ func difference(into, a, b []int32) []int32 {
 // Hear adds the noises that have just reached the body to what Sense has found. A voice tells where its speaker is.
 func (m *Mover) Hear(noises []link.Noise, now int) []link.Percept {
 	for i := range noises {
-		if noises[i].Tick != now {
+		if noises[i].Tick != now || noises[i].Renewed {
 			continue
 		}
 		from := noises[i].From

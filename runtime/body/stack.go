@@ -153,7 +153,7 @@ func (m *Mover) supersede(which func(*action) bool) {
 }
 
 func (m *Mover) obey(c *link.Command) {
-	if c.Motion.Motor == link.Say { // which is for the Voice
+	if c.Motion.Motor.Voiced() {
 		return
 	}
 	switch c.Verb {

@@ -5,15 +5,17 @@ import (
 	"unicode"
 
 	"troupe/runtime/link"
+	"troupe/runtime/scene"
 	"troupe/runtime/script"
 	"troupe/runtime/value"
 )
 
-// Voice speaks an entity's lines, one after another in the order in which they were begun. Props and the world have
-// one too. It is plain data; the zero value is silent.
+// Voice speaks an entity's lines, one after another in the order in which they were begun, and makes its sounds.
+// Props and the world have one too. It is plain data; the zero value is silent.
 type Voice struct {
-	lines []line
-	exits []link.Exit // of the last tick
+	lines  []line
+	sounds []sound
+	exits  []link.Exit // of the last tick
 }
 
 type line struct {
@@ -22,6 +24,10 @@ type line struct {
 	message   link.Message
 	left      int // ticks; 0 until it has begun
 	suspended bool
+
+	// How it is heard, which is settled as it begins.
+	ticks, recording int
+	emotion          string
 }
 
 // MostLines is how many may wait to be spoken. One more ends at once as busy.
@@ -46,7 +52,7 @@ func LineTicks(words string) int {
 }
 
 // Idle reports whether a tick with no commands would change nothing.
-func (v *Voice) Idle() bool { return len(v.lines)+len(v.exits) == 0 }
+func (v *Voice) Idle() bool { return len(v.lines)+len(v.sounds)+len(v.exits) == 0 }
 
 // Exits returns the lines that ended in the last tick.
 func (v *Voice) Exits() []link.Exit { return v.exits }
@@ -65,17 +71,24 @@ func (v *Voice) speaking() int {
 
 // Speak takes the voice through one tick. It notes a line as it begins, and sends its meaning as it ends.
 // One that is cut short tells nobody anything; one that is suspended starts again from its beginning.
-func (v *Voice) Speak(self *link.Percept, orders *link.Orders) {
+// The body may be nil.
+func (v *Voice) Speak(sc *scene.Scene, self *link.Percept, b *Body, orders *link.Orders) {
 	v.exits = v.exits[:0]
 	for i := range orders.Commands {
-		v.obey(&orders.Commands[i])
+		if c := &orders.Commands[i]; c.Motion.Motor == link.Sound {
+			v.beginSound(sc, c)
+		} else {
+			v.obey(c)
+			v.steerSounds(c)
+		}
 	}
+	v.advanceSounds(sc, self, orders)
 	i := v.speaking()
 	if i < 0 {
 		if i = slices.IndexFunc(v.lines, func(l line) bool { return !l.suspended }); i < 0 {
 			return
 		}
-		v.lines[i].left = LineTicks(v.lines[i].words)
+		v.lines[i].begin(sc, self.Index, b)
 		orders.Noises = append(orders.Noises, link.Noise{Sound: value.Text(link.Speech), From: self.Index, Where: self.Position})
 		orders.Notes = append(orders.Notes, link.Note{Topic: link.Said, Text: value.Text(v.lines[i].words), Place: v.lines[i].Place})
 	}
@@ -85,6 +98,14 @@ func (v *Voice) Speak(self *link.Percept, orders *link.Orders) {
 		}
 		v.end(i, link.Completed)
 	}
+}
+
+func (l *line) begin(sc *scene.Scene, speaker int, b *Body) {
+	l.ticks, l.recording, l.emotion = LineTicks(l.words), sc.VoiceOf(speaker).Recorded(l.words), b.emotion()
+	if l.recording >= 0 {
+		l.ticks = script.Ticks(sc.Sounds[l.recording].Seconds)
+	}
+	l.left = max(l.ticks, 1)
 }
 
 func (v *Voice) end(i int, status link.Status) {
@@ -115,7 +136,9 @@ func (v *Voice) obey(c *link.Command) {
 }
 
 // Clone returns a copy that shares nothing that can change.
-func (v *Voice) Clone() Voice { return Voice{slices.Clone(v.lines), slices.Clone(v.exits)} }
+func (v *Voice) Clone() Voice {
+	return Voice{slices.Clone(v.lines), slices.Clone(v.sounds), slices.Clone(v.exits)}
+}
 
 // Digest adds the voice's state.
 func (v *Voice) Digest(d *value.Digest) {
@@ -125,6 +148,10 @@ func (v *Voice) Digest(d *value.Digest) {
 		d.Bool(l.suspended)
 		d.String(l.words)
 		l.message.Digest(d)
+	}
+	for _, s := range v.sounds {
+		d.Int(int(s.Ticket), s.played)
+		d.Bool(s.suspended)
 	}
 	for i := range v.exits {
 		v.exits[i].Digest(d)

@@ -117,6 +117,7 @@ var exampleList = []struct {
 	{"touches", 1, "log(touches(table))", "false"},
 	{"last_seen", 1, "turn_to(180); log(last_seen(ann))", "(2, 0, 3)"},
 	{"unseen_for", 1, "turn_to(180); wait 2; log(unseen_for(ann) > 2)", "true"},
+	{"sound", 2, "sound(bell); log(round(time()))", "2"},
 	{"noise", 2, "noise(clap, 2); wait 0.2; log(hears(ding))", "false"},
 	{"hears", 1, "noise(clap, 5); wait until hears(?sound); log(?sound)", "ding"},
 	{"hears", 2, "noise(clap, 5); wait until hears(ding, ?where); log(?where)", "(-3, 0, -3)"},

@@ -39,6 +39,7 @@ const (
 	Express              // the face Named, at the strength Distance
 	Style                // the style Named
 	Say                  // the words Named, and then the Message
+	Sound                // the sound Named, at the volume Distance
 
 	// Those that walking is made of.
 	GoTo       // Targets[0], or to within Distance of it
@@ -87,6 +88,9 @@ const (
 	// Motors is how many there are.
 	Motors
 )
+
+// Voiced reports whether a motor is the voice's, and so needs no body.
+func (m Motor) Voiced() bool { return m == Say || m == Sound }
 
 // Flies reports whether a prop can make a movement, if it has a speed.
 func (m Motor) Flies() bool {

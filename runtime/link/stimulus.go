@@ -38,6 +38,8 @@ type Noise struct {
 	Where mgl64.Vec3
 	Range float64 // metres; for speech, 0, since that goes by earshot
 	Tick  int     // in which it is first heard
+	// Played marks that of a sound, which is Renewed for as long as that lasts. Only its beginning is a stimulus.
+	Played, Renewed bool
 }
 
 // Digest adds the noise.

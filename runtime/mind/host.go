@@ -193,7 +193,7 @@ func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 		return 0, err
 	} else if t.self.Kind == scene.Prop && motion.Motor.Flies() && !t.role.Moves {
 		return 0, fmt.Errorf("%s needs a body, and %s is no character; a prop can fly if it is given a speed", builtin.Name, t.Self())
-	} else if t.bodiless && motion.Motor != link.Say && (!motion.Motor.Flies() || !t.role.Moves) {
+	} else if t.bodiless && !motion.Motor.Voiced() && (!motion.Motor.Flies() || !t.role.Moves) {
 		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
 	}
 	for i := range motion.Targets {

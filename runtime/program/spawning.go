@@ -61,13 +61,17 @@ func (c *compiler) compilePatterns(p *Program) {
 	}
 }
 
-// checkStock reports a mention of something to spawn, or of a picture, that the scene does not have.
+// checkStock reports a mention of something to spawn, or of a picture or sound, that the scene does not have.
 func (c *compiler) checkStock(s *scene.Scene, m script.Mention) {
 	if strings.HasPrefix(m.Place.File, scene.LibraryFolder) {
 		return
 	}
 	var names []string
-	if m.Type == script.PictureName {
+	if m.Type == script.SoundName {
+		if s.FindSound(m.Name) < 0 {
+			c.problems.Add(s.NoSuchSound(m.Name, m.Place))
+		}
+	} else if m.Type == script.PictureName {
 		for _, picture := range s.Pictures {
 			names = append(names, picture.Name)
 		}

@@ -9,6 +9,8 @@ import (
 type Frame struct {
 	Time    float64  // seconds
 	Figures []Figure // one for each entity, in scene order
+	Sounds  []Sounding
+	Lines   []Line
 }
 
 // Figure is an entity's pose, in world space.
@@ -56,6 +58,7 @@ func (s *Scene) Start(entity int) (position mgl64.Vec3, facing float64) {
 // Rest fills a frame with the scene before play: everyone in place, at the start of their idle clip.
 func (s *Scene) Rest(frame *Frame) {
 	frame.Time, frame.Figures = 0, frame.Figures[:0]
+	frame.Sounds, frame.Lines = frame.Sounds[:0], frame.Lines[:0]
 	for i := range s.Entities {
 		position, facing := s.Start(i)
 		figure := s.Entities[i].standing()

@@ -23,6 +23,8 @@ type Scene struct {
 	Mind        Mind     // the world's own
 	Entities    []Entity // in scene order; a parent may come after its child, but there is no cycle
 
+	Acoustics
+
 	Patterns     []Entity // what scripts may spawn besides copies of the entities; none has a parent
 	Stock        []string // the name of all that could have been among those
 	Pictures     []Picture
@@ -88,6 +90,8 @@ type Entity struct {
 	Loop   bool
 
 	Smart
+
+	Voice *Voice // nil for the narrator's
 
 	Shine *Shine // nil if it gives no light
 	Lens  *Lens  // a Viewpoint's

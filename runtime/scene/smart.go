@@ -114,6 +114,7 @@ type Smart struct {
 	Spots        []Spot
 	Moving       []MovingPart // those under another come before it
 	Interactions []int        // into the scene's
+	Cues         []Cue
 }
 
 // FindSpot returns the index of the spot with a name, or -1.

@@ -40,6 +40,7 @@ const (
 	ModeName
 	PatternName // an entity, template or model to make a copy of
 	PictureName
+	SoundName
 )
 
 var typeWords = map[string]Type{
@@ -52,7 +53,7 @@ var typeNames = [...]string{
 	Audience: "an entity, or all", Meaning: "a relation", Told: "a relation",
 	InteractionName: "an interaction's name", SpotName: "a spot's name", AttributeName: "an attribute's name",
 	ClipName: "a clip's name", FaceName: "a face's name", StyleName: "a style's name", ModeName: "a mode's name",
-	PatternName: "the name of an entity, a template or a model", PictureName: "a picture's name",
+	PatternName: "the name of an entity, a template or a model", PictureName: "a picture's name", SoundName: "a sound's name",
 }
 
 // String names the type as a message would: "a number".
@@ -67,7 +68,7 @@ func (t Type) Accepts(v value.Value) bool {
 		return kind == value.NumberKind && v.Number() == math.Trunc(v.Number())
 	case Number:
 		return kind == value.NumberKind
-	case Text, Entity, Class, Audience, InteractionName, SpotName, AttributeName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName:
+	case Text, Entity, Class, Audience, InteractionName, SpotName, AttributeName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName, SoundName:
 		return kind == value.TextKind
 	case Vector:
 		return kind == value.VectorKind

@@ -27,7 +27,7 @@ func (s *Sim) spread(noise link.Noise) {
 func (s *Sim) reaches(noise *link.Noise, entity int) bool {
 	if noise.Range == 0 {
 		return s.carries(noise.From, entity)
-	} else if entity == s.world.Cast.World() {
+	} else if world := s.world.Cast.World(); entity == world || noise.Played && noise.From == world {
 		return true
 	}
 	hearer, reach := &s.world.Things[entity], noise.Range

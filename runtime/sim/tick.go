@@ -139,7 +139,7 @@ func (s *Sim) act(w *worker, first, end int) {
 		} else if a.body != nil {
 			r.pose = w.mover.Move(&r.Orders, &a.random)
 		}
-		if a.voice.Speak(&things[a.entity], &r.Orders); !a.voice.Idle() || len(a.noises) > 0 {
+		if a.voice.Speak(s.world.Scene, &things[a.entity], a.body, &r.Orders); !a.voice.Idle() || len(a.noises) > 0 {
 			s.due[i] = 0
 		}
 		s.due[i] = min(s.due[i], a.mind.Wake())

@@ -1,0 +1,129 @@
+package scene
+
+import (
+	"slices"
+
+	"troupe/runtime/diag"
+	"troupe/runtime/wave"
+)
+
+// Sound is something that can be played. A run depends on its length and range, and never on its samples.
+type Sound struct {
+	Name    string
+	Seconds float64
+	Range   float64 // metres within which characters hear it
+	Vocal   bool    // it is made with the mouth
+	*Source
+}
+
+// Source gives a sound's samples. Scenes that have the same sound share one, so it can be the key of a cache.
+type Source struct {
+	// Samples makes or decodes them, which is slow; any goroutine may call it. The pitch, in hertz, is that of the voice
+	// of whoever makes the sound, and matters only if it is Pitched.
+	Samples func(pitch float64) wave.Wave
+	Pitched bool
+}
+
+// FindSound returns the index of the sound with a name, or -1.
+func (s *Scene) FindSound(name string) int {
+	return slices.IndexFunc(s.Sounds, func(sound Sound) bool { return sound.Name == name })
+}
+
+// NoSuchSound is the error for a name that FindSound does not find.
+func (s *Scene) NoSuchSound(name string, at diag.Place) diag.Diagnostic {
+	var names []string
+	for _, sound := range s.Sounds {
+		names = append(names, sound.Name)
+	}
+	return diag.Errorf(at, "there is no sound named %s", name).Suggest(diag.DidYouMean(name, names, "import a sound file of that name"))
+}
+
+// Acoustics is how a scene sounds, and how its speech is shown.
+type Acoustics struct {
+	Sounds    []Sound // the project's own, and then the gallery's
+	Narrator  Voice   // the world's
+	Ambient   string  // a sound that goes round and round, or ""
+	Ambience  float64 // its volume
+	Bubbles   bool
+	Subtitles bool
+}
+
+// Voice is how an entity speaks.
+type Voice struct {
+	Like       string  // one of VoiceKinds
+	Pitch      float64 // hertz, when it is calm
+	Pace       float64 // 1 is usual. It changes how much of a line's time is filled, and not that time.
+	Language   string  // a code such as en or fr
+	Recordings []Recording
+}
+
+// VoiceKinds are the voices that an entity's can be like.
+var VoiceKinds = []string{"man", "woman", "child", "old_man", "old_woman", "giant", "robot", "cow", "sheep", "dog", "babble", "silent"}
+
+// Recording is a sound that takes the place of a line's synthetic speech.
+type Recording struct {
+	Words string
+	Sound int // into the scene's
+}
+
+// Recorded returns the index of the sound that a line has, or -1.
+func (v *Voice) Recorded(words string) int {
+	for _, r := range v.Recordings {
+		if r.Words == words {
+			return r.Sound
+		}
+	}
+	return -1
+}
+
+// VoiceOf returns an entity's voice, or the world's.
+func (s *Scene) VoiceOf(entity int) *Voice {
+	if entity >= 0 && entity < len(s.Entities) && s.Entities[entity].Voice != nil {
+		return s.Entities[entity].Voice
+	}
+	return &s.Narrator
+}
+
+// Trigger is when a cue sounds.
+type Trigger uint8
+
+// The triggers. An attribute is on if it is true, or a number other than 0.
+const (
+	While   Trigger = iota // round and round, for as long as it is on
+	On                     // once, as it comes on
+	Off                    // once, as it goes off
+	Changes                // once, at any change
+)
+
+// Triggers are the words for them, in order.
+var Triggers = []string{"while", "on", "off", "change"}
+
+// Cue is a sound that an entity makes by itself, following one of its attributes.
+type Cue struct {
+	Sound   int    // into the scene's
+	By      string // the attribute; "" is always on
+	Trigger Trigger
+	Volume  float64
+}
+
+// Everywhere is the Entity of a sound or a line that is the world's.
+const Everywhere = -1
+
+// Sounding is a sound that is being made at a frame's moment.
+type Sounding struct {
+	Entity int
+	Sound  int     // into the scene's
+	Began  float64 // the time of its first sample
+	Volume float64
+	Loops  bool
+}
+
+// Line is a line that is being spoken at a frame's moment.
+type Line struct {
+	Entity    int
+	Words     string
+	Began     float64
+	Seconds   float64 // with the breath after it
+	Recording int     // into the scene's sounds, or -1
+	Emotion   string  // the name of the speaker's face, or else of its style, as it began; or ""
+}
