@@ -53,6 +53,17 @@ func TestAWalkOpensADoorFromEitherSide(t *testing.T) {
 	}).Expect("true|false|back")
 }
 
+func TestADoorIsShutFromTheSideThatOneIsOn(t *testing.T) {
+	for _, c := range [][2]string{{"walk_to(room)", "true"}, {"walk_to(room); walk_to((1, 0, 2))", "false"}, {"use(door, open)", "true"}} {
+		r := trial.Play(t, furnished("task main() { "+c[0]+"; use(door, close); log(door.open, position(self).z < 0) }", partition("door", 0, ""), room), 0)
+		smoothly(t, r, "actor", 22, func(at [3]float64) {
+			if moved(r, "door")[0] == 1 && math.Abs(at[0]+0.6) < 0.1 && at[2] < 0 && at[2] > -1.1 {
+				t.Fatalf("after %s it walks through the leaf, at %.2f", c[0], at)
+			}
+		}).Expect("false " + c[1])
+	}
+}
+
 func TestALockedDoorStopsAPlainWalk(t *testing.T) {
 	trial.Play(t, furnished(`task main() { try { walk_to(room) } or { log(status()) }; try { use(door, open) } or { log(status(), door.open) } }`,
 		partition("door", 0, "locked: true"), room, "{name: key, prop: key, position: [2, 0, 2]}"), 6).Expect("unreachable|unmet false")
@@ -125,4 +136,48 @@ task second() { wait 0.7; door.locked = true }`, partition("door", -2, ""), room
 func TestOwnStepsStandInPlaceOfTheEverydayOnes(t *testing.T) {
 	trial.Play(t, furnished(`task leap(?zone: zone) gives inside(self, ?zone) cost 5 { place(self, position(?zone)); log(leaps) }
 task main() { achieve inside(self, room) }`, room), 2).Expect("leaps")
+}
+
+func TestACrowdGetsThroughAShutDoorAndUpALift(t *testing.T) {
+	walkers := func(goal func(i int) (from, to string)) (all []string) {
+		for i := range 4 {
+			from, to := goal(i)
+			all = append(all, fmt.Sprintf(`{name: w%d, character: human, position: [%s], scripts: [main], goals: ["perform go((%s))"]}`, i, from, to))
+		}
+		return all
+	}
+	const script = "task main() {}\ntask go(?to) { walk_to(?to); log(there) }"
+	trial.Play(t, furnished(script, append(walkers(func(i int) (string, string) {
+		side := 1 - 2*(i%2)
+		return fmt.Sprintf("%v, 0, %d", float64(i)-1.5, 2*side), fmt.Sprintf("%d, 0, %d", i-2, -5*side)
+	}), partition("door", 0, ""))...), 30).Expect("there|there|there|there")
+	trial.Play(t, furnished(script, append(walkers(func(i int) (string, string) {
+		return fmt.Sprintf("%v, %v, 1", float64(i)-1.5, 2.55*float64(i%2)), fmt.Sprintf("%v, %v, 1.4", 1.5*float64(i)-2.4, 2.55*float64(1-i%2))
+	}), storeys)...), 80).Expect("there|there|there|there")
+}
+
+func TestARiderKeepsWhatItHolds(t *testing.T) {
+	trial.Play(t, furnished("task main() { take(book); walk_to(upstairs); log(holds(book), position(book).y > 3) }", storeys, "{name: book, prop: book, position: [1, 0, 3]}"), 25).
+		Expect("true true")
+}
+
+func TestAnImportedDoorWorks(t *testing.T) {
+	var obj strings.Builder
+	for i, part := range []struct {
+		name   string
+		x0, x1 float64
+	}{{"left_post", -0.7, -0.55}, {"right_post", 0.55, 0.7}, {"panel", -0.55, 0.55}} {
+		fmt.Fprintln(&obj, "o", part.name)
+		for corner := range 8 {
+			fmt.Fprintln(&obj, "v", [2]float64{part.x0, part.x1}[corner&1], 2.2*float64(corner>>1&1), 0.1*float64(corner>>2)-0.05)
+		}
+		for _, face := range [][4]int{{1, 3, 4, 2}, {5, 6, 8, 7}, {1, 2, 6, 5}, {3, 7, 8, 4}, {1, 5, 7, 3}, {2, 4, 8, 6}} {
+			fmt.Fprintln(&obj, "f", 8*i+face[0], 8*i+face[1], 8*i+face[2], 8*i+face[3])
+		}
+	}
+	files := furnished("task main() { log(sees(ball)); walk_to(room); walk_to((0, 0, 3)); face(ball); log(hatch.open, sees(ball)) }", room,
+		strings.Replace(partition("hatch", 0, ""), "prop: door", "prop: hatch, class: door", 1), "{name: ball, prop: ball, position: [0, 0, -5.8]}")
+	files["assets/hatch.obj"] = obj.String()
+	files["models/hatch.yaml"] = "attributes: {open: false}\nmoving: [{name: panel, by: open, motion: slide, axis: x, amount: 1.1}]"
+	trial.Play(t, files, 25).Expect("false|true true")
 }

@@ -90,6 +90,8 @@ func (m *Mover) ride(n *motor) link.Status {
 	if n.phase > toTheLift && m.claim(p.Index, link.Whole) != link.Completed && n.phase < alighting {
 		if n.seconds() > queueing {
 			return link.Busy
+		} else if n.phase == waitingTurn && n.ticks > 0 && n.age == 0 && m.run(n.towards(link.StandAt, &n.target)) != "" {
+			n.age = 1 // it has stood aside for whoever comes out
 		}
 		return ""
 	}
@@ -102,6 +104,9 @@ func (m *Mover) ride(n *motor) link.Status {
 			n.enter(boarding)
 			return ""
 		}
+		if waits && geom.Apart(m.self.Position, outside) < 1 && math.Abs(m.self.Position[1]-outside[1]) < 0.5 {
+			return n.then(link.Completed)
+		}
 		status := m.run(n.towards(link.StandAt, &n.target))
 		if status == link.Blocked && geom.Apart(m.self.Position, outside) < 4 { // behind others who wait
 			status = link.Completed
@@ -113,7 +118,9 @@ func (m *Mover) ride(n *motor) link.Status {
 		} else if here == int(n.Value.Number()) {
 			return link.Completed
 		}
-		n.enter(callingLift)
+		if n.enter(callingLift); waits {
+			n.enter(liningUp)
+		}
 	case callingLift:
 		call := n.towards(link.Operate, p)
 		call.Named, call.Value = floorName, value.Number(float64(here))

@@ -43,6 +43,7 @@ func (m *Mover) workOn(n *motor) link.Status {
 	}
 	h, t := m.hands, n.seconds()
 	stoop, _ := m.stoopNow(&errand{grip: grip{scene.LeftHand, true}, point: m.workPlace(&n.target, 1), thing: n.target.Index})
+	stoop.Lean *= 0.5 // it would rather stretch its arms than hunch for so long
 	for _, holder := range [...]int{scene.LeftHand, scene.RightHand} {
 		if !h.physique.Holders[holder].Exists || h.hands[holder].thing >= 0 {
 			continue

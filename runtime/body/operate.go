@@ -1,108 +1,16 @@
 package body
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
-	"troupe/runtime/nav"
 	"troupe/runtime/scene"
 	"troupe/runtime/value"
 )
 
 func init() {
-	kinds[link.StandAt] = kind{name: "stand at", channels: walking, activation: reactivated, run: (*Mover).standAt}
 	kinds[link.Operate] = kind{name: "operate", channels: walking | handling, activation: reactivated, run: (*Mover).operate}
-}
-
-// spotPose is where a prop's spot is in the world. One that stays put on a lift is on the floor where the body is.
-func (m *Mover) spotPose(p *link.Percept, spot int, moved scene.Moved) geom.Pose {
-	at := p.SpotAt(spot, &moved)
-	if p.Spots[spot].Part < 0 {
-		_, height := p.Storey(m.self.Position)
-		at[1] += height
-	}
-	return geom.Pose{Position: p.ToWorld(at), Facing: geom.Wrap(p.Facing + p.Spots[spot].Facing)}
-}
-
-// nearestSpot returns the spot with a name, or else the nearest of a kind that is not in a set; or -1.
-// Each is judged by its place at rest, so that a door's two sides stay its two sides.
-func (m *Mover) nearestSpot(p *link.Percept, name string, of scene.SpotKind, but int) (nearest int, apart float64) {
-	nearest, apart = -1, math.Inf(1)
-	for i, spot := range p.Spots {
-		if but>>i&1 == 0 && (spot.Name == name || name == "" && spot.Kind == of) {
-			if d := geom.Apart(m.spotPose(p, i, scene.Moved{}).Position, m.self.Position); d < apart {
-				nearest, apart = i, d
-			}
-		}
-	}
-	return nearest, apart
-}
-
-// standAt goes to a prop's Spot, or to the nearest of its standing spots that can be reached, and faces as that does.
-// Its age is the set of those that could not, and its amount the one that it is on.
-func (m *Mover) standAt(n *motor) link.Status {
-	const (
-		choosing = iota
-		going
-		turning
-	)
-	const handy = 1.2 // metres within which another spot is taken in passing
-	spot, apart := m.nearestSpot(&n.target, n.Spot, scene.StandSpot, n.age)
-	switch {
-	case spot < 0 && n.age != 0:
-		return link.Unreachable
-	case spot < 0 && n.phase < turning:
-		if status := m.run(n.towards(link.GoTo, &n.target)); status != link.Completed {
-			return status
-		}
-		n.enter(turning)
-		return ""
-	case spot < 0:
-		return m.run(n.towards(link.Face, &n.target))
-	case n.phase == choosing, n.phase == going && apart < handy && spot != int(n.amount):
-		n.amount, n.phase = float64(spot), going
-		n.point = m.footing(m.spotPose(&n.target, spot, m.world.Moved(n.target.Index, 1)).Position)
-	}
-	if n.phase == going {
-		status := m.run(n.towards(link.GoTo, &link.Percept{Pose: geom.Pose{Position: n.point}}))
-		if status == link.Unreachable {
-			n.age |= 1 << int(n.amount)
-			n.enter(choosing)
-			return ""
-		} else if status == link.Completed && !m.found(n) {
-			return link.Vanished
-		}
-		return n.then(status)
-	}
-	turn := n.child(link.Turn)
-	at := &n.target.Spots[int(n.amount)]
-	if turn.Degrees = geom.Wrap(n.target.Facing + at.Facing); at.Part >= 0 && m.world.Moved(n.target.Index, 1)[at.Part] != 0 {
-		turn.Degrees = geom.Heading(m.self.Position, m.handle(&n.target, ""))
-	}
-	return m.run(turn)
-}
-
-// footing is the ground nearest to a spot, which may be over a table's edge or too close to the prop for this body.
-func (m *Mover) footing(at mgl64.Vec3) mgl64.Vec3 {
-	const knee = 0.45 // metres; the top of a table is ground too, so what lies well below comes first
-	across := 0.6 + m.self.Radius
-	if ground, found := m.surface.Nearest(at.Sub(mgl64.Vec3{0, knee, 0}), nav.Range{Across: across, Down: 1}); found {
-		return ground.Position
-	} else if ground, found = m.surface.Nearest(at, nav.Range{Across: across, Down: knee, Up: knee}); found {
-		return ground.Position
-	}
-	return at
-}
-
-// handle is where a hand works a prop now: at a named spot, at the nearest for grasping, or else at its nearest side.
-func (m *Mover) handle(p *link.Percept, name string) mgl64.Vec3 {
-	if spot, _ := m.nearestSpot(p, name, scene.GraspSpot, 0); spot >= 0 {
-		return m.spotPose(p, spot, m.world.Moved(p.Index, 1)).Position
-	}
-	return p.Block().Nearest(m.self.Position.Add(mgl64.Vec3{0, 0.6 * m.self.Height(), 0}))
 }
 
 // lag is how far the parts that follow an attribute have yet to go.
@@ -139,8 +47,8 @@ func (m *Mover) operate(n *motor) link.Status {
 		return n.then(m.drawUp(n))
 	}
 	if n.phase == settlingIn {
-		stand, _ := m.nearestSpot(p, "", scene.StandSpot, 0)
-		grasp, _ := m.nearestSpot(p, n.Spot, scene.GraspSpot, 0)
+		stand, _ := m.nearestSpot(p, "", scene.StandSpot, m.world.Moved(p.Index, 1), 0)
+		grasp, _ := m.nearestSpot(p, n.Spot, scene.GraspSpot, m.world.Moved(p.Index, 1), 0)
 		n.age, n.amount = stand+1, float64(grasp)
 		// A short arm needs a step more than the spot allows. If there is no such place, it does what it can.
 		if (stand < 0 || p.Spots[stand].Part < 0) && m.drawNear(n, m.handErrand(n, m.handle(p, n.Spot))) == "" {
@@ -197,12 +105,17 @@ func (m *Mover) handErrand(n *motor, at mgl64.Vec3) errand {
 	return errand{grip: r.grip, point: at, thing: n.target.Index}
 }
 
-// drawUp brings the body to the prop that it is to operate, unless it can do that from its seat.
+// drawUp brings the body to the prop that it is to operate, unless it can do that from its seat or is there already.
 func (m *Mover) drawUp(n *motor) link.Status {
 	if m.seated() && n.ticks == 0 {
 		if _, near := m.atHand(new(m.handErrand(n, m.handle(&n.target, n.Spot)))); near {
 			return link.Completed
 		}
+	}
+	// One who has only stepped in from its spot to reach something need not go back there first.
+	const aStep = 0.8 // metres
+	if spot, apart := m.nearestSpot(&n.target, "", scene.StandSpot, scene.Moved{}, 0); n.ticks == 0 && !m.seated() && apart < aStep && n.target.Spots[spot].Part < 0 {
+		return link.Completed
 	}
 	return m.run(n.towards(link.StandAt, &n.target))
 }
