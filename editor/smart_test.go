@@ -8,6 +8,7 @@ func TestMakingAPropWork(t *testing.T) {
 	d.click("tab/gallery")
 	d.click("gallery-search")
 	d.write("gallery-search", "door locked")
+	d.see("gallery/door", "pictured")
 	d.click("gallery/door")
 	d.see("title", "door")
 	d.menu("View", "frame")

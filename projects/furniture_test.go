@@ -112,3 +112,10 @@ func TestTheManualsSmartObjects(t *testing.T) {
 		t.Error("the water has not sunk")
 	}
 }
+
+func TestASpawnedPropCanBeUsed(t *testing.T) {
+	r := trial.Play(t, furnished("task main() { spawn(lamp, (1, 0, 1), torch); use(torch, switch_off); log(torch.lit) }", "{name: far, prop: marker}"), 8).Expect("false")
+	if moved(r, "torch")[0] != 0 {
+		t.Error("its shade still glows")
+	}
+}

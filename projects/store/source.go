@@ -17,6 +17,7 @@ import (
 	"troupe/projects/std"
 	"troupe/runtime/diag"
 	"troupe/runtime/program"
+	"troupe/runtime/scene"
 )
 
 // Ending is the extension of a project file.
@@ -147,7 +148,7 @@ func (s *Source) Lend(names []string) error {
 // Place turns a place within the project into one that the user can find.
 func (s *Source) Place(at diag.Place) diag.Place {
 	switch {
-	case std.At(at.File) != nil: // which is on no disk
+	case std.At(at.File) != nil, strings.HasPrefix(at.File, scene.GalleryFolder): // which are on no disk
 	case at.File == "", s.Form == Script && !strings.HasPrefix(at.File, document.ScriptFile.Folder()):
 		return diag.Place{File: s.Where}
 	case s.Form == Script:

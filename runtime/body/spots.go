@@ -98,7 +98,9 @@ func (m *Mover) roundPart(p *link.Percept, part int, moved *scene.Moved, to mgl6
 	leaf := &p.Moving[part]
 	swing := leaf.Matrix(float64(moved[part]))
 	out := geom.Pose{Position: leaf.Pivot, Facing: geom.Heading(leaf.Pivot, geom.Lerp(leaf.Min, leaf.Max, 0.5))}
-	along := func(at mgl64.Vec3) mgl64.Vec3 { return out.ToLocal(mgl64.TransformCoordinate(p.ToLocal(at), swing.Inv())) }
+	along := func(at mgl64.Vec3) mgl64.Vec3 {
+		return out.ToLocal(mgl64.TransformCoordinate(p.ToLocal(at), swing.Inv()))
+	}
 	a, b, edge := along(m.self.Position), along(to), 2*geom.Apart(leaf.Pivot, geom.Lerp(leaf.Min, leaf.Max, 0.5))
 	if a[0]*b[0] >= 0 {
 		return to, false

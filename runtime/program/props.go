@@ -25,7 +25,9 @@ func (c *compiler) compileProps(s *scene.Scene) {
 			script.NoteBelieved(believed, *b)
 		}
 	}
+	placed := make(map[string]bool, len(s.Entities))
 	for i := range s.Entities {
+		placed[s.Entities[i].Name] = true
 		for _, index := range s.Entities[i].Interactions {
 			sources[index].Props = append(sources[index].Props, s.Entities[i].Name)
 		}
@@ -34,7 +36,7 @@ func (c *compiler) compileProps(s *scene.Scene) {
 	if s.Everyday != nil {
 		everyday = c.parse(s.Everyday)
 	}
-	c.props = script.NewProps(script.Setting{Builtins: builtins.Signatures, Heard: c.heard, Shared: c.shared, Entities: c.entities}, sources, everyday)
+	c.props = script.NewProps(script.Setting{Builtins: builtins.Signatures, Heard: c.heard, Shared: c.shared, Entities: c.entities}, sources, everyday, placed)
 	c.props.Gives(c.heard)
 	for key := range believed {
 		c.heard[key] = true

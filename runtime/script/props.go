@@ -33,6 +33,7 @@ var clearWay = Key{Name: "clear_way", Arity: 1}
 type Props struct {
 	unit         *Unit
 	interactions []*interaction
+	placed       map[string]bool // the entities that are there from the start
 }
 
 type interaction struct {
@@ -50,8 +51,9 @@ type optional struct {
 }
 
 // NewProps compiles interactions, which keep their indices, and the script of everyday steps.
-func NewProps(setting Setting, sources []Interaction, everyday *syntax.File) *Props {
-	p := &Props{}
+// Placed is the entities that are there from the start.
+func NewProps(setting Setting, sources []Interaction, everyday *syntax.File, placed map[string]bool) *Props {
+	p := &Props{placed: placed}
 	for i, source := range sources {
 		in := &interaction{index: i, shared: source.Shared, props: source.Props}
 		in.Name, in.interaction, in.params = source.Task.Name, in, make([]Param, len(source.Task.Params))
@@ -136,10 +138,8 @@ func (u *Unit) checkUse(e *syntax.Expr) {
 		return
 	}
 	prop, name, severity := "", e.Args[1].Text, diag.Warning // a script may be written for scenes that have more
-	if literal(e.Args[0]) {
-		if prop, severity = e.Args[0].Text, diag.Error; !u.setting.Entities[prop] {
-			return // which has been reported
-		}
+	if literal(e.Args[0]) && u.setting.Props.placed[e.Args[0].Text] {
+		prop, severity = e.Args[0].Text, diag.Error
 	}
 	var names []string
 	var misfit *interaction

@@ -150,7 +150,7 @@ func (m *Machine) believeGives(in *interaction, vars []value.Value) {
 	}
 	for _, c := range changes {
 		if c.op == opBelieves && !c.not {
-			m.believe(m.eval(c.node.args[0], vars), &c.node.place)
+			m.believe(m.eval(c.node.args[0], vars), &c.place)
 		}
 	}
 }
