@@ -280,6 +280,9 @@ func (l *lineRenaming) entity(e *document.Entity) { l.mind(e.Beliefs, e.Goals) }
 
 func (l *lineRenaming) scene(s *document.Scene) {
 	l.mind(s.Beliefs, s.Goals)
+	for i := range s.Controls {
+		l.line(Statements, &s.Controls[i].Do)
+	}
 	for i := range s.Entities {
 		l.entity(&s.Entities[i])
 	}

@@ -194,6 +194,12 @@ func (v *Vocabulary) Fitting(p script.Param) []Entry {
 			names = append(names, word(v.scene.Sounds[i].Name, fmt.Sprintf("%.1f s", v.scene.Sounds[i].Seconds)))
 		}
 		return names
+	case script.CameraName:
+		var names []Entry
+		for _, name := range cmp.Or(v.scene, &scene.Scene{}).Cameras() {
+			names = append(names, word(name, ""))
+		}
+		return names
 	case script.PictureName:
 		var names []Entry
 		for i := 0; v.scene != nil && i < len(v.scene.Pictures); i++ {

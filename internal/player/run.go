@@ -29,8 +29,9 @@ func Ticks(seconds float64) int { return int(math.Round(seconds * sim.TicksPerSe
 
 // Take is the choice of what to play.
 type Take struct {
-	Scene string
-	Seed  uint64
+	Scene  string
+	Seed   uint64
+	Inputs string // a file of them to play back, or ""
 }
 
 type seedFlag struct{ value *uint64 }
@@ -45,11 +46,12 @@ func (s seedFlag) Set(typed string) (err error) {
 	return nil
 }
 
-// AddFlags adds --scene and --seed.
+// AddFlags adds --scene, --seed and --inputs.
 func (t *Take) AddFlags(cmd *cobra.Command) {
 	t.Seed = 1
 	cmd.Flags().StringVar(&t.Scene, "scene", "", "the `NAME` of the scene to play, if not the project's start")
 	cmd.Flags().Var(seedFlag{&t.Seed}, "seed", "the same seed gives the same run")
+	cmd.Flags().StringVar(&t.Inputs, "inputs", "", "play back the user's inputs from a `FILE` of JSON Lines")
 }
 
 // Compile compiles the scene, and prints its problems.
@@ -128,8 +130,15 @@ func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, s
 		return trace.Record(s, events)
 	}
 	var spent cost
-	err := record(nil)
+	inputs, err := r.ReadInputs()
+	if err != nil {
+		return err
+	}
+	err = record(nil)
 	for tick := 0; tick < Ticks(r.Seconds) && err == nil; tick++ {
+		if err := inputs.Feed(s); err != nil {
+			return err
+		}
 		events := spent.step(s)
 		err = cmp.Or(tell(source, events, out, stderr), record(events))
 	}

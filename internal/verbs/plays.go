@@ -111,7 +111,14 @@ func shotCommand(display Display) *cobra.Command {
 				return err
 			}
 			s, frame := sim.New(program, take.Seed), &scene.Frame{}
+			inputs, err := take.ReadInputs()
+			if err != nil {
+				return err
+			}
 			for range player.Ticks(at) {
+				if err := inputs.Feed(s); err != nil {
+					return err
+				}
 				s.Step()
 			}
 			s.Frame(1, frame)

@@ -144,6 +144,7 @@ func (b *builder) scene(name string) *scene.Scene {
 	sc.Mind = b.mind(&document.Entity{Origin: source.Origin, Modes: source.Modes, Scripts: source.Scripts, Beliefs: source.Beliefs, Goals: source.Goals})
 	b.acoustics(sc, source)
 	sc.Entities = b.entities(source.Entities)
+	b.avatar(sc, source)
 	b.stock(sc)
 	sc.Interactions, sc.Everyday = b.interactions, gallery.Everyday()
 	sc.Clock = document.Or(source.Clock, 0)

@@ -131,6 +131,8 @@ func (b *builder) character(e *scene.Entity, source *document.Entity, names rost
 	e.Speed, e.Radius = document.Or(source.Speed, speed), document.Or(source.Radius, radius)
 	sight := document.Or(source.Sight, document.Sight{})
 	e.Sight = scene.Sight{Range: document.Or(sight.Range, DefaultSightRange), Angle: document.Or(sight.Angle, DefaultSightAngle)}
+	focus := document.Or(source.Focus, document.Focus{})
+	e.Focus = scene.Focus{Angle: document.Or(focus.Angle, 0), Range: document.Or(focus.Range, 0)}
 	e.Hearing, e.Coarse = source.Hearing, document.Or(source.Coarse, false)
 	if source.Knows.Names == nil {
 		word := cmp.Or(source.Knows.Word, document.KnowsAll)
@@ -172,7 +174,7 @@ func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
 	}{
 		{"speed", e.Speed != nil, lively}, {"radius", e.Radius != nil, character}, {"sight", e.Sight != nil, lively},
 		{"hearing", e.Hearing != nil, lively}, {"coarse", e.Coarse != nil, character},
-		{"stance", e.Stance != "", character}, {"seat", e.Seat != "", character},
+		{"focus", e.Focus != nil, character}, {"stance", e.Stance != "", character}, {"seat", e.Seat != "", character},
 		{"size", e.Size != nil, sized}, {"scale", e.Scale != nil, sized || kind == scene.Route},
 		{"collider", e.Collider != "" && e.Collider != "none", kind == scene.Prop},
 		{"mass", e.Mass != nil, kind == scene.Prop}, {"friction", e.Friction != nil, kind == scene.Prop}, {"bounce", e.Bounce != nil, kind == scene.Prop},

@@ -96,10 +96,13 @@ func (b *builder) lens(source *document.Entity, names roster) *scene.Lens {
 	return lens
 }
 
-// startCamera returns the name of the camera entity that a play opens with, or "".
+// startCamera returns the name of the camera that a play opens with, or "".
 func (b *builder) startCamera(sc *scene.Scene, source *document.Scene) string {
 	name := source.StartCamera
-	if i := sc.Find(name); name != "" && (i < 0 || sc.Entities[i].Lens == nil) {
+	if scene.Rides(name) && sc.Find(name) < 0 && source.Avatar == "" {
+		b.fault(source.Origin.Key("start_camera"), "the camera "+name+" goes with the avatar, and the scene has none", "make a character the avatar")
+		return ""
+	} else if name != "" && !slices.Contains(sc.Cameras(), name) {
 		b.fault(source.Origin.Key("start_camera"), "the scene has no camera named "+name, "name an entity that has prop: camera")
 		return ""
 	}

@@ -29,7 +29,7 @@ func (v *vocabulary) addMind(m *scene.Mind, attributes []scene.Attribute) {
 	for _, script := range m.Scripts {
 		v.add(script.Text.Source)
 	}
-	for _, text := range slices.Concat(m.Beliefs, m.Goals) {
+	for _, text := range slices.Concat(m.Beliefs, m.Goals, m.Controls) {
 		v.add(text.Source)
 	}
 	for _, a := range attributes {

@@ -193,6 +193,9 @@ func (c *Change) renamePlayed(old, name string) error {
 		case SceneFile:
 			err = c.EditScene(stem, func(s *Scene) {
 				goals(s.Goals)
+				for i := range s.Controls {
+					rename(&s.Controls[i].Do)
+				}
 				for _, e := range s.Entities {
 					goals(e.Goals)
 				}

@@ -176,6 +176,9 @@ func (c *Change) DeleteEntities(sceneName string, names ...string) error {
 	return update(c, SceneFile, sceneName, func(s *Scene) error {
 		gone, err := c.family(s, names)
 		s.Entities = slices.DeleteFunc(s.Entities, func(e Entity) bool { return gone[e.Name] })
+		if gone[s.Avatar] {
+			s.Avatar = ""
+		}
 		if gone[s.StartCamera] {
 			s.StartCamera = ""
 		}

@@ -70,6 +70,10 @@ func (r renaming) interactions(all []Interaction) {
 
 func (r renaming) scene(s *Scene) {
 	r.name(&s.StartCamera)
+	r.name(&s.Avatar)
+	for i := range s.Controls {
+		r.script(&s.Controls[i].Do)
+	}
 	r.mind(s.Attributes, s.Beliefs, s.Goals)
 	for i := range s.Entities {
 		r.entity(&s.Entities[i])

@@ -26,7 +26,9 @@ type Scene struct {
 	Title       string        `yaml:"title"`
 	Floor       *[2]float64   `yaml:"floor" range:"0,10000" unit:"metres"`
 	Camera      *Camera       `yaml:"camera" flow:"yes"`
-	StartCamera string        `yaml:"start_camera"` // an entity's name
+	StartCamera string        `yaml:"start_camera"` // an entity's name, or one of scene.CameraWords
+	Avatar      string        `yaml:"avatar"`       // a character's name
+	Controls    []Control     `yaml:"controls" flow:"yes"`
 	Sky         *Sky          `yaml:"sky" flow:"yes"`
 	Ambient     *Ambient      `yaml:"ambient" flow:"yes"`
 	Speech      string        `yaml:"speech" oneof:"bubbles,subtitles,both,none"`
@@ -87,6 +89,7 @@ type Entity struct {
 	Speed      *float64     `yaml:"speed" range:"0.01,100" unit:"m/s"`
 	Radius     *float64     `yaml:"radius" range:"0.01,10" unit:"metres"`
 	Sight      *Sight       `yaml:"sight" flow:"yes"`
+	Focus      *Focus       `yaml:"focus" flow:"yes"`
 	Hearing    *float64     `yaml:"hearing" range:"0,10000" unit:"metres"`
 	Voice      *Voice       `yaml:"voice" flow:"yes"`
 	Coarse     *bool        `yaml:"coarse"`

@@ -33,6 +33,7 @@ type Body struct {
 	ticks       int32 // that it has been moved through
 	senses      senses
 	perch       perch
+	helm        helm
 	before, now showing
 	hands       *handwork // nil until it first handles something
 }
@@ -113,6 +114,9 @@ func (m *Mover) takeOrders(orders *link.Orders, random *value.Random) {
 	for i := range orders.Commands {
 		m.obey(&orders.Commands[i])
 	}
+	if m.helm.fresh {
+		m.takeHelm()
+	}
 	m.offerStimuli()
 }
 
@@ -137,6 +141,7 @@ func (b *Body) Digest(d *value.Digest) {
 	}
 	b.now.digest(d)
 	b.perch.digest(d)
+	b.helm.digest(d)
 	b.hands.digest(d)
 	d.Int(len(b.stack), len(b.exits))
 	for i := range b.stack {

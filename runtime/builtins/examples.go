@@ -114,6 +114,8 @@ var exampleList = []struct {
 	{"knows", 1, "log(knows(gate))", "true"},
 	{"comes_into_view", 1, "start turn_to(180); wait 1; start turn_to(0); wait until comes_into_view(ann); log(sees(ann))", "true"},
 	{"goes_out_of_view", 1, "start turn_to(180); wait until goes_out_of_view(ann); log(sees(ann))", "false"},
+	{"camera", 2, "camera(behind, ann); wait 1; camera(auto)", ""},
+	{"in_focus", 2, "log(in_focus(table, actor), in_focus(gate, actor))", "true false"},
 	{"touches", 1, "log(touches(table))", "false"},
 	{"last_seen", 1, "turn_to(180); log(last_seen(ann))", "(2, 0, 3)"},
 	{"unseen_for", 1, "turn_to(180); wait 2; log(unseen_for(ann) > 2)", "true"},

@@ -52,6 +52,7 @@ var Table = slices.Concat(group("Moving", slices.Concat(moving, spacing)), group
 	group("Stance and gaze", posing), group("Handling", handling), group("Using things", using), group("Primitives", slices.Concat(primitive, weighing)),
 	group("Talking", talking), group("Deciding", deciding),
 	group("Asking", slices.Concat(sensing, asking)), group("Reckoning", reckoning), group("Telling", telling),
+	group("Cameras and focus", viewing),
 	group("Placing", placing), group("Operators by name", comparing), group("Numbers and vectors", calculating), group("Texts, lists and relations", converting))
 
 // Signatures is the table as the language sees it, index for index.

@@ -85,6 +85,8 @@ const (
 	Pass    // the door or lift Targets[0], from Targets[1] to Targets[2]
 	Ride    // the lift Targets[0] to the floor that is the Value
 
+	Steer // as the body's helm says
+
 	// Motors is how many there are.
 	Motors
 )
@@ -200,6 +202,7 @@ const (
 	Resumed Topic = "resume"
 	Said    Topic = "say"
 	Warning Topic = "warning"
+	Cut     Topic = "camera" // to the camera in Text, and on whoever is named in Status
 )
 
 // Note is a record of something that a mind did, for the trace and the debugger. Nothing in the simulation reads it.

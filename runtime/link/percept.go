@@ -24,6 +24,8 @@ type Identity struct {
 	Radius  float64      // a character is a cylinder, and its Bounds only a height
 	Points  []mgl64.Vec3 // a route's, in its own space
 	Loop    bool
+	// FocusAngle is in degrees from edge to edge, and FocusRange in metres.
+	FocusAngle, FocusRange float64
 	scene.Smart
 	scene.Matter
 	Solids []model.Box // the pieces of a prop with a PartsCollider, in its own space

@@ -1,7 +1,6 @@
 package mind
 
 import (
-	"math"
 	"slices"
 
 	"troupe/runtime/diag"
@@ -27,10 +26,8 @@ func (m *Mind) Running() (places []diag.Place) {
 
 // Request gives the mind a goal that outranks all others, in place of any that was requested before.
 func (m *Mind) Request(goal script.Goal) {
-	for _, in := range m.intentions {
-		in.dropped = in.dropped || in.standing == math.MaxFloat32
-	}
-	m.intentions, m.wake = append(m.intentions, &intention{Goal: goal, process: goal.Begin(), owner: m.newOwner(), standing: math.MaxFloat32}), 0
+	m.dropRequests()
+	m.intentions, m.wake = append(m.intentions, &intention{Goal: goal, process: goal.Begin(), owner: m.newOwner(), standing: requested}), 0
 }
 
 // Consider takes up a copy of a mind as Think would, for questions that must leave no trace on the mind itself.

@@ -51,6 +51,9 @@ func (t *Thinker) pursue() {
 		t.sweep()
 		t.rouse()
 		in := t.best()
+		if t.role.Avatar && t.driven() && in != nil && in.standing != requested && (in.owner != t.running || !in.process.Atomic()) {
+			in = nil
+		}
 		if t.giveBodyTo(in); in == nil {
 			return
 		}

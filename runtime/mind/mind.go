@@ -22,6 +22,9 @@ type Role struct {
 	Unit    *script.Unit
 	Graph   *Graph         // may be nil
 	Opening []*script.Body // its first beliefs and goals, as lines that take no time
+
+	Avatar   bool          // the user's driving comes before its own goals and modes
+	Controls []script.Goal // the line of each of the scene's, if they are this mind's
 }
 
 // Mind is one entity's state of mind. It is plain data: Clone copies all of it.
@@ -39,6 +42,7 @@ type Mind struct {
 	intentions []*intention // oldest first
 	running    link.Owner   // the one that has the body, if it is still there
 	errands    []errand
+	user       user
 
 	lastOwner  link.Owner
 	lastTicket script.Ticket
@@ -88,6 +92,10 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 	}
 	first, errands := m.thought < 0, len(m.errands)
 	t.begin(random, orders)
+	if len(m.user.pressed)+len(m.user.pointed) > 0 {
+		t.heedUser()
+		errands = len(m.errands)
+	}
 	if errands > 0 {
 		t.runErrands(errands)
 	}
@@ -96,7 +104,7 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 	} else if m.modes != nil {
 		t.switchModes(m.modes)
 	}
-	if t.pickBehaviour(); len(m.intentions) > 0 || m.running != 0 {
+	if t.pickBehaviour(); len(m.intentions) > 0 || m.running != 0 || m.role.Avatar {
 		t.pursue()
 	}
 	m.thought, m.wake = report.Tick, t.machine.Wake()
@@ -228,6 +236,7 @@ func (m *Mind) Digest(d *value.Digest) {
 	m.knowledge.Digest(d)
 	m.memory.digest(d)
 	m.modes.digest(d)
+	m.user.digest(d)
 	for _, in := range m.intentions {
 		in.digest(d)
 	}

@@ -54,6 +54,10 @@ func (c *compiler) checkMentions(s *scene.Scene) {
 	met, lacks, order := map[script.Mention]bool{}, map[script.Mention]lack{}, []script.Mention{}
 	for _, k := range c.order {
 		for _, m := range k.unit.Mentions() {
+			if m.Type == script.CameraName {
+				c.checkCamera(s, m)
+				continue
+			}
 			if m.Type >= script.PatternName {
 				c.checkStock(s, m)
 				continue

@@ -87,7 +87,7 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 		} else if s.Mind.Graph != nil {
 			e.Place = s.Mind.Graph.Place
 		}
-		if source := &e.Mind; len(source.Scripts)+len(source.Beliefs)+len(source.Goals) > 0 || source.Graph != nil {
+		if source := &e.Mind; !source.Empty() {
 			p.roles[i] = c.role(source, u)
 			p.roles[i].Cast, p.roles[i].Self, p.roles[i].Knows = p.layout.Cast, i, e.Knows
 			p.roles[i].Moves = e.Speed > 0
@@ -194,6 +194,7 @@ func (c *compiler) surveyMind(source *scene.Mind, seen map[*scene.Script]bool) {
 	if source.Graph != nil && c.graphs[source.Graph] == nil {
 		blocks = append(blocks, c.parseGraph(source.Graph).lines...)
 	}
+	blocks = append(blocks, c.parseControls(source)...)
 	for _, text := range source.Goals {
 		if goal, problems := syntax.ParseGoal(text.Source, text.Place); len(problems) == 0 {
 			blocks = append(blocks, syntax.Block{goal})
@@ -230,9 +231,13 @@ func (c *compiler) role(source *scene.Mind, u user) *mind.Role {
 			goals = append(goals, goal)
 		}
 	}
-	k := c.kit(source, beliefs)
+	controls := c.parseControls(source)
+	k := c.kit(source, beliefs, controls...)
 	k.users = append(k.users, u)
-	role := &mind.Role{Unit: k.unit, Graph: k.graph, Opening: slices.Clip(k.opening)}
+	role := &mind.Role{Unit: k.unit, Graph: k.graph, Opening: slices.Clip(k.opening), Avatar: source.Avatar}
+	for i, line := range controls {
+		role.Controls = append(role.Controls, k.unit.Request(line, source.Controls[i].Source, source.Controls[i].Place))
+	}
 	for _, s := range slices.Concat(beliefs, goals) {
 		role.Opening = append(role.Opening, k.unit.InstantLine(syntax.Block{s}, nil))
 	}
@@ -240,9 +245,9 @@ func (c *compiler) role(source *scene.Mind, u user) *mind.Role {
 }
 
 // kit compiles a mind's scripts and graph. What it believes at the start matters too, since that can hide a built-in.
-func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block) *kit {
+func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block, controls ...syntax.Block) *kit {
 	var scripts []*scene.Script
-	key := fmt.Sprintf("%p", source.Graph)
+	key := fmt.Sprintf("%p %d", source.Graph, len(controls))
 	for _, s := range source.Scripts {
 		if !slices.Contains(scripts, s) {
 			scripts, key = append(scripts, s), key+fmt.Sprintf(" %p", s)
@@ -262,7 +267,7 @@ func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block) *kit {
 			script.NoteBelieved(setting.Believed, b)
 		}
 	}
-	script.NoteBelieved(setting.Believed, beliefs)
+	script.NoteBelieved(setting.Believed, slices.Concat(beliefs, slices.Concat(controls...)))
 	var graph *graphSource
 	if source.Graph != nil {
 		graph = c.parseGraph(source.Graph)

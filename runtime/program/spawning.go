@@ -53,7 +53,7 @@ func (c *compiler) compilePatterns(p *Program) {
 	p.patternRoles = make([]*mind.Role, len(patterns))
 	for i := range patterns {
 		e := &patterns[i]
-		if source := &e.Mind; len(source.Scripts)+len(source.Beliefs)+len(source.Goals) > 0 || source.Graph != nil {
+		if source := &e.Mind; !source.Empty() {
 			p.patternRoles[i] = c.role(source, user{e.Name, e})
 			p.patternRoles[i].Knows = e.Knows
 			c.checkParameters(source.Graph, e.Name, e.Attributes, e.Place)

@@ -30,6 +30,14 @@ type Mind struct {
 	Graph   *Graph // may be nil
 	Beliefs []Text
 	Goals   []Text
+
+	Avatar   bool   // the user drives it
+	Controls []Text // the line of each of the scene's, if they are this mind's
+}
+
+// Empty reports whether there is nothing to make a mind of.
+func (m *Mind) Empty() bool {
+	return len(m.Scripts)+len(m.Beliefs)+len(m.Goals)+len(m.Controls) == 0 && m.Graph == nil && !m.Avatar
 }
 
 // AnyMode is the From of an edge that may be taken in every mode.

@@ -16,7 +16,9 @@ type Scene struct {
 	Title, Name string
 	Floor       [2]float64 // metres along X and Z, centred on the origin; zero for no floor
 	Camera      *Camera    // nil frames all entities
-	StartCamera string     // the camera entity that a play is seen through, in place of Camera; may be ""
+	StartCamera string     // one of Cameras that a play is seen through, in place of Camera; may be ""
+	Avatar      string     // the character that is the user's; may be ""
+	Controls    []Control
 	Sky         Sky
 	Clock       float64 // seconds between beats of the animation bus; 0 for every tick
 	Attributes  []Attribute
@@ -99,6 +101,7 @@ type Entity struct {
 	Speed, Radius float64 // m/s and m: a character has both, and a prop that flies a speed
 	Coarse        bool    // only its bounding cylinder is simulated, and its gait is added when it is shown
 	Sight         Sight
+	Focus         Focus
 	Hearing       *float64 // metres within which it hears speech; nil for the world's earshot
 	Knows         Knowledge
 	Stance        Stance // in which it starts

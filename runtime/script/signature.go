@@ -41,6 +41,7 @@ const (
 	PatternName // an entity, template or model to make a copy of
 	PictureName
 	SoundName
+	CameraName
 )
 
 var typeWords = map[string]Type{
@@ -54,6 +55,7 @@ var typeNames = [...]string{
 	InteractionName: "an interaction's name", SpotName: "a spot's name", AttributeName: "an attribute's name",
 	ClipName: "a clip's name", FaceName: "a face's name", StyleName: "a style's name", ModeName: "a mode's name",
 	PatternName: "the name of an entity, a template or a model", PictureName: "a picture's name", SoundName: "a sound's name",
+	CameraName: "a camera's name",
 }
 
 // String names the type as a message would: "a number".
@@ -69,6 +71,8 @@ func (t Type) Accepts(v value.Value) bool {
 	case Number:
 		return kind == value.NumberKind
 	case Text, Entity, Class, Audience, InteractionName, SpotName, AttributeName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName, SoundName:
+		return kind == value.TextKind
+	case CameraName:
 		return kind == value.TextKind
 	case Vector:
 		return kind == value.VectorKind

@@ -22,6 +22,7 @@ const (
 	KindRule      = string(script.RuleTopic)   // Text is the name of one that fires
 	KindBelief    = string(script.BeliefTopic) // Status is believed or forgotten
 	KindWarning   = string(link.Warning)       // a fault in a script
+	KindCamera    = string(link.Cut)           // Text is the camera cut to, and Status whom it shows, if that was said
 	KindAction    = "action"                   // Text is its name, and Status how it ended
 	KindAttribute = "attribute"                // Who is whose it is, and Text its new value
 	KindSpawn     = "spawn"                    // Who is the new entity, and Text what it is a copy of
@@ -79,6 +80,8 @@ func (e Event) String() string {
 		return fmt.Sprintf("%s goes back to %s", e.Who, e.Text)
 	case KindSay:
 		return fmt.Sprintf("%s says: %s", e.Who, e.Text)
+	case KindCamera:
+		return fmt.Sprintf("%s cuts to the camera %s", e.Who, e.Text)
 	case KindSpawn:
 		return e.Who + " appears"
 	case KindRemove:

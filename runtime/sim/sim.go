@@ -10,6 +10,7 @@ import (
 
 	"troupe/runtime/body"
 	"troupe/runtime/crowd"
+	"troupe/runtime/diag"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/mind"
@@ -59,6 +60,9 @@ type state struct {
 	due    []int
 	shared []link.Message // the last tick's changes to shared facts
 	inputs []Input
+
+	cut     scene.Cut
+	miscuts []diag.Place // of cuts that have been warned of
 }
 
 // actor is an entity with a mind, a body or both.

@@ -172,6 +172,10 @@ func (s *Sim) grant(a *actor, r *request) {
 		s.world.Move(a.entity, r.pose)
 	}
 	for _, note := range r.Notes {
+		if note.Topic == link.Cut {
+			s.noteCut(self.Name.Text(), &note)
+			continue
+		}
 		s.record(Event{Kind: string(note.Topic), Who: self.Name.Text(), Text: note.Text.String(), Status: note.Status, Place: note.Place})
 	}
 	for i := range r.Changes {

@@ -68,6 +68,7 @@ const usualHeight = 1.8
 
 func identify(index int, e *scene.Entity) *link.Identity {
 	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Matter: e.Matter, Solids: e.Solids, Smart: e.Smart}
+	id.FocusAngle, id.FocusRange = e.FocusArea()
 	for _, class := range e.Classes {
 		if v := value.Text(class); !slices.ContainsFunc(id.Classes, v.Equal) {
 			id.Classes = append(id.Classes, v)
