@@ -149,11 +149,7 @@ func (b *builder) scene(name string) *scene.Scene {
 	sc.Interactions, sc.Everyday = b.interactions, gallery.Everyday()
 	sc.Clock = document.Or(source.Clock, 0)
 	sc.Sky, sc.StartCamera = Sky(source.Sky), b.startCamera(sc, source)
-	for _, e := range source.Expect {
-		if given := slices.DeleteFunc([]string{e.Eventually, e.Never, e.AtEnd}, func(s string) bool { return s == "" }); len(given) != 1 {
-			b.lacks(e.Origin, "", "an expectation needs just one of eventually, never and at_end", `write it like {eventually: "near(guard, gate)"}`)
-		}
-	}
+	sc.Expect = b.expectations(sc, source.Expect)
 	return sc
 }
 

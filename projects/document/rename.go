@@ -79,6 +79,7 @@ func (r renaming) scene(s *Scene) {
 		r.entity(&s.Entities[i])
 	}
 	for i := range s.Expect {
+		r.name(&s.Expect[i].Who)
 		r.script(&s.Expect[i].Eventually, &s.Expect[i].Never, &s.Expect[i].AtEnd)
 	}
 }

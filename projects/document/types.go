@@ -57,6 +57,7 @@ type Expectation struct {
 	Eventually string   `yaml:"eventually"`
 	Never      string   `yaml:"never"`
 	AtEnd      string   `yaml:"at_end"`
+	Who        string   `yaml:"who"` // the entity whose beliefs and modes it is about
 	Within     *float64 `yaml:"within" range:"0,1000000" unit:"seconds"`
 }
 

@@ -75,3 +75,17 @@ func (m *Mover) runRecorded(run func(*Mover, *motor) link.Status, n *motor) link
 	}
 	return status
 }
+
+// LastSensation fills in what the body saw and touched at its last glance.
+func (b *Body) LastSensation(into *link.Sensation) {
+	into.Limited, into.InView, into.Touching = true, b.senses.view, b.senses.touching
+}
+
+// Underway reports whether the body is following a path.
+func (b *Body) Underway() (underway bool) {
+	b.eachMotor(func(n *motor) { underway = underway || n.Motor == link.FollowPath })
+	return underway
+}
+
+// Perched reports whether the body is on a seat or a bed, or getting on or off one.
+func (b *Body) Perched() bool { return b.perch.on || b.now.repose.off() }

@@ -62,6 +62,9 @@ func isAbove(p, q *link.Percept) bool {
 
 // isOn holds where a touches b, or all but does, and b bears it from underneath: with its top, or with a seat or a shelf.
 func isOn(p, q *link.Percept) bool {
+	if p.Held { // however little it has been lifted
+		return false
+	}
 	a, b := p.Shape(), q.Shape()
 	if reach := a.Half.Len() + b.Half.Len() + restingSlack; a.Centre.Sub(b.Centre).LenSqr() > reach*reach {
 		return false

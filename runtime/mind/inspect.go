@@ -74,3 +74,14 @@ func (t *Thinker) Foresee(f *script.Foresight) bool {
 	t.machine.Refill()
 	return t.machine.Foresee(f)
 }
+
+// Ask tests a condition on a mind as it is, and changes nothing. A fault is a note in orders.
+func (t *Thinker) Ask(m *Mind, report *link.Report, q *script.Query, random value.Random, orders *link.Orders) (bound value.Value, holds bool) {
+	t.Mind, t.report, t.random, t.orders, t.self = m, report, &random, orders, report.Self
+	warned := m.warned
+	m.warned = nil
+	t.machine.Attach(t, m.role.Unit, &m.knowledge, report.Tick)
+	bound, holds = t.machine.Test(q, value.Table())
+	m.warned = warned
+	return bound, holds
+}

@@ -18,8 +18,17 @@ func RoleOf(p *Program, origin scene.Origin, cast *link.Cast, entity int) *mind.
 	if role := RoleFor(p, origin, cast, entity); role != nil {
 		return role
 	}
+	return blankRole(p, cast, entity, p.Scene().Source(origin).Knows)
+}
+
+// BlankRole returns a role with no scripts, which knows how everything began.
+func BlankRole(p *Program, cast *link.Cast, entity int) *mind.Role {
+	return blankRole(p, cast, entity, scene.Knowledge{All: true})
+}
+
+func blankRole(p *Program, cast *link.Cast, entity int, knows scene.Knowledge) *mind.Role {
 	unit := script.NewUnit(script.Setting{Builtins: builtins.Signatures, Entities: p.entities}, nil)
-	return &mind.Role{Cast: cast, Self: entity, Knows: p.Scene().Source(origin).Knows, Unit: unit}
+	return &mind.Role{Cast: cast, Self: entity, Knows: knows, Unit: unit}
 }
 
 // Request compiles a line that a user gives to a mind during play.

@@ -23,6 +23,7 @@ type Program struct {
 
 	patternRoles []*mind.Role
 	posed        bool
+	expectations []Expectation
 }
 
 // Parts returns a program's world, and the role of each entity in its cast: nil for one with no mind.
@@ -100,6 +101,9 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 	c.checkMentions(s)
 	c.checkArea(p.layout)
 	problems := c.finish()
+	if !problems.HasErrors() {
+		problems.Add(c.compileExpectations(p)...)
+	}
 	if problems.HasErrors() {
 		return nil, problems
 	}

@@ -22,6 +22,7 @@ type Scene struct {
 	Sky         Sky
 	Clock       float64 // seconds between beats of the animation bus; 0 for every tick
 	Attributes  []Attribute
+	Expect      []Expectation
 	Mind        Mind     // the world's own
 	Entities    []Entity // in scene order; a parent may come after its child, but there is no cycle
 

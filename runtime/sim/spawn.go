@@ -34,6 +34,9 @@ func (s *Sim) welcome() {
 		}
 	}
 	for _, birth := range s.world.Outcome.Born {
+		if s.motions == nil && s.world.Scene.Entities[birth.Entity].Coarse {
+			s.SetClock(s.world.Scene.Clock)
+		}
 		s.enlist(program.RoleFor(s.program, birth.Origin, s.world.Cast, birth.Entity), birth.Origin)
 		s.record(Event{Kind: KindSpawn, Who: s.world.Things[birth.Entity].Name.Text(), Text: s.program.Scene().Source(birth.Origin).Name})
 	}
