@@ -77,6 +77,6 @@ func (v *Verdict) judge(s *sim.Sim, e *sim.Expectation, ended bool) {
 		if i > 0 {
 			v.Note += ", "
 		}
-		v.Note += "?" + answer.Bound[i].Name + " = " + answer.Bound[i].Value
+		v.Note += answer.Bound[i].Name + " = " + answer.Bound[i].Value
 	}
 }

@@ -22,7 +22,7 @@ type Answer struct {
 	Fault string    // why it could not be tested, if it could not
 }
 
-// Binding is a variable, without its question mark, and its value as log would print it.
+// Binding is a variable, such as ?who, and its value as log would print it.
 type Binding struct{ Name, Value string }
 
 // asking is the scratch space for queries.
