@@ -36,7 +36,7 @@ type Options struct {
 type Describer struct {
 	poses map[*model.Model]*anim.Pose
 	poser scene.Poser
-	far scene.Figure
+	far   scene.Figure
 	scene *scene.Scene
 
 	covered map[covering]*model.Model

@@ -16,6 +16,8 @@ type Playback struct {
 	Sim    *sim.Sim
 	Paused bool
 	Speed  float64 // 1 is real time; at most 16 counts
+	// Unattended leaves replies to the seed, and lets cards go by themselves.
+	Unattended bool
 
 	between float64 // where the picture is, from 0 at the tick before to 1 at the latest
 	events  []sim.Event
@@ -33,7 +35,7 @@ func (p *Playback) Advance(passed time.Duration) []sim.Event {
 	}
 	p.between += min(passed, longestGap).Seconds() * min(p.Speed, 16) * sim.TicksPerSecond
 	for ; p.between > 1+1e-6; p.between-- {
-		p.events = append(p.events, p.Sim.Step()...)
+		p.step()
 	}
 	return p.events
 }
@@ -41,8 +43,25 @@ func (p *Playback) Advance(passed time.Duration) []sim.Event {
 // Step pauses, runs one tick and shows its end. It returns the tick's events.
 func (p *Playback) Step() []sim.Event {
 	p.Paused, p.between = true, 1
-	p.events = append(p.events[:0], p.Sim.Step()...)
+	p.events = p.events[:0]
+	p.step()
 	return p.events
+}
+
+// step runs a tick, unless the play has finished. The run is told of its user only when that first matters, so a play
+// that asks nothing has no such input.
+func (p *Playback) step() {
+	if p.Sim.Ending() != nil {
+		return
+	}
+	p.events = append(p.events, p.Sim.Step()...)
+	if shown := p.Sim.Screen(); (shown.Card != nil || shown.Replies != nil) && p.Sim.Attended() == p.Unattended {
+		input := sim.Input{Kind: sim.InputJoin}
+		if p.Unattended {
+			input.Kind = sim.InputLeave
+		}
+		_ = p.Sim.Give(input) // neither is ever refused
+	}
 }
 
 // Frame fills in the moment to be shown, which may lie between two ticks.

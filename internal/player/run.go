@@ -135,7 +135,7 @@ func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, s
 		return err
 	}
 	err = record(nil)
-	for tick := 0; tick < Ticks(r.Seconds) && err == nil; tick++ {
+	for tick := 0; tick < Ticks(r.Seconds) && err == nil && s.Ending() == nil; tick++ {
 		if err := inputs.Feed(s); err != nil {
 			return err
 		}

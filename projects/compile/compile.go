@@ -45,8 +45,31 @@ func (c *Compiler) Scene(s *document.Snapshot, name string) (*scene.Scene, diag.
 	return sc, b.problems.Sorted()
 }
 
-// Program builds a scene and checks all that it uses. The program is nil if there is any error.
+// Program builds a scene and checks all that it uses, with the scenes that it may go on to. The program is nil if
+// there is any error.
 func (c *Compiler) Program(s *document.Snapshot, name string) (*scene.Scene, *program.Program, diag.List) {
+	sc, p, problems := c.alone(s, name)
+	if p == nil {
+		return sc, nil, problems
+	}
+	programs := []*program.Program{p}
+	for i := 0; i < len(programs); i++ {
+		for _, lead := range program.Leads(programs[i]) {
+			if slices.ContainsFunc(programs, func(p *program.Program) bool { return p.Scene().Name == lead }) {
+				continue
+			}
+			_, next, more := c.alone(s, lead)
+			if problems = append(problems, more...).Sorted(); next == nil {
+				return sc, nil, problems
+			}
+			programs = append(programs, next)
+		}
+	}
+	program.Join(programs)
+	return sc, p, problems
+}
+
+func (c *Compiler) alone(s *document.Snapshot, name string) (*scene.Scene, *program.Program, diag.List) {
 	sc, problems := c.Scene(s, name)
 	p, more := program.Compile(sc)
 	if problems = append(problems, more...).Sorted(); problems.HasErrors() {
@@ -57,11 +80,11 @@ func (c *Compiler) Program(s *document.Snapshot, name string) (*scene.Scene, *pr
 
 // Check finds the faults of every scene, and of the files that no scene uses.
 func (c *Compiler) Check(s *document.Snapshot) diag.List {
-	start, _, problems := c.Program(s, "")
+	start, _, problems := c.alone(s, "")
 	scenes := []*scene.Scene{start}
 	for _, name := range s.Names(document.SceneFile) {
 		if name != start.Name {
-			sc, _, more := c.Program(s, name)
+			sc, _, more := c.alone(s, name)
 			scenes, problems = append(scenes, sc), append(problems, more...)
 		}
 	}
@@ -134,6 +157,7 @@ var DefaultFloor = [2]float64{40, 40}
 func (b *builder) scene(name string) *scene.Scene {
 	p := b.header(name)
 	sc := &scene.Scene{Name: cmp.Or(name, b.project.StartScene()), Title: p.Title, Floor: DefaultFloor}
+	sc.Scenes = b.project.Names(document.SceneFile)
 	source, problems := b.project.Scene(sc.Name)
 	if b.problems.Add(problems...); source == nil {
 		return sc

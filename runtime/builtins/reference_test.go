@@ -44,7 +44,7 @@ func TestTheReferencePageIsTheTable(t *testing.T) {
 func TestEveryEntryHasWhatItsRoleNeeds(t *testing.T) {
 	for _, b := range Table {
 		acts, applies := b.Role == script.Action, b.Role != script.Action && b.Role != script.Form
-		if (b.Act != nil || b.Effect != nil || b.Guided) != acts || (b.Apply != nil) != applies || b.Help == "" {
+		if (b.Act != nil || b.Effect != nil || b.Cue != nil || b.Guided) != acts || (b.Apply != nil) != applies || b.Help == "" {
 			t.Errorf("%s is incomplete", b.Name)
 		}
 	}

@@ -19,6 +19,7 @@ type Mind interface {
 	Recall(name value.Value) *link.Percept
 	Senser
 	Stagehand
+	Prompter
 	Note(link.Note)
 	// Belief returns the fact of a relation, or nil.
 	Belief(relation value.Value) *belief.Fact
@@ -33,7 +34,7 @@ type Mind interface {
 	Halt()
 }
 
-// Builtin is one entry of the table. An action has Act or Effect, a form has no implementation here, and the rest have Apply.
+// Builtin is one entry of the table. An action has Act, Effect or Cue, a form has no implementation here, and the rest have Apply.
 type Builtin struct {
 	script.Signature
 	Group string
@@ -43,6 +44,8 @@ type Builtin struct {
 	Act func(Mind, script.Call) (link.Motion, link.Status, error)
 	// Effect turns a call into a request to the world, which needs no body.
 	Effect func(Mind, script.Call) (link.Effect, error)
+	// Cue turns a call's arguments into a request to the screen.
+	Cue func([]value.Value) link.Cue
 	// Candidates, if set, appends what an unbound argument may be, and reports false to have every known entity tried.
 	Candidates func(m Mind, call script.Call, argument int, into []value.Value) ([]value.Value, bool)
 }
@@ -50,7 +53,7 @@ type Builtin struct {
 // Table is every built-in, in the order of the reference page. It must not be changed.
 var Table = slices.Concat(group("Moving", slices.Concat(moving, spacing)), group("Showing", slices.Concat(showing, sounding, searching, dressing)),
 	group("Stance and gaze", posing), group("Handling", handling), group("Using things", using), group("Primitives", slices.Concat(primitive, weighing)),
-	group("Talking", talking), group("Deciding", deciding),
+	group("Talking", talking), group("The screen and endings", screening), group("Deciding", deciding),
 	group("Asking", slices.Concat(sensing, asking)), group("Reckoning", reckoning), group("Telling", telling),
 	group("Cameras and focus", viewing),
 	group("Placing", placing), group("Operators by name", comparing), group("Numbers and vectors", calculating), group("Texts, lists and relations", converting))

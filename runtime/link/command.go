@@ -222,6 +222,7 @@ type Orders struct {
 	Notes    []Note
 	Claims   []Claim
 	Noises   []Noise
+	Cues     []Cue
 }
 
 // Clear empties the orders and keeps their memory.
@@ -230,4 +231,5 @@ func (o *Orders) Clear() {
 	o.Noises = o.Noises[:0]
 	o.Commands, o.Changes, o.Messages, o.Notes = o.Commands[:0], o.Changes[:0], o.Messages[:0], o.Notes[:0]
 	o.Effects = o.Effects[:0]
+	o.Cues = o.Cues[:0]
 }

@@ -181,6 +181,9 @@ func (t *Thinker) Apply(call script.Call) value.Value {
 // Begin sends an action to the body.
 func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 	builtin := &builtins.Table[call.Builtin]
+	if builtin.Cue != nil {
+		return t.beginCue(builtin.Cue(call.Args), builtin.Name, call), nil
+	}
 	if builtin.Effect != nil {
 		effect, err := builtin.Effect(t, call)
 		if err != nil {

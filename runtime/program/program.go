@@ -24,6 +24,9 @@ type Program struct {
 	patternRoles []*mind.Role
 	posed        bool
 	expectations []Expectation
+
+	leads   []string
+	company []*Program
 }
 
 // Parts returns a program's world, and the role of each entity in its cast: nil for one with no mind.
@@ -37,7 +40,9 @@ func (p *Program) Scene() *scene.Scene { return p.layout.Scene }
 type compiler struct {
 	entities map[string]bool
 	classes  []string
-	posed    bool // some script asks where limbs are
+	posed    bool     // some script asks where limbs are
+	leads    []string // the scenes that scripts name
+	roams    bool     // some script goes to a scene that is known only in play
 	files    map[*scene.Script]*syntax.File
 	graphs   map[*scene.Graph]*graphSource
 	kits     map[string]*kit
@@ -96,7 +101,7 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 		}
 	}
 	c.compilePatterns(p)
-	p.posed = c.posed
+	p.posed, p.leads = c.posed, c.leadsAmong(s.Scenes)
 	c.finishProps()
 	c.checkMentions(s)
 	c.checkArea(p.layout)

@@ -38,6 +38,8 @@ func (c *compiler) noteCall(e *syntax.Expr) bool {
 	switch {
 	case e.Text == "part" || e.Text == "intersects":
 		c.posed = c.posed || len(e.Args) == 2
+	case e.Text == "go_to_scene":
+		c.noteLead(e.Args)
 	case e.Text != "spawn" || c.entities == nil:
 	case literal(2):
 		c.entities[e.Args[2].Text] = true
@@ -64,6 +66,10 @@ func (c *compiler) compilePatterns(p *Program) {
 // checkStock reports a mention of something to spawn, or of a picture or sound, that the scene does not have.
 func (c *compiler) checkStock(s *scene.Scene, m script.Mention) {
 	if strings.HasPrefix(m.Place.File, scene.LibraryFolder) {
+		return
+	}
+	if m.Type == script.SceneName {
+		c.checkScene(s, m)
 		return
 	}
 	var names []string

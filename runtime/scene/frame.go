@@ -11,6 +11,7 @@ type Frame struct {
 	Figures []Figure // one for each entity, in scene order
 	Sounds  []Sounding
 	Lines   []Line
+	Screen  Screen
 }
 
 // Figure is an entity's pose, in world space.
@@ -57,7 +58,7 @@ func (s *Scene) Start(entity int) (position mgl64.Vec3, facing float64) {
 
 // Rest fills a frame with the scene before play: everyone in place, at the start of their idle clip.
 func (s *Scene) Rest(frame *Frame) {
-	frame.Time, frame.Figures = 0, frame.Figures[:0]
+	frame.Time, frame.Figures, frame.Screen = 0, frame.Figures[:0], Screen{}
 	frame.Sounds, frame.Lines = frame.Sounds[:0], frame.Lines[:0]
 	for i := range s.Entities {
 		position, facing := s.Start(i)

@@ -14,6 +14,7 @@ import (
 // Scene is everything needed to play one scene.
 type Scene struct {
 	Title, Name string
+	Scenes      []string   // the names of all the project's
 	Floor       [2]float64 // metres along X and Z, centred on the origin; zero for no floor
 	Camera      *Camera    // nil frames all entities
 	StartCamera string     // one of Cameras that a play is seen through, in place of Camera; may be ""

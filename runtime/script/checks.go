@@ -109,7 +109,7 @@ func waits(b block, seen map[*Task]bool) *diag.Place {
 	for _, s := range b {
 		inner := s.blocks
 		switch {
-		case s.kind == syntax.Wait || s.kind == syntax.WaitUntil || s.kind == syntax.Until:
+		case s.kind == syntax.Wait || s.kind == syntax.WaitUntil || s.kind == syntax.Until || s.kind == syntax.Ask:
 			return &s.place
 		case s.kind == syntax.Start || s.kind == syntax.Post:
 			continue

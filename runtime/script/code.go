@@ -54,14 +54,15 @@ type define struct {
 type block []*statement
 
 type statement struct {
-	kind   syntax.StmtKind
-	place  diag.Place
-	fresh  span // the variables that it brings into being, which are cleared before each test
-	node   *node
-	extra  *node
-	args   []*node // a call's; a choice's weights
-	blocks []block
-	slots  []int // what a for binds; where a try keeps its status
+	kind    syntax.StmtKind
+	place   diag.Place
+	fresh   span // the variables that it brings into being, which are cleared before each test
+	node    *node
+	extra   *node
+	args    []*node // a call's; a choice's weights
+	blocks  []block
+	replies []reply
+	slots   []int // what a for binds; where a try keeps its status
 
 	// Of a perform or achieve, whose condition is node; and of a post to perform.
 	goal       *node       // a pattern, or a relation known only in play; nil for a condition that is not one relation

@@ -36,7 +36,7 @@ func (c *compiler) statement(s *syntax.Stmt) *statement {
 		s = &syntax.Stmt{Kind: syntax.Start, Place: s.Place, Blocks: []syntax.Block{{s}}}
 	}
 	out := &statement{kind: s.Kind, place: s.Place}
-	if c.instant != "" && slices.Contains([]syntax.StmtKind{syntax.Wait, syntax.WaitUntil, syntax.Until}, s.Kind) {
+	if c.instant != "" && slices.Contains([]syntax.StmtKind{syntax.Wait, syntax.WaitUntil, syntax.Until, syntax.Ask}, s.Kind) {
 		c.problems.Add(cannotWait(s.Place, c.instant))
 	}
 	switch s.Kind {
@@ -51,6 +51,8 @@ func (c *compiler) statement(s *syntax.Stmt) *statement {
 	case syntax.Until:
 		out.blocks = []block{c.block(s.Blocks[0])}
 		c.heading(s, out)
+	case syntax.Ask:
+		c.ask(s, out)
 	case syntax.Try:
 		outer := c.status
 		out.slots = []int{c.declare(syntax.Wildcard)}

@@ -60,6 +60,8 @@ type Host interface {
 	Apply(Call) value.Value
 	// Begin starts an action. Its end comes later, through Process.Deliver.
 	Begin(call Call, started bool) (Ticket, error)
+	// Offer begins the action of an ask, or with a ticket that is not zero, changes its replies.
+	Offer(Ticket, []Reply) Ticket
 	Cancel(Ticket)
 	// Detach gives the actions that follow an owner of their own, until Rejoin is given what it returns.
 	// Rejoin is also given the process, if it has started chains that must be run on.

@@ -12,15 +12,26 @@ import (
 type Knowledge struct {
 	belief.Base
 	agenda *agenda // nil while nothing matches
+
+	replied   []diag.Place // the replies marked once that have been chosen; it is replaced, and never written to
+	lastReply value.Value
 }
 
 // Clone returns a copy that shares nothing that can change.
-func (k *Knowledge) Clone() Knowledge { return Knowledge{k.Base.Clone(), k.agenda.clone()} }
+func (k *Knowledge) Clone() Knowledge {
+	return Knowledge{k.Base.Clone(), k.agenda.clone(), k.replied, k.lastReply}
+}
 
 // Digest adds the beliefs and matches.
 func (k *Knowledge) Digest(d *value.Digest) {
 	k.Base.Digest(d)
 	k.agenda.digest(d)
+	if k.lastReply.Bound() {
+		d.Value(k.lastReply)
+	}
+	for _, place := range k.replied {
+		d.Int(place.Line, place.Column)
+	}
 }
 
 // The facts by which a mind hears how its goals went. They are believed only by a mind that tests them.

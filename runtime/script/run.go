@@ -168,6 +168,8 @@ func (m *Machine) statement(f *frame, s *statement, vars []value.Value, first bo
 		return m.alternatives(f, s, vars)
 	case syntax.Choose:
 		return m.choose(f, s, vars, first)
+	case syntax.Ask:
+		return m.converse(f, s, vars, first)
 	case syntax.Atomic:
 		return m.uninterrupted(f, s, vars)
 	case syntax.Wait:

@@ -42,6 +42,7 @@ const (
 	PictureName
 	SoundName
 	CameraName
+	SceneName
 )
 
 var typeWords = map[string]Type{
@@ -56,6 +57,7 @@ var typeNames = [...]string{
 	ClipName: "a clip's name", FaceName: "a face's name", StyleName: "a style's name", ModeName: "a mode's name",
 	PatternName: "the name of an entity, a template or a model", PictureName: "a picture's name", SoundName: "a sound's name",
 	CameraName: "a camera's name",
+	SceneName:  "a scene's name",
 }
 
 // String names the type as a message would: "a number".
@@ -70,7 +72,7 @@ func (t Type) Accepts(v value.Value) bool {
 		return kind == value.NumberKind && v.Number() == math.Trunc(v.Number())
 	case Number:
 		return kind == value.NumberKind
-	case Text, Entity, Class, Audience, InteractionName, SpotName, AttributeName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName, SoundName:
+	case Text, Entity, Class, SceneName, Audience, InteractionName, SpotName, AttributeName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName, SoundName:
 		return kind == value.TextKind
 	case CameraName:
 		return kind == value.TextKind

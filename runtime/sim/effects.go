@@ -42,7 +42,7 @@ func (s *Sim) notePostures() {
 	s.figures = slices.Grow(s.figures, len(s.world.Things))[:len(s.world.Things)]
 	for i := range s.actors {
 		if a := &s.actors[i]; a.body != nil {
-			a.body.Posture(s.Time(), 1, &s.figures[a.entity].Posture)
+			a.body.Posture(float64(s.tick)/TicksPerSecond, 1, &s.figures[a.entity].Posture)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"troupe/runtime/diag"
 	"troupe/runtime/link"
@@ -27,6 +28,16 @@ const (
 	KindAttribute = "attribute"                // Who is whose it is, and Text its new value
 	KindSpawn     = "spawn"                    // Who is the new entity, and Text what it is a copy of
 	KindRemove    = "remove"                   // Who is the entity
+	KindChoice    = "choice"                   // Who asked, Text is the reply, and Status is ByUser or BySeed
+	KindCard      = "card"                     // Text is the page as it comes up, and Name its heading
+	KindScene     = "scene"                    // Text is the one that begins after this tick
+	KindFinish    = "finish"                   // Text is the outcome; the trace has the score too
+)
+
+// Who has made a choice.
+const (
+	ByUser = "user"
+	BySeed = "seed"
 )
 
 // Event is something that happened in a tick.
@@ -36,7 +47,7 @@ type Event struct {
 	Kind         string
 	Who          string
 	Text, Status string
-	Name         string     // of an attribute
+	Name         string     // of an attribute, or a card's heading
 	Place        diag.Place // the line that caused it, if known
 
 	value value.Value
@@ -51,10 +62,15 @@ func (e Event) MarshalJSON() ([]byte, error) {
 		Status string       `json:"status,omitempty"`
 		Name   string       `json:"name,omitempty"`
 		Value  *value.Value `json:"value,omitempty"`
+		Score  *value.Value `json:"score,omitempty"`
 	}{stamp: stamp{e.Tick, e.Time, e.Kind}, Who: e.Who, Text: &e.Text, Status: e.Status, Name: e.Name}
 	switch e.Kind {
 	case KindAttribute:
 		line.Text, line.Value = nil, &e.value
+	case KindFinish:
+		if e.value.Bound() {
+			line.Score = &e.value
+		}
 	case KindWarning:
 		e.Place.File = e.Place.Base()
 		e.Text = e.Place.String() + ": " + e.Text
@@ -82,6 +98,17 @@ func (e Event) String() string {
 		return fmt.Sprintf("%s says: %s", e.Who, e.Text)
 	case KindCamera:
 		return fmt.Sprintf("%s cuts to the camera %s", e.Who, e.Text)
+	case KindChoice:
+		return fmt.Sprintf("the %s chooses: %s", e.Status, e.Text)
+	case KindCard:
+		return "card: " + strings.Join(strings.Fields(e.Name+" "+e.Text), " ")
+	case KindScene:
+		return "the scene " + e.Text + " begins"
+	case KindFinish:
+		if e.value.Bound() {
+			return fmt.Sprintf("finished: %s (score %s)", e.Text, e.value)
+		}
+		return "finished: " + e.Text
 	case KindSpawn:
 		return e.Who + " appears"
 	case KindRemove:

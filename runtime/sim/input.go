@@ -19,6 +19,11 @@ const (
 	InputDo    = "do"    // an entity runs the script in Text, before anything else that it wants to do
 	InputSteer = "steer" // the avatar heads along Facing at a Pace, turning by Turn, until the next of these
 	InputPress = "press" // the control runs that has the key, label or gamepad button in Text
+
+	InputJoin    = "join"    // there is a user from now on, so cards and replies wait for one
+	InputLeave   = "leave"   // there is none, so the seed replies
+	InputReply   = "reply"   // the one on offer whose words are Text is chosen
+	InputDismiss = "dismiss" // the card is put away
 )
 
 // Input is something that is done to a run from outside, between two ticks.
@@ -41,12 +46,14 @@ func (s *Sim) Give(input Input) error {
 	switch input.Kind {
 	case InputPress:
 		err = s.press(input.Text)
+	case InputJoin, InputLeave, InputReply, InputDismiss:
+		err = s.respond(input)
 	case InputPut, InputDo, InputSteer:
 		err = s.giveTo(&input)
 	default:
 		err = fmt.Errorf("%q is no kind of input", input.Kind)
 	}
-	if input.Tick = s.tick; err == nil {
+	if input.Tick = s.Tick(); err == nil {
 		s.inputs = append(s.inputs, input)
 	}
 	return err
@@ -134,7 +141,7 @@ func (s *Sim) steer(entity int, helm body.Helm) error {
 
 // Helm returns how the avatar is being steered, as the input that would begin that now.
 func (s *Sim) Helm() Input {
-	input := Input{Tick: s.tick, Kind: InputSteer}
+	input := Input{Tick: s.Tick(), Kind: InputSteer}
 	if entity, err := s.present(""); err == nil {
 		helm := s.actor(entity).body.Helm()
 		input.Facing, input.Pace, input.Turn = helm.Heading, helm.Pace, helm.Turn

@@ -52,7 +52,7 @@ type Sim struct {
 // state is all that changes in a run.
 type state struct {
 	seed    uint64
-	tick    int
+	tick    int // since the scene began
 	world   *world.World
 	actors  []actor // in scene order, then the world, and then those spawned
 	actorOf []int   // for each entity, or -1
@@ -64,6 +64,8 @@ type state struct {
 
 	cut     scene.Cut
 	miscuts []diag.Place // of cuts that have been warned of
+	screen  screen
+	story   story
 }
 
 // actor is an entity with a mind, a body or both.
@@ -88,8 +90,17 @@ type request struct {
 
 // New begins a run.
 func New(p *Program, seed uint64) *Sim {
+	s := &Sim{}
+	s.open(p, seed)
+	s.story = story{opening: p, seed: seed, kept: value.Table()}
+	return s
+}
+
+// open begins a scene.
+func (s *Sim) open(p *Program, seed uint64) {
 	layout, roles := program.Parts(p)
-	s := &Sim{program: p, state: state{seed: seed, world: world.New(layout)}}
+	s.program, s.state = p, state{seed: seed, world: world.New(layout)}
+	s.screen.chance = value.NewRandom(seed, "") // which no entity is called
 	for i, role := range roles {
 		s.enlist(role, scene.Origin{Index: i})
 	}
@@ -100,20 +111,21 @@ func New(p *Program, seed uint64) *Sim {
 		s.actors[i].inbox, s.requests[i].Messages = room[2*i:2*i:2*i+1], room[2*i+1:2*i+1:2*i+2]
 	}
 	s.reopenBus()
-	return s
 }
 
-// Tick returns how many ticks have been played.
-func (s *Sim) Tick() int { return s.tick }
+// Tick returns how many ticks have been played, in all the run's scenes.
+func (s *Sim) Tick() int { return s.story.before + s.tick }
 
 // Time returns how many seconds have been played.
-func (s *Sim) Time() float64 { return float64(s.tick) / TicksPerSecond }
+func (s *Sim) Time() float64 { return float64(s.Tick()) / TicksPerSecond }
 
 // Hash returns a digest of the whole state.
 func (s *Sim) Hash() string {
 	var d value.Digest
 	d.Int(s.tick)
 	s.world.Digest(&d)
+	s.screen.digest(&d)
+	s.story.digest(&d)
 	for i := range s.shared {
 		s.shared[i].Digest(&d)
 	}
@@ -160,6 +172,7 @@ func (s *Sim) Restore(snapshot *Snapshot) {
 func (s state) clone() state {
 	s.world, s.actors, s.due, s.shared = s.world.Clone(), slices.Clone(s.actors), slices.Clone(s.due), slices.Clone(s.shared)
 	s.inputs, s.actorOf = slices.Clip(s.inputs), slices.Clip(s.actorOf)
+	s.story.lines = slices.Clip(s.story.lines)
 	for i := range s.actors {
 		a := &s.actors[i]
 		a.endings = slices.Clone(a.endings)

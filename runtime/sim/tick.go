@@ -10,6 +10,7 @@ import (
 	"troupe/runtime/body"
 	"troupe/runtime/link"
 	"troupe/runtime/mind"
+	"troupe/runtime/program"
 	"troupe/runtime/scene"
 	"troupe/runtime/world"
 )
@@ -30,7 +31,11 @@ const batch = 16
 // First every actor senses, thinks and moves, reading the world as the last tick left it and writing only to itself.
 // Then the world grants their requests, in scene order.
 func (s *Sim) Step() []Event {
-	s.busy, s.events = s.busy[:0], s.events[:0]
+	s.busy, s.events, s.story.owed = s.busy[:0], append(s.events[:0], s.story.owed...), nil
+	if s.story.ending != nil {
+		s.tick++
+		return s.events
+	}
 	bodies := false
 	for i, due := range s.due {
 		if (due <= s.tick || len(s.shared) > 0) && !s.world.Things[s.actors[i].entity].Gone {
@@ -62,8 +67,17 @@ func (s *Sim) Step() []Event {
 		}
 	}
 	s.grantClaims()
+	for _, i := range s.busy {
+		s.takeCues(&s.actors[i], &s.requests[i])
+	}
+	if len(s.screen.prompts) > 0 && s.story.ending == nil {
+		s.attend()
+	}
 	if s.tick++; s.motions != nil {
 		s.sendMotions()
+	}
+	if s.story.next != nil {
+		s.changeScene()
 	}
 	return s.events
 }
@@ -180,7 +194,11 @@ func (s *Sim) grant(a *actor, r *request) {
 	}
 	for i := range r.Changes {
 		change := &r.Changes[i]
-		if v, changed := s.world.Apply(change); changed {
+		v, changed := s.world.Apply(change)
+		if change.Entity == s.world.Cast.World() && !v.Equal(s.story.kept.Get(change.Name)) && len(program.Leads(s.program)) > 0 {
+			s.story.kept = s.story.kept.With(change.Name, v)
+		}
+		if changed {
 			owner := s.world.Things[change.Entity].Name.Text()
 			s.record(Event{Kind: KindAttribute, Who: owner, Name: change.Name, Text: v.String(), Place: change.Place, value: v})
 		}
@@ -199,6 +217,11 @@ func (s *Sim) recordExits(self *link.Percept, exits []link.Exit) {
 }
 
 func (s *Sim) record(e Event) {
-	e.Tick, e.Time = s.tick, s.Time()
+	e.Tick, e.Time = s.Tick(), s.Time()
 	s.events = append(s.events, e)
+	switch e.Kind {
+	case KindSay, KindChoice, KindCard, KindScene:
+		e.Time = float64(e.Tick-s.story.began) / TicksPerSecond
+		s.story.transcribe(e)
+	}
 }

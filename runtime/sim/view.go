@@ -51,7 +51,7 @@ type ModeStatus struct {
 func (s *Sim) Modes(entity int) (modes []ModeStatus) {
 	if m := s.actor(entity).mind; m != nil {
 		for _, v := range m.Visits() {
-			modes = append(modes, ModeStatus{v.Name, v.Mode, v.Behaviour, v.Edge, float64(v.Since) / TicksPerSecond, v.Graph, v.Depth, v.Interrupted})
+			modes = append(modes, ModeStatus{v.Name, v.Mode, v.Behaviour, v.Edge, float64(s.story.before+v.Since) / TicksPerSecond, v.Graph, v.Depth, v.Interrupted})
 		}
 	}
 	return modes
@@ -102,7 +102,11 @@ func (s *Sim) Scene() *scene.Scene { return s.world.Scene }
 // Frame describes a moment for drawing: between is 0 for the tick before, and 1 for the latest.
 // The frame's type is the application's own, and may change.
 func (s *Sim) Frame(between float64, into *scene.Frame) {
-	into.Time = max(float64(s.tick)-1+between, 0) / TicksPerSecond
+	tick := s.tick
+	if into.Screen = s.Screen(); into.Screen.Ending != nil {
+		tick, between = s.story.frozen, 1
+	}
+	into.Time = max(float64(tick)-1+between, 0) / TicksPerSecond
 	into.Figures = into.Figures[:0]
 	for i := range s.world.Scene.Entities {
 		position, rotation := s.world.Shown(i, between)

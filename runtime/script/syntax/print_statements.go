@@ -3,7 +3,7 @@ package syntax
 var statementWord = map[StmtKind]string{
 	Start: "start", Believe: "believe", Forget: "forget", If: "if", While: "while", For: "for", Until: "do", Par: "par", Try: "try",
 	Choose: "choose", Wait: "wait", WaitUntil: "wait until", Require: "require", Fail: "fail", Return: "return", Atomic: "atomic",
-	Perform: "perform", Post: "post", Drop: "drop", Achieve: "achieve", Maintain: "maintain",
+	Perform: "perform", Post: "post", Drop: "drop", Achieve: "achieve", Maintain: "maintain", Ask: "ask",
 }
 
 func (p *printer) oneLine(braces Span) bool {
@@ -102,6 +102,8 @@ func (p *printer) statement(s *Stmt) {
 		p.labelled(" every ", s.Extra)
 	case Par, Try, Choose, Atomic:
 		p.joined(s)
+	case Ask:
+		p.ask(s)
 	case Post:
 		p.labelled(" "+statementWord[s.Goal]+" ", s.Expr)
 		p.labelled(" priority ", s.Extra)

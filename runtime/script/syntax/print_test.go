@@ -27,7 +27,7 @@ func shape(v reflect.Value) string {
 	case reflect.Struct:
 		for i := range v.NumField() {
 			name := v.Type().Field(i).Name
-			absent := (strings.HasPrefix(name, "On") || name == "Finally") && v.Field(i).IsNil()
+			absent := (strings.HasPrefix(name, "On") && name != "Once" || name == "Finally") && v.Field(i).IsNil()
 			if !absent && !slices.Contains([]string{"Place", "Span", "Braces", "Bracketed", "Source", "Native", "Comments"}, name) {
 				parts = append(parts, name+":"+shape(v.Field(i)))
 			}
@@ -135,6 +135,9 @@ func (g grower) statement(kind StmtKind, depth int) *Stmt {
 	case Choose:
 		s.Expr, s.Blocks = nil, blocks(1, 3)
 		s.Weights = some(g, len(s.Blocks), len(s.Blocks), g.maybe)
+	case Ask:
+		s.Expr, s.Blocks = nil, blocks(1, 3)
+		s.Replies = some(g, len(s.Blocks), len(s.Blocks), func() Reply { return Reply{Words: g.expr(2), When: g.maybe(), Once: pick(g, true, false)} })
 	case Fail:
 		s.Expr = g.maybe()
 	case Return:

@@ -96,7 +96,7 @@ var (
 //	| "do" block "until" expr [ "every" expr ]
 //	| "wait" [ "until" ] expr | "fail" [ expr ] | "return" | "atomic" block
 //	| "start" ( block | call ) | "post" goal | "drop" [ "perform" | "achieve" | "maintain" ] expr
-//	| if | choose | assignment | call
+//	| if | choose | ask | assignment | call
 func (p *parser) statement() *Stmt {
 	t := p.peek()
 	s := &Stmt{Place: t.place}
@@ -168,8 +168,8 @@ func (p *parser) otherStatement(s *Stmt, keyword token) {
 			p.next()
 		}
 		s.Kind, s.Expr = Drop, p.operandOnLine()
-	default:
-		p.fail(keyword.place, "this version of Troupe does not play "+keyword.text, "")
+	case "ask":
+		p.ask(s)
 	}
 }
 

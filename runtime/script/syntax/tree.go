@@ -135,6 +135,7 @@ const (
 	Post    // post Goal Expr priority Extra
 	Drop    // Expr
 	Achieve // Expr
+	Ask     // Blocks, each with its entry in Replies
 	// Maintain is no statement, only the Goal of a Post.
 	Maintain
 )
@@ -149,6 +150,7 @@ type Stmt struct {
 	Expr, Extra *Expr
 	Blocks      []Block
 	Weights     []*Expr
+	Replies     []Reply
 	Braces      []Span // of each of Blocks, if it was read from text; empty for the blocks in "else if" and "start CALL"
 }
 

@@ -17,6 +17,10 @@ func (b Block) WalkExprs(visit func(*Expr) bool) {
 		for _, e := range slices.Concat([]*Expr{s.Expr, s.Extra}, s.Weights) {
 			e.Walk(visit)
 		}
+		for _, r := range s.Replies {
+			r.Words.Walk(visit)
+			r.When.Walk(visit)
+		}
 	})
 }
 
