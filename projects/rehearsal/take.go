@@ -43,7 +43,7 @@ func Play(ctx context.Context, p *sim.Program, seed uint64, seconds float64, wat
 	s.Terse = true
 	take := Take{Seed: seed, Verdicts: make([]Verdict, len(expected))}
 	var troubles troubleWatch
-	for last := script.Ticks(seconds); s.Tick() < last; {
+	for last := script.Ticks(seconds); s.Tick() < last && s.Ending() == nil; {
 		events := s.Step()
 		if troubles.follow(s, events); watch != nil {
 			watch(s, events)

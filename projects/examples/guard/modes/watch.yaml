@@ -8,7 +8,7 @@ modes:
   - name: chase
     priority: 5
     at: [380, 30]
-    enter: 'think("Stop, thief!")'
+    enter: 'think("An intruder!"); say("Stop, thief!")'
     behaviours:
       - {do: "follow(?who, 1.5, 3)"}
   - name: search

@@ -1,5 +1,6 @@
 title: Yard
 floor: [26, 20]
+ambient: {sound: birds, volume: 0.4}
 camera: {position: [2.5, 9, 14.5], target: [0.5, 0, -0.3], angle: 38}
 entities:
   - name: guard
