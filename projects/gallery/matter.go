@@ -25,6 +25,7 @@ func MatterOf(prop string) scene.Matter {
 // masses are in kilograms.
 var masses = map[string]float64{
 	Box: 10, Sphere: 10, Cylinder: 10, "crate": 15, "barrel": 40, "chest": 25, "chair": 5, "bottle": 0.8, "paper": 0.05, "ball": 0.45, "key": 0.1,
+	"hay": 15, "broom": 1, "stick": 0.1, "club": 2, "carrot": 0.2,
 }
 
 // UsualMass is what one of the gallery's loose things weighs at its usual size; 0 for what is built in or too large to move.

@@ -16,6 +16,7 @@ const inPalm = 0.02
 type Load struct {
 	Shape
 	Handle mgl32.Vec3 // where it is best taken, in its own space
+	Named  bool       // a grasp spot says so
 }
 
 // LoadOf takes a prop by its first grasp spot that is on no moving part, or else by its bounds.
@@ -29,7 +30,7 @@ func LoadOf(e *Entity) Load {
 	}
 	for _, spot := range e.Spots {
 		if spot.Kind == GraspSpot && spot.Part < 0 && !l.Bulky() && l.Half[1] > 0.035 {
-			l.Handle = Narrow(spot.At)
+			l.Handle, l.Named = Narrow(spot.At), true
 			break
 		}
 	}
@@ -131,6 +132,9 @@ func (l *Load) Hold(holder int) Locus {
 	}
 	turn := rig.Arc(axis, upward)
 	thick := l.Extent(turn.Conjugate().Rotate(leftward))
+	if l.Named { // a broom or a spade is no thicker at its handle than its head is thin
+		thick = min(l.Half[0], l.Half[1], l.Half[2])
+	}
 	return Locus{Palm(holder).Mul(max(thick-inPalm, 0)).Sub(turn.Rotate(l.Handle)), turn}
 }
 

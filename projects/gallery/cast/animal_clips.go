@@ -194,6 +194,10 @@ func (a *animal) gestures() []take {
 		gesture("dance", 128, beast.dance),
 		gesture("sit", 42, beast.sit),
 		gesture("graze", 120, beast.graze),
+		gesture("listen", 128, beast.listen),
+		gesture("recite", 90, beast.recite),
+		gesture("cower", 60, beast.cower),
+		gesture("hop", 48, beast.hop),
 		gesture("scrape_hoof", 60, beast.scrape),
 		gesture("rear", 60, beast.rear, footstep(a.paws[0].name, 48), footstep(a.paws[1].name, 48)),
 	}

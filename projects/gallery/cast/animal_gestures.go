@@ -126,3 +126,53 @@ func (b beast) sit(feet *[4]step) {
 		feet[i] = step{out: 0.45 * reach, forward: 0.9*reach + b.shift[2], lift: 0.03 * seated, pitch: -60 * seated}
 	}
 }
+
+// listen sways to music, with its eyes shut.
+func (b beast) listen(*[4]step) {
+	going := b.held(16, 16)
+	b.shift = b.shift.Add(vec{0.1 * b.swing(2, 0.25), -0.05, 0}.Mul(going * b.body.legLength))
+	b.turn(b.neck, -16*going, 12*going*b.swing(2, 0.3), 0)
+	b.turn(b.head, 4*going, 0, 20*going*b.swing(2, 0.38))
+	b.flap(going*(18+10*b.swing(4, 0.6)), 0)
+	b.wag(26*going, 2)
+	b.show("happy", going)
+	b.show("blink", going)
+}
+
+// recite lifts its head and declaims, with a flourish of one forefoot.
+func (b beast) recite(feet *[4]step) {
+	leg, going := b.body.legLength, b.held(12, 14)
+	b.chatter()
+	b.turn(b.neck, -20*going, 0, 0)
+	b.turn(b.head, 6*going, 0, 0)
+	b.flap(22*going, 0)
+	b.turn(b.body.tail[0], 35*going, 0, 0)
+	flourish := b.curve(6, 0, 22, 1, 40, 0.7, 58, 1.1, 70, 1, 84, 0)
+	feet[1] = step{forward: 0.5 * leg * flourish, out: 0.12 * leg * flourish, lift: 0.45 * leg * flourish, pitch: 25 * flourish}
+}
+
+// cower shrinks back and trembles.
+func (b beast) cower(*[4]step) {
+	low := b.held(7, 16)
+	b.shift = b.shift.Add(vec{0.015 * b.swing(8, 0), -0.25, -0.16}.Mul(low * b.body.legLength))
+	b.turn(b.neck, 42*low, 12*low, 0)
+	b.turn(b.head, -34*low, 10*low, 12*low)
+	b.flap(-38*low, 30*low)
+	b.turn(b.body.tail[0], -30*low, 0, 0)
+	b.show("afraid", low)
+}
+
+// hop springs up twice on all fours.
+func (b beast) hop(feet *[4]step) {
+	leg := b.body.legLength
+	air := b.curve(7, 0, 13, 1, 19, 0, 25, 0, 31, 1, 37, 0)
+	crouch := b.curve(0, 0, 5, 1, 9, 0, 17, 0, 22, 1, 27, 0, 35, 0, 40, 1, 48, 0)
+	b.shift[1] += leg * (0.6*air - 0.2*crouch)
+	b.turn(b.neck, 10*crouch-14*air, 0, 0)
+	b.flap(35*air-20*crouch, 0)
+	b.wag(30*b.held(6, 8), 5)
+	for i := range feet {
+		feet[i] = step{lift: 0.75 * leg * air, pitch: 25 * air}
+	}
+	b.show("happy", b.held(6, 8))
+}

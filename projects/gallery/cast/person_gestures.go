@@ -41,6 +41,12 @@ func (p *person) gestures() []take {
 		gesture("sit", 42, wholeBody, actor.sit),
 		gesture("drink", 78, []string{rig.HeadPart, rig.RightArm}, actor.drink),
 		gesture("type", 90, bothArms, actor.typing),
+		gesture("sweep", 108, []string{rig.HeadPart, rig.Trunk, rig.LeftArm, rig.RightArm}, actor.sweep),
+		gesture("coax", 84, wholeBody, actor.coax),
+		gesture("brandish", 60, oneArm, actor.brandish),
+		gesture("swipe", 54, wholeBody, actor.swipe),
+		gesture("stamp", 66, wholeBody, actor.stamp),
+		gesture("cower", 60, wholeBody, actor.cower),
 	}
 }
 
