@@ -68,7 +68,7 @@ func (s *Sim) leave(a *actor, cue *link.Cue) {
 		return
 	case cue.Showing == link.Finish:
 		st.frozen = s.tick + 1
-		st.ending = &Ending{Outcome: cue.Text, Score: cue.Value.Number(), Scored: cue.Value.Bound(), Time: float64(s.Tick()-st.began) / TicksPerSecond}
+		st.ending = &Ending{Outcome: cue.Text, Score: cue.Value.Number(), Scored: cue.Value.Bound(), Time: s.Played()}
 		s.record(Event{Kind: KindFinish, Who: self.Name.Text(), Text: cue.Text, Place: cue.Action.Place, value: cue.Value})
 		return
 	case cue.Showing == link.Restart:
@@ -100,3 +100,6 @@ func (s *Sim) changeScene() {
 		s.world.Apply(&link.Change{Entity: s.world.Cast.World(), Name: name, Value: st.kept.Get(name)})
 	}
 }
+
+// Played returns the seconds since the play last started.
+func (s *Sim) Played() float64 { return float64(s.Tick()-s.story.began) / TicksPerSecond }

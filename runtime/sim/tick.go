@@ -221,7 +221,7 @@ func (s *Sim) record(e Event) {
 	s.events = append(s.events, e)
 	switch e.Kind {
 	case KindSay, KindChoice, KindCard, KindScene:
-		e.Time = float64(e.Tick-s.story.began) / TicksPerSecond
+		e.Time = s.Played()
 		s.story.transcribe(e)
 	}
 }
