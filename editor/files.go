@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,6 +17,7 @@ import (
 	"troupe/projects/export"
 	"troupe/projects/store"
 	"troupe/runtime/diag"
+	"troupe/stage/results"
 )
 
 func (s *studio) fileCommands() []core.Command {
@@ -132,6 +134,13 @@ func (s *studio) pickModelExport() {
 		Message: "The model with its skeleton, faces and clips, for Blender, Godot and other programs.",
 		Shows:   func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".glb") },
 		OnPick:  func(path string) { s.core.ExportModel(name, path) }})
+}
+
+func (s *studio) pickResults() {
+	name, save := s.core.Results()
+	s.pick("results", ui.Picker{Title: "Save the results", Verb: "Save", Saving: true, Name: name + ".txt", OnPick: save,
+		Message: "The outcome, the score and the transcript. End the name in .txt to read it, .csv for a spreadsheet, or .json.",
+		Shows:   func(name string) bool { return slices.Contains(results.Endings, strings.ToLower(filepath.Ext(name))) }})
 }
 
 // dropped opens a project that is dropped on the window, and imports anything else.

@@ -3,6 +3,8 @@
 package stage
 
 import (
+	"cmp"
+	"image"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -12,6 +14,7 @@ import (
 	"troupe/runtime/scene"
 	"troupe/stage/camera"
 	"troupe/stage/render"
+	"troupe/stage/screen"
 )
 
 // Options is what to show besides the scene itself. The zero value is the audience's view.
@@ -29,6 +32,10 @@ type Options struct {
 	Guides  render.Drawing // the caller's own, which lie in the scene
 	Overlay render.Drawing // the caller's own, drawn on top
 	Labels  []render.Label
+
+	Size    image.Point   // of the picture, in pixels; with none, what a play puts on the screen is left out
+	Screen  *screen.Layer // that takes the user's clicks and keys; may be nil
+	Buttons []screen.Button
 }
 
 // Describer turns moments of scenes into frames for the renderer. Its zero value is ready; it keeps the poses
@@ -40,6 +47,7 @@ type Describer struct {
 	scene *scene.Scene
 
 	covered map[covering]*model.Model
+	layer   screen.Layer // for a view that has none
 }
 
 // Describe fills into, reusing its memory. Afterwards into shares nothing that changes with frame or options, so
@@ -105,6 +113,8 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	}
 	into.Overlay.Add(options.Overlay)
 	into.Labels = append(into.Labels, options.Labels...)
+	content := screen.Content{Screen: frame.Screen, Buttons: options.Buttons}
+	into.Screen = append(into.Screen[:0], cmp.Or(options.Screen, &d.layer).Lay(content, options.Size, cmp.Or(options.Scale, 1))...)
 }
 
 func visible(e *scene.Entity) bool { return e.Look != nil && e.Look.Model != nil }

@@ -23,13 +23,14 @@ var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
 
 // play is a run of the scene. It reads a snapshot and never writes to the document.
 type play struct {
-	playback *stage.Playback // nil when stopped
-	played   *document.Snapshot
-	frame    scene.Frame
-	seed     uint64
-	speed    float64
-	ticking  bool // a beat is on its way
-	lastBeat time.Time
+	playback   *stage.Playback // nil when stopped
+	played     *document.Snapshot
+	frame      scene.Frame
+	seed       uint64
+	speed      float64
+	unattended bool // the seed replies, in the user's place
+	ticking    bool // a beat is on its way
+	lastBeat   time.Time
 
 	cost, spent time.Duration // of a tick; and of those since cost was worked out
 	counted     int
@@ -122,6 +123,7 @@ func (c *Core) start(paused bool) bool {
 		c.log, c.fired = journal{detailed: c.log.detailed}, nil
 		c.playback.Frame(&c.frame)
 	}
+	c.playback.Unattended = c.unattended
 	c.playback.Paused, c.playback.Speed, c.lastBeat = paused, c.speed, time.Now()
 	c.notify(PlayChanged | Logged)
 	c.awaitBeat()
@@ -213,5 +215,5 @@ func (c *Core) playCommands() []Command {
 				c.notify(PlayChanged)
 			})})
 	}
-	return commands
+	return append(commands, c.unattendedCommand())
 }

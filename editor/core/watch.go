@@ -52,6 +52,10 @@ func (c *Core) Running(entity string) []diag.Place {
 			places = append(places, e.Place)
 		}
 	}
+	return c.unmoved(places)
+}
+
+func (c *Core) unmoved(places []diag.Place) []diag.Place {
 	return slices.DeleteFunc(places, func(at diag.Place) bool {
 		then, _ := c.played.Bytes(at.File)
 		now, _ := c.Snapshot().Bytes(at.File)

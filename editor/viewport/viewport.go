@@ -13,6 +13,7 @@ import (
 	"troupe/stage"
 	"troupe/stage/camera"
 	"troupe/stage/render"
+	"troupe/stage/screen"
 )
 
 // Viewport shows the scene, or the play in progress.
@@ -34,6 +35,7 @@ type Viewport struct {
 	holder    Tool // took the press of the gesture in progress
 	picture   *picture
 	describer stage.Describer
+	screen    screen.Layer
 	pictured  fyne.Size
 	notes     Notes
 	snap      Snap
@@ -162,6 +164,7 @@ func (v *Viewport) describe(into *render.Frame, scale float64) {
 	if options.Sight && len(options.Selected) > 0 {
 		options.Path = c.Walk(options.Selected[0])
 	}
+	options.Size, options.Screen, v.screen.Top = v.picture.size, &v.screen, 34 // under the tools' buttons
 	v.annotate()
 	options.Guides, options.Labels = v.notes.Guides, v.notes.Labels
 	for _, tool := range v.inUse() {
@@ -185,6 +188,7 @@ func (v *Viewport) draw(p *ui.Painter) {
 	p.Place(p.Bounds, v.picture.raster)
 	p.Name(p.Bounds, "viewport", "")
 	v.drawNotes(p)
+	v.nameScreen(p)
 	for _, tool := range v.inUse() {
 		for name, place := range tool.Handles(v.lens()) {
 			if at, ahead := v.lens().Seen(place); ahead {
@@ -195,6 +199,9 @@ func (v *Viewport) draw(p *ui.Painter) {
 }
 
 func (v *Viewport) handle(e ui.Event) {
+	if v.pointAtScreen(e) {
+		return
+	}
 	offered := v.inUse()
 	if v.holder != nil && e.Kind != ui.Wheel {
 		offered = []Tool{v.holder}

@@ -52,7 +52,7 @@ func Execute(exported string, args []string, stdout, stderr io.Writer, show Wind
 			if headless {
 				return run.Play(source, stdout, stderr)
 			}
-			for _, flag := range []string{"seconds", "trace", "sample", "cost"} {
+			for _, flag := range []string{"seconds", "trace", "sample", "cost", "results"} {
 				if cmd.Flags().Changed(flag) {
 					return console.Misuse("--%s needs --headless", flag)
 				}

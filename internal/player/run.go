@@ -19,6 +19,7 @@ import (
 	"troupe/projects/store"
 	"troupe/runtime/diag"
 	"troupe/runtime/sim"
+	"troupe/stage/results"
 )
 
 // MaxSeconds is a year, which bounds a run.
@@ -67,7 +68,7 @@ func (t *Take) Compile(source *store.Source, stderr io.Writer) (*sim.Program, er
 type Run struct {
 	Take
 	Seconds, Sample float64
-	Trace           string
+	Trace, Results  string
 	Cost            bool
 }
 
@@ -78,6 +79,7 @@ func (r *Run) AddFlags(cmd *cobra.Command) {
 	console.NumberFlag(cmd, &r.Seconds, "seconds", MaxSeconds, "N", "how long to play, in simulated time")
 	console.NumberFlag(cmd, &r.Sample, "sample", 1000, "HZ", "how many times a second the trace gives everyone's place, up to once a tick")
 	cmd.Flags().StringVar(&r.Trace, "trace", "", "write every event to a `FILE` as JSON Lines; - is standard output")
+	cmd.Flags().StringVar(&r.Results, "results", "", "write the outcome, score and transcript to a `FILE`: .txt, .json or .csv")
 	cmd.Flags().BoolVar(&r.Cost, "cost", false, "say at the end how much real time a tick took")
 }
 
@@ -93,6 +95,13 @@ func CheckOutput(source *store.Source, file string) error {
 func (r *Run) Play(source *store.Source, stdout, stderr io.Writer) error {
 	if r.Sample > 0 && r.Trace == "" {
 		return console.Misuse("--sample needs --trace")
+	}
+	if r.Results != "" {
+		if _, err := (results.Results{}).As(r.Results); err != nil {
+			return console.Misuse("%v", err)
+		} else if err := CheckOutput(source, r.Results); err != nil {
+			return err
+		}
 	}
 	program, err := r.Compile(source, stderr)
 	if err != nil {
@@ -144,6 +153,15 @@ func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, s
 	}
 	if err == nil && traced != nil {
 		err = cmp.Or(trace.End(s), buffered.Flush())
+	}
+	if err == nil && r.Results != "" {
+		err = safefile.Write(r.Results, 0o666, func(w io.Writer) error {
+			data, err := results.Of(s).As(r.Results)
+			if err == nil {
+				_, err = w.Write(data)
+			}
+			return err
+		})
 	}
 	if err != nil {
 		return err

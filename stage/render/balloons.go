@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 	"math"
+
+	"troupe/stage/screen"
 )
 
 // mostArranged is how many balloons are kept apart: the nearest. More than that would not fit on a screen.
@@ -56,9 +58,14 @@ func arrange(balloons []balloon, width, gap int) {
 	}
 }
 
-func (r *Renderer) drawBalloons() {
+func (r *Renderer) drawBalloons(patches []screen.Patch) {
 	point := max(int(math.Round(r.view.scale)), 1)
 	arrange(r.balloons, int(r.view.size.Width), 4*point)
+	for i, b := range r.balloons {
+		if area, clear := dodge(b.area, patches, int(r.view.size.Height), 4*point); clear {
+			r.balloons[i].area = area
+		}
+	}
 	for _, b := range r.balloons {
 		if b.area.Max.Y < b.foot.Y {
 			plain := r.label(lettering{size: 1, plate: b.Plate})

@@ -14,6 +14,7 @@ import (
 	"troupe/runtime/rig"
 	"troupe/runtime/scene"
 	"troupe/stage/camera"
+	"troupe/stage/screen"
 )
 
 // Frame is everything in one picture.
@@ -28,6 +29,7 @@ type Frame struct {
 	Guides  Drawing // lie in the scene, and are hidden by what stands before them
 	Overlay Drawing // is drawn over everything
 	Labels  []Label
+	Screen  []screen.Patch // lies over all else, balloons keep out from under it, and other labels give way
 }
 
 // Object is a model in a pose.

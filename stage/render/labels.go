@@ -7,6 +7,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"troupe/stage/screen"
 )
 
 // screenMargin is the gap, in points, between the picture's edge and a label that keeps to it.
@@ -20,7 +22,7 @@ type loadedLabel struct {
 }
 
 // drawLabels draws the labels in the world from far to near, then those on the screen, and then the balloons.
-func (r *Renderer) drawLabels(labels []Label) {
+func (r *Renderer) drawLabels(labels []Label, patches []screen.Patch) {
 	eye := r.view.camera.Eye()
 	depth := func(l Label) float64 {
 		if l.Anchor != InWorld {
@@ -33,13 +35,13 @@ func (r *Renderer) drawLabels(labels []Label) {
 	r.balloons = r.balloons[:0]
 	for i := range r.sortedLabels {
 		if l := &r.sortedLabels[i]; l.Text != "" && l.Fade < 1 {
-			r.drawLabel(l)
+			r.drawLabel(l, patches)
 		}
 	}
-	r.drawBalloons()
+	r.drawBalloons(patches)
 }
 
-func (r *Renderer) drawLabel(l *Label) {
+func (r *Renderer) drawLabel(l *Label, patches []screen.Patch) {
 	size, scale := r.view.size, r.view.scale
 	// x and y are the anchor; across and down say where it lies in the label, from 0 to 1.
 	var x, y, across, down float64
@@ -65,7 +67,9 @@ func (r *Renderer) drawLabel(l *Label) {
 		r.balloons = append(r.balloons, balloon{l, loaded, area, image.Pt(int(x), area.Max.Y)})
 		return
 	}
-	r.stamp(loaded, area, l.Fade)
+	if !covered(area, patches) {
+		r.stamp(loaded, area, l.Fade)
+	}
 }
 
 // stamp draws a label's picture over an area of the screen, in pixels.

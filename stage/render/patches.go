@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -18,6 +19,10 @@ func (r *Renderer) drawPatches(patches []screen.Patch) {
 		})
 		r.stamp(&loadedLabel{texture: texture}, p.Area, 0)
 	}
+}
+
+func covered(area image.Rectangle, patches []screen.Patch) bool {
+	return slices.ContainsFunc(patches, func(p screen.Patch) bool { return p.Area.Overlaps(area) })
 }
 
 // dodge moves a label out from under the patches: up from those in the lower half of the picture, and left from the

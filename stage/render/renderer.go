@@ -29,6 +29,7 @@ type Renderer struct {
 	meshes        kept[*model.Mesh, *loadedMesh]
 	textures      kept[textureKey, uint32]
 	labels        map[lettering]*loadedLabel
+	patches       kept[*image.RGBA, uint32]
 	frames, pass  int
 	failure       error // a shader that does not compile, which will not mend itself
 	lacksTarget   bool  // in this frame
@@ -69,7 +70,7 @@ func New() (*Renderer, error) {
 	r := &Renderer{
 		font: typeface, programs: map[variant]*program{}, samplers: map[samplerKey]uint32{},
 		rests: kept[*model.Model, []mgl32.Mat4]{}, meshes: kept[*model.Mesh, *loadedMesh]{}, textures: kept[textureKey, uint32]{},
-		labels: map[lettering]*loadedLabel{},
+		labels: map[lettering]*loadedLabel{}, patches: kept[*image.RGBA, uint32]{},
 		uvMaps: make([]mgl32.Mat3, mapCount), matrix: new(mgl32.Mat4),
 	}
 	r.samples = min(limit(gl.MAX_COLOR_TEXTURE_SAMPLES), limit(gl.MAX_DEPTH_TEXTURE_SAMPLES))
@@ -126,7 +127,8 @@ func (r *Renderer) Draw(frame *Frame, width, height int, quality Quality) error 
 			r.drawOutline(outlined)
 		}
 		r.drawDrawing(&frame.Overlay, 1)
-		r.drawLabels(frame.Labels)
+		r.drawLabels(frame.Labels, frame.Screen)
+		r.drawPatches(frame.Screen)
 	}
 	r.forget()
 	return r.fault()
@@ -169,6 +171,7 @@ func (r *Renderer) forget() {
 	r.rests.drop(r.frames-keptFrames, func([]mgl32.Mat4) {})
 	r.meshes.drop(r.frames-keptFrames, (*loadedMesh).free)
 	r.textures.drop(r.frames-keptFrames, func(texture uint32) { gl.DeleteTextures(1, &texture) })
+	r.patches.drop(r.frames, func(texture uint32) { gl.DeleteTextures(1, &texture) })
 	for key, loaded := range r.labels {
 		if r.frames-loaded.shown > keptFrames {
 			gl.DeleteTextures(1, &loaded.texture)

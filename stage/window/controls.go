@@ -12,6 +12,11 @@ func (p *player) listen() {
 	p.pointer[0], p.pointer[1] = p.window.GetCursorPos()
 	p.window.SetKeyCallback(p.key)
 	p.window.SetCursorPosCallback(p.drag)
+	p.window.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
+		if button == glfw.MouseButtonLeft && action == glfw.Press {
+			p.obey(p.screen.Click(p.pixel()))
+		}
+	})
 	p.window.SetScrollCallback(func(_ *glfw.Window, _, notches float64) {
 		p.steer(func(view *camera.Camera) { view.Zoom(notches) })
 	})
@@ -23,7 +28,7 @@ func (p *player) listen() {
 func (p *player) stir() { p.stirred, p.finished = time.Now(), false }
 
 func (p *player) key(w *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
-	if action != glfw.Press {
+	if action != glfw.Press || p.obey(p.screen.Key(screenKey(key))) {
 		return
 	}
 	switch key {
@@ -41,7 +46,9 @@ func (p *player) key(w *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ 
 // drag orbits with the left or middle button, and pans with the right one or with Shift.
 func (p *player) drag(w *glfw.Window, x, y float64) {
 	dx, dy := x-p.pointer[0], y-p.pointer[1]
-	p.pointer = [2]float64{x, y}
+	if p.pointer = [2]float64{x, y}; p.screen.Point(p.pixel()) {
+		p.stir()
+	}
 	held := func(button glfw.MouseButton) bool { return w.GetMouseButton(button) == glfw.Press }
 	turning := held(glfw.MouseButtonLeft) || held(glfw.MouseButtonMiddle)
 	shifted := w.GetKey(glfw.KeyLeftShift) == glfw.Press || w.GetKey(glfw.KeyRightShift) == glfw.Press

@@ -116,7 +116,7 @@ func Shot(sc *scene.Scene, frame *scene.Frame, width, height int) (*image.RGBA, 
 	}
 	defer o.Close()
 	var described render.Frame
-	new(stage.Describer).Describe(&described, sc, frame, camera.During(sc, frame, float64(width)/float64(height)), stage.Options{})
+	new(stage.Describer).Describe(&described, sc, frame, camera.During(sc, frame, float64(width)/float64(height)), stage.Options{Size: image.Pt(width, height)})
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	if err := o.Draw(&described, render.Best, picture); err != nil {
 		return nil, err

@@ -3,6 +3,7 @@ package window
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"image/color"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"troupe/stage"
 	"troupe/stage/camera"
 	"troupe/stage/render"
+	"troupe/stage/screen"
 )
 
 const (
@@ -42,6 +44,7 @@ type player struct {
 	stirred  time.Time // when the user last did something that changes the picture
 	finished bool      // the picture on the screen is a still at the best quality
 
+	screen    screen.Layer
 	describer stage.Describer
 	moment    scene.Frame
 	frame     render.Frame
@@ -127,7 +130,7 @@ func (p *player) draw(moving bool) error {
 		}
 		p.followed = own.Target
 	}
-	p.describer.Describe(&p.frame, sc, &p.moment, p.view, stage.Options{Scale: float64(scale), Labels: p.captions(sc, float32(width)/scale)})
+	p.describer.Describe(&p.frame, sc, &p.moment, p.view, stage.Options{Scale: float64(scale), Size: image.Pt(width, height), Screen: &p.screen, Labels: p.captions(sc, float32(width)/scale)})
 	quality := render.Best
 	if moving {
 		quality = p.governor.Quality()
@@ -162,7 +165,7 @@ func (p *player) captions(sc *scene.Scene, points float32) []render.Label {
 	}
 	labels := []render.Label{caption(sc.Title, render.TopLeft, 22), caption(hint, render.BottomCentre, 13)}
 	if p.playback.Paused {
-		labels = append(labels, caption(fmt.Sprintf("Paused at %d:%02d", int(seconds)/60, int(seconds)%60), render.TopRight, 15))
+		labels = append(labels, caption(fmt.Sprintf("Paused at %d:%02d", int(seconds)/60, int(seconds)%60), render.TopCentre, 15))
 	}
 	return labels
 }
