@@ -15,6 +15,7 @@ import (
 type senses struct {
 	view, touching []int32
 	wait           int // ticks until the next
+	turn           int // which fixtures it looks for
 	begun          bool
 }
 
@@ -24,7 +25,7 @@ func (s senses) clone() senses {
 }
 
 func (s *senses) digest(d *value.Digest) {
-	d.Int(s.wait, len(s.view), len(s.touching))
+	d.Int(s.wait, s.turn, len(s.view), len(s.touching))
 	for _, entity := range slices.Concat(s.view, s.touching) {
 		d.Int(int(entity))
 	}
@@ -45,6 +46,9 @@ const (
 	// In a crowd, characters take turns to look: every tick up to so many, every other up to twice as many, and so on.
 	lookersATick = 100
 	longestWait  = 10 // ticks
+	// In a set with more than so many props, each fixture is looked for only once in so many ticks.
+	// Rays to the furniture would otherwise be most of a tick's cost.
+	fewProps, fixtureTicks = 24, 8
 	// touchGap is the metres within which two things touch.
 	touchGap = 0.06
 )
@@ -62,8 +66,12 @@ func (m *Mover) Sense(b *Body, w *world.World, neighbours *world.Neighbours) []l
 	if s.wait = max(period-1, 0); !s.begun && period > 1 {
 		s.wait = b.index % period
 	}
-	s.begun = true
-	m.glance()
+	turns := 1
+	if s.begun && neighbours.Props() > fewProps {
+		turns = max(fixtureTicks/period, 1)
+	}
+	s.begun, s.turn = true, (s.turn+1)%turns
+	m.glance(turns, period == 1 && w.Before[b.index] == m.self.Pose)
 	m.miss(neighbours)
 	m.came, m.went = difference(m.came, m.sighted, s.view), difference(m.went, s.view, m.sighted)
 	for _, entity := range m.felt {
@@ -78,8 +86,9 @@ func (m *Mover) Sense(b *Body, w *world.World, neighbours *world.Neighbours) []l
 	return m.seen
 }
 
-// glance finds what is in view and what is touched.
-func (m *Mover) glance() {
+// glance finds what is in view and what is touched. Fixtures take so many turns, and between those each stays in view
+// or out of it; and, if the body is still, touched or not.
+func (m *Mover) glance(turns int, still bool) {
 	v, things := m.outlook(), m.world.Things
 	m.nearby = m.neighbours.Before(v.eye, v.forward, v.cosine, v.reach, m.self.Radius+m.self.Bounds.Max.Sub(m.self.Bounds.Min).Len(), m.nearby)
 	m.rays.From(m.world, v.eye, v.reach, len(m.nearby))
@@ -89,7 +98,12 @@ func (m *Mover) glance() {
 			continue
 		}
 		p := &things[i]
-		sees, feels := v.sees(&m.rays, p), m.feels(p) || m.handsOn(p)
+		var sees, feels bool
+		if turns > 1 && i%turns != m.senses.turn && m.world.Fixture(i) {
+			sees, feels = m.inView(i), still && m.bumped(i) || !still && m.feels(p) || m.handsOn(p)
+		} else {
+			sees, feels = v.sees(&m.rays, p), m.feels(p) || m.handsOn(p)
+		}
 		if sees {
 			m.sighted = append(m.sighted, int32(i))
 		}

@@ -37,7 +37,13 @@ func (b Box) Span(from, span mgl64.Vec3) (enter, leave float64) {
 		if near > far {
 			near, far = far, near
 		}
-		if enter, leave = max(enter, near), min(leave, far); enter >= leave {
+		if near > enter { // max and min are slower, since they must mind NaN
+			enter = near
+		}
+		if far < leave {
+			leave = far
+		}
+		if enter >= leave {
 			return 0, 0
 		}
 	}

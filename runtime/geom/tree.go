@@ -54,9 +54,11 @@ func (t *Tree) grow(leaves []treeNode) {
 
 // First returns the first box along the tree's own order that the segment crosses and that hit accepts, or -1.
 func (t *Tree) First(from, span mgl64.Vec3, hit func(item int) bool) int {
+	// Most boxes are ruled out by the box round the segment, which takes no division.
+	round := Box{from, from}.Union(Box{from.Add(span), from.Add(span)}).Grown(1e-9)
 	for i := 0; i < len(t.nodes); i++ {
 		switch n := &t.nodes[i]; {
-		case !n.box.Crosses(from, span):
+		case !n.box.Overlaps(&round) || !n.box.Crosses(from, span):
 			i = n.next - 1
 		case n.item >= 0 && hit(n.item):
 			return n.item

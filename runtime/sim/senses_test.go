@@ -50,6 +50,16 @@ func TestTouchNeedsNoEyes(t *testing.T) {
 		expect(t, "[post] true false false|other")
 }
 
+func TestAmongManyPropsOnlyFixturesAreSeenLateAndByAQuarterOfASecond(t *testing.T) {
+	s := sceneOf(
+		human("watcher", vec{}, "turn_to(180); wait 0.27; log(count(sees(?_))); place(p0, (0, 0, -2)); wait 0.1; log(sees(p0)); turn_to(0); wait 0.27; log(count(sees(?_)))"),
+	)
+	for i := range 30 {
+		s.Entities = append(s.Entities, box(fmt.Sprint("p", i), mgl32.Vec3{0.1, 0.1, 0.1}, vec{0.3*float64(i) - 4.5, 0, 5}))
+	}
+	play(t, s, 5).expect(t, "0|true|29")
+}
+
 func TestInACrowdSightIsAtMostAThirdOfASecondLate(t *testing.T) {
 	s := sceneOf(human("watcher", vec{0, 0, 17}, "turn_to(180); wait 0.34; ?n = count(sees(?_)); turn_to(0); wait 0.34; log(?n > 300, count(sees(?_)), unseen_for(p0) > 0)"))
 	s.Entities[0].Knows, s.Entities[0].Sight.Range = scene.Knowledge{}, 60

@@ -18,6 +18,7 @@ type Neighbours struct {
 
 	discs      []disc // for each entity in a bucket
 	characters int
+	props      int
 	gone       *Neighbours // of the last places of what has been removed; nil until something is
 }
 
@@ -64,10 +65,12 @@ func (n *Neighbours) index(w *World, gone bool) (others bool) {
 		n.first, n.next, n.discs = make([]int, buckets*buckets), make([]int, len(w.Things)), make([]disc, len(w.Things))
 	}
 	clear(n.first)
-	n.large, n.characters = n.large[:0], 0
+	n.large, n.characters, n.props = n.large[:0], 0, 0
 	for i := range w.Things {
 		if w.Things[i].Kind == scene.Character && !w.Things[i].Gone {
 			n.characters++
+		} else if w.Things[i].Kind == scene.Prop {
+			n.props++
 		}
 		switch p := &w.Things[i]; {
 		case !p.Tangible():
@@ -88,6 +91,9 @@ func (n *Neighbours) index(w *World, gone bool) (others bool) {
 
 // Characters returns how many the world has.
 func (n *Neighbours) Characters() int { return n.characters }
+
+// Props returns how many the world has, or has had.
+func (n *Neighbours) Props() int { return n.props }
 
 // Around returns, in scene order and in the memory of scratch, every entity within reach of a point, and some that are not.
 func (n *Neighbours) Around(point mgl64.Vec3, reach float64, scratch []int) []int {

@@ -43,6 +43,11 @@ func (w *World) Bearer(entity int) int {
 // The caller must not change it.
 func (w *World) Loose() []int { return w.loose.entities }
 
+// Fixture reports whether an entity is a prop that is as it began: in its place, with all its pieces, and not hidden.
+func (w *World) Fixture(entity int) bool {
+	return w.Things[entity].Kind == scene.Prop && !w.lifted(entity)
+}
+
 // loosen notes that a prop has changed its place, or whether it is solid.
 func (w *World) loosen(entity int) {
 	if w.Things[entity].Kind != scene.Prop {
