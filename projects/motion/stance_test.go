@@ -119,6 +119,18 @@ func TestAnAnimalHopsOnToWhatHoldsIt(t *testing.T) {
 	}
 }
 
+func TestOneWhoSitsOrLiesCanBeWalkedUpTo(t *testing.T) {
+	for _, body := range []string{"human", "child"} {
+		for _, seat := range []string{"chair", "bed"} {
+			t.Run(body+" on a "+seat, func(t *testing.T) {
+				script := fmt.Sprintf(outcome, "walk_to(ann)") + "log(near(self, ann))"
+				set := []string{chair, table, bed, "name: ann, character: " + body + ", seat: " + seat}
+				trial.Play(t, project(t, "human, position: [-3, 0, -1]", script, set...), 12).Expect("completed|true")
+			})
+		}
+	}
+}
+
 func TestSeatsAreClaimed(t *testing.T) {
 	sits := func(seat string) string { return fmt.Sprintf(outcome, "sit("+seat+")") }
 	far := "name: far, prop: chair, position: [0, 0, 0.7]"

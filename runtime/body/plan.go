@@ -74,7 +74,11 @@ func (m *Mover) destination(from nav.Spot, target *link.Percept) (nav.Spot, bool
 	case target.Kind == scene.Prop:
 		return m.beside(from, target)
 	case target.Kind == scene.Character:
-		return m.planned.NearestReachable(from, point, nav.Range{Across: target.Radius + m.self.Radius, Down: 1, Up: 1})
+		across := target.Radius + m.self.Radius
+		if target.Stance >= scene.Sitting { // its seat or bed may keep a walker further off than its body does
+			across += armsReach
+		}
+		return m.planned.NearestReachable(from, point, nav.Range{Across: across, Down: 1, Up: 1})
 	case target.Kind == scene.Route && len(target.Points) > 0:
 		point = target.ToWorld(target.Points[0])
 	case target.Kind == scene.Zone:
