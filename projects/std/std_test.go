@@ -163,6 +163,21 @@ func TestJobs(t *testing.T) {
 	}
 }
 
+func TestTakingLeaveAndReportingByNote(t *testing.T) {
+	for scripts, want := range map[string]string{"std/jobs": "ann bob", "std/jobs, std/dialog": "ann bob ann bob ann bob"} {
+		r := trial.Play(t, trial.Files{
+			trial.Scene: fmt.Sprintf(`entities:
+- {name: ann, character: human, scripts: [work, %s], goals: [perform main()]}
+- {name: bob, character: human, position: [2, 0, 0], scripts: [work, %[1]s], attributes: {reports_by: note}}`, scripts),
+			"scripts/work.act": `task sweep() { wait 10 }
+task main() { assign(bob, sweep); wait 2; ?t = time(); perform take_leave(bob); log(time() - ?t < 4); await_job(sweep); log(done) }`,
+		}, 40).Expect("true|done")
+		if got := speakers(r); got != want {
+			t.Errorf("with %s it was spoken by %s: %s", scripts, got, r.Texts(sim.KindSay))
+		}
+	}
+}
+
 func TestAJobsTimeChangesDuringPlay(t *testing.T) {
 	const script = `task main() {
   par { spend_time_on(print); log(round(time())) } and { wait 1; self.job_times = self.later }
