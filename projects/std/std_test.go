@@ -221,3 +221,12 @@ func TestIdleStaysWithinItsRange(t *testing.T) {
 		}
 	}
 }
+
+func TestRivalsWhoTireInTheSameEncounterDoNotBothLose(t *testing.T) {
+	trial.Play(t, trial.Files{
+		trial.Scene: `entities:
+- {name: ann, character: human, scripts: [std/status, push], attributes: {status: high, attitude: negative, endurance: 2}}
+- {name: bob, character: human, position: [0, 0, 2], scripts: [std/status], attributes: {status: high, attitude: negative, endurance: 2}}`,
+		"scripts/push.act": "post perform main()\ntask main() { for ?i in [1, 2] { encounter(bob); wait 1 }; log(self.status, bob.status) }",
+	}, 4).Expect("high low")
+}

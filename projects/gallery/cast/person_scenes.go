@@ -53,7 +53,7 @@ func (a actor) brandish() {
 	going, shake := a.held(10, 12), a.swing(5, 0)
 	a.bend((6+2*shake)*going, -8*going, 0)
 	a.look(-8*going, 8*going, 0)
-	a.hold(right, hold{a.body.raised(0.1+0.04*shake, 0.24-0.04*shake), vec{0.5, -1, 0}, vec{38 - 24*a.swing(5, 0.12), 0, 0}, 1}, going)
+	a.hold(right, hold{a.body.raised(0.12+0.04*shake, 0.29-0.03*shake), vec{0.5, -1, 0}, vec{48 - 18*a.swing(5, 0.12), 0, 0}, 1}, going)
 	a.show("angry", going)
 }
 
@@ -79,7 +79,7 @@ func (a actor) stamp() {
 		lift := curveAt(a.frame-12*float64(side), 6, 0, 13, 1, 17, 0, 30, 0, 37, 1, 41, 0)
 		feet[side] = step{out: m.apart, yaw: m.toesOut, lift: 0.2 * lift, forward: 0.06 * lift, loose: lift}
 		a.shift = a.shift.Add(vec{-0.04 * signs[side] * lift, -0.02 * going, 0})
-		a.hold(side, hold{a.body.fromShoulder(0.2, -0.24+0.16*lift, 0.2), vec{1, -0.6, -0.6}, vec{}, 1}, going)
+		a.hold(side, hold{a.body.fromShoulder(0.2, -0.24+0.16*lift, 0.2), vec{1, -0.6, -0.6}, vec{35, 50, 0}, 1}, going)
 	}
 	a.bend((12+4*a.swing(5.5, 0.4))*going, 0, 0)
 	a.look(-8*going, 12*going*a.swing(2.75, 0), 0)

@@ -11,6 +11,7 @@ modes:
     behaviours:
       - {do: "go_to_stall()", once: true, when: "not inside(self, home)"}
       - {do: "look_around(2.5)", when: "inside(self, home)"}
+      - {do: "mope()", when: "inside(self, home) and self.status == low", once: true, weight: 100}
       - {do: "play(graze)", when: "inside(self, home) and time() > 20"}
   - name: project
     priority: 2
@@ -55,11 +56,12 @@ edges:
   - {from: any, to: sheep, when: "sheep_wants(?_, ?_)"}
   - {from: any, to: answer, when: "stopped"}
   - {from: default, to: fight, when: "challenging", after: 8}
-  - {from: default, to: project, when: "inside(self, home) and not sees(farmer) and not challenging", for: 1, after: 4}
+  - {from: default, to: project, when: "self.status == high and coast_is_clear", for: 1, after: 4}
+  - {from: default, to: project, when: "self.status == low and coast_is_clear", for: 4, after: 16}
   - {from: project, to: failure, when: "beaten"}
   - {from: project, to: success, on: success}
   - {from: success, to: project, on: success}
   - {from: failure, to: default, on: success}
-  - {from: any, to: fight, when: "challenged"}
+  - {from: any, to: fight, when: "challenged(?_)"}
   - {from: fight, to: failure, on: success, when: "self.status == low"}
   - {from: fight, to: default, on: success}

@@ -49,7 +49,7 @@ modes:
       - {do: "react_to_sheep()"}
 edges:
   - {from: any, to: sheep, when: "sheep_wants(?_, ?_)"}
-  - {from: any, to: fight, when: "challenged"}
+  - {from: any, to: fight, when: "challenged(?_)"}
   - {from: any, to: lead_home, when: "gives_up"}
   - {from: any, to: grumble, when: "too_late"}
   - {from: chores, to: fetch, when: "cow_is_out and sees(cow) and not inside(cow, home)", for: 1}

@@ -24,8 +24,8 @@ entities:
     sight: {range: 14, angle: 220}
     modes: farmer
     scripts: [std/status, rivals, farmer, farmer_and_sheep]
-    # endurance is his courage: how many rounds of a fight he lasts.
-    attributes: {status: low, attitude: positive, patience: 1, endurance: 3, rival: cow, corner: farmers_corner}
+    # patience is the number of setbacks that he takes before each step towards a fight.
+    attributes: {status: low, attitude: positive, patience: 1, courage: 3, rival: cow, corner: farmers_corner}
   - name: cow
     character: cow
     position: [-3.9, 0, -2]
@@ -34,7 +34,7 @@ entities:
     sight: {range: 7, angle: 150}
     modes: cow
     scripts: [std/status, rivals, cow, cow_and_sheep]
-    attributes: {status: high, attitude: positive, patience: 2, endurance: 3, rival: farmer, corner: cows_corner}
+    attributes: {status: high, attitude: positive, patience: 2, courage: 3, rival: farmer, corner: cows_corner}
   - name: sheep
     character: sheep
     position: [-1.7, 0, -2.8]
@@ -55,8 +55,8 @@ entities:
   - {name: stall, parent: Places, prop: marker, position: [-4.1, 0, -2.3], facing: 35}
   - {name: home, parent: Places, prop: zone, size: [3.4, 3, 3.6], position: [-4.3, 0, -2.6], facing: 35}
   - {name: shed_door, parent: Places, prop: marker, position: [-0.4, 0, -0.3]}
-  - {name: cows_corner, parent: Places, prop: marker, position: [-1.5, 0, 1]}
-  - {name: farmers_corner, parent: Places, prop: marker, position: [1.7, 0, 1]}
+  - {name: cows_corner, parent: Places, prop: marker, position: [-1.5, 0, 1], facing: 55}
+  - {name: farmers_corner, parent: Places, prop: marker, position: [1.7, 0, 1], facing: -55}
   - {name: flower_bed, parent: Places, prop: marker, position: [-2, 0, 1.4]}
   - {name: mid_yard, parent: Places, prop: marker, position: [0.4, 0, 0]}
   - {name: lawn, parent: Places, prop: marker, position: [2.4, 0, 1.7]}
@@ -64,8 +64,8 @@ entities:
   - {name: reading_place, parent: Places, prop: marker, position: [1, 0, -1.5]}
 
   - {name: Things}
-  - {name: record_stand, parent: Things, prop: barrel, size: [0.8, 0.8, 0.8], position: [6, 0, 0.2]}
-  - {name: gramophone, parent: Things, prop: gramophone, position: [6, 0.79, 0.2], facing: -60, scale: 1.4}
+  - {name: record_stand, parent: Things, prop: barrel, size: [0.8, 1.1, 0.8], position: [6, 0, 0.2]}
+  - {name: gramophone, parent: Things, prop: gramophone, position: [6, 1.08, 0.2], facing: -60, scale: 1.4}
   - {name: bookshelf, parent: Things, prop: shelf, size: [1.5, 1.8, 0.36], position: [-0.2, 0, -3.9]}
   - {name: bench, parent: Things, prop: table, size: [1.3, 0.7, 0.6], position: [3.2, 0, -3], colour: "#a9805a"}
   - {name: carrot, parent: Things, prop: carrot, position: [2.8, 0.7, -2.9]}
@@ -87,7 +87,7 @@ entities:
   - {name: maple, parent: Set, prop: tree, position: [8.4, 0, -1.8], facing: 200, colour: "#dd9a3c"}
   - {name: bush, parent: Set, prop: bush, position: [7.6, 0, 1.6]}
   - {name: fence, parent: Set, prop: fence, size: [11, 1.1, 0.12], position: [-3.6, 0, -6.7]}
-  - {name: poppies, parent: Set, prop: flowers, position: [-1, 0, 2.7], colour: "#e2483c"}
+  - {name: poppies, parent: Set, prop: flowers, position: [-2.9, 0, 3], colour: "#e2483c"}
   - {name: daisies, parent: Set, prop: flowers, position: [3.4, 0, 3], colour: "#fbf8f1"}
   - {name: asters, parent: Set, prop: flowers, position: [-5.3, 0, 2], colour: "#a57be0"}
   - {name: pinks, parent: Set, prop: flowers, position: [6.3, 0, 1.9]}
