@@ -9,12 +9,15 @@ import (
 
 // Sound is something that can be played. A run depends on its length and range, and never on its samples.
 type Sound struct {
-	Name    string
+	Name, About string
 	Seconds float64
 	Range   float64 // metres within which characters hear it
 	Vocal   bool    // it is made with the mouth
 	*Source
 }
+
+// Footstep is the name of the sound that feet make as they land.
+const Footstep = "step"
 
 // Source gives a sound's samples. Scenes that have the same sound share one, so it can be the key of a cache.
 type Source struct {
@@ -41,6 +44,7 @@ func (s *Scene) NoSuchSound(name string, at diag.Place) diag.Diagnostic {
 // Acoustics is how a scene sounds, and how its speech is shown.
 type Acoustics struct {
 	Sounds    []Sound // the project's own, and then the gallery's
+	Prepared map[string][]byte // speech that was made for an export, as WAV files by their names
 	Narrator  Voice   // the world's
 	Ambient   string  // a sound that goes round and round, or ""
 	Ambience  float64 // its volume
@@ -51,7 +55,7 @@ type Acoustics struct {
 // Voice is how an entity speaks.
 type Voice struct {
 	Like       string  // one of VoiceKinds
-	Pitch      float64 // hertz, when it is calm
+	Pitch float64 // times its kind's
 	Pace       float64 // 1 is usual. It changes how much of a line's time is filled, and not that time.
 	Language   string  // a code such as en or fr
 	Recordings []Recording
@@ -59,6 +63,12 @@ type Voice struct {
 
 // VoiceKinds are the voices that an entity's can be like.
 var VoiceKinds = []string{"man", "woman", "child", "old_man", "old_woman", "giant", "robot", "cow", "sheep", "dog", "babble", "silent"}
+
+// pitches are theirs, in hertz.
+var pitches = []float64{112, 205, 285, 125, 185, 72, 100, 110, 270, 260, 170, 140}
+
+// Hertz is the voice's pitch when it is calm.
+func (v *Voice) Hertz() float64 { return v.Pitch * pitches[max(slices.Index(VoiceKinds, v.Like), 0)] }
 
 // Recording is a sound that takes the place of a line's synthetic speech.
 type Recording struct {
