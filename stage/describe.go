@@ -101,7 +101,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		if (options.AllSight || options.Sight && selected) && e.Kind == scene.Character {
 			drawSight(&into.Guides, e, figure)
 		}
-		if figure.Saying != "" {
+		if figure.Saying != "" && !sc.NoBubbles {
 			into.Labels = append(into.Labels, speech(e, figure, options.Names))
 		}
 		if options.Names && (selected || e.Kind == scene.Character || (options.Helpers && !visible(e) && e.Kind != scene.Group)) {

@@ -7,7 +7,6 @@ import (
 	"io"
 
 	"github.com/faiface/beep"
-	"github.com/faiface/beep/flac"
 	"github.com/faiface/beep/mp3"
 	"github.com/faiface/beep/vorbis"
 
@@ -34,11 +33,11 @@ func Read(file string, data []byte) (w wave.Wave, warnings diag.List, err error)
 	case packet != nil:
 		err = diag.Errorf(at, "it is an Ogg file, but what it holds is not Vorbis").Suggest(convert)
 	case bytes.HasPrefix(start, []byte("fLaC")):
-		w, warnings, err = decode(at, "FLAC", start, func(r io.ReadCloser) (beep.StreamSeekCloser, beep.Format, error) { return flac.Decode(r) })
+		w, warnings, err = decode(at, "FLAC", start, openFLAC)
 	case len(start) > 8 && string(start[4:8]) == "ftyp", len(start) > 1 && start[0] == 0xFF && start[1]&0xF6 == 0xF0:
 		err = diag.Errorf(at, "it holds AAC or video, which cannot be read").Suggest(convert)
 	case len(start) < len(data), len(start) > 1 && start[0] == 0xFF && start[1] >= 0xE0:
-		w, warnings, err = decode(at, "MP3", start, mp3.Decode)
+		w, warnings, err = decode(at, "MP3", repacked(start), mp3.Decode)
 	default:
 		err = diag.Errorf(at, "it is not a sound of a kind that can be read").Suggest(convert)
 	}

@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -54,6 +55,12 @@ func (l *luggage) entity(e document.Entity) {
 	for _, script := range e.Scripts {
 		l.pack(document.ScriptFile, script)
 	}
+	for _, cue := range e.Sounds {
+		l.pack(document.SoundFile, cmp.Or(cue.Sound, cue.Name))
+	}
+	for _, recording := range document.Or(e.Voice, document.Voice{}).Recordings {
+		l.pack(document.SoundFile, recording.Sound)
+	}
 	l.model(e.Character)
 	l.model(e.Prop)
 	for _, name := range l.Names(document.ClipFile) {
@@ -75,16 +82,18 @@ func says(text, name string) bool {
 	return false
 }
 
-// mentioned packs the clips, files of motion and pictures that a text names.
+// mentioned packs the clips, files of motion, pictures and sounds that a text names.
 func (l *luggage) mentioned(text string, library *Library) {
 	for _, name := range l.Names(document.ClipFile) {
 		if clip, _ := l.Clip(name); says(text, name) || clip != nil && says(text, clip.Name) {
 			l.pack(document.ClipFile, name)
 		}
 	}
-	for _, name := range l.Names(document.PictureFile) {
-		if says(text, name) {
-			l.pack(document.PictureFile, name)
+	for _, kind := range []document.Kind{document.PictureFile, document.SoundFile} {
+		for _, name := range l.Names(kind) {
+			if says(text, name) {
+				l.pack(kind, name)
+			}
 		}
 	}
 	for _, name := range l.Names(document.ModelFile) {
@@ -102,7 +111,7 @@ func (l *luggage) gather() {
 	var library Library
 	for i := 0; i < len(l.files); i++ {
 		switch f := l.files[i]; f.kind {
-		case document.ModelFile, document.PictureFile:
+		case document.ModelFile, document.PictureFile, document.SoundFile:
 			continue
 		case document.TemplateFile:
 			l.entity(document.Or(first(l.Template(f.name)), document.Entity{}))

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/formats/audio"
 	"troupe/formats/notation"
 	"troupe/formats/text"
 	"troupe/projects/document"
@@ -24,7 +25,7 @@ type Batch struct {
 	Warnings diag.List
 }
 
-// Item is one model, motion, picture or script.
+// Item is one model, motion, picture, sound or script.
 type Item struct {
 	Kind   document.Kind
 	Name   string
@@ -35,7 +36,7 @@ type Item struct {
 	read  []string          // where those that it names were
 }
 
-// Gather reads models, motions, pictures and scripts for import: all of them, or none. It touches no project, so it can run in the background.
+// Gather reads models, motions, pictures, sounds and scripts for import: all of them, or none. It touches no project, so it can run in the background.
 func Gather(paths []string, allowOutside bool) (*Batch, error) {
 	batch, from := &Batch{}, map[string]string{}
 	// Users pick a model together with its materials and textures. Those come with it, so models are read first.
@@ -91,14 +92,20 @@ func gather(file string, allowOutside bool) (Item, diag.List, error) {
 		}
 		item.Kind, item.files = document.PictureFile, map[string][]byte{base: data}
 		return item, nil, nil
+	case document.SoundFile.Matches(base):
+		_, warnings, err := audio.Read(file, data)
+		item.Kind, item.files = document.SoundFile, map[string][]byte{base: data}
+		return item, warnings, err
+	case strings.EqualFold(path.Ext(base), ".opus"):
+		return item, nil, diag.Errorf(at, "Opus cannot be read").Suggest("convert it to WAV, Ogg Vorbis, MP3 or FLAC")
 	case strings.EqualFold(path.Ext(base), ".mtl"):
 		return item, nil, diag.Errorf(at, "it holds only the materials of a model").Suggest("import the .obj file, which brings this one with it")
 	case strings.HasSuffix(base, document.Converted):
 		return item, nil, diag.Errorf(at, "a name that ends in %s has a meaning of its own", document.Converted).Suggest("rename the file")
 	case !document.ModelFile.Matches(base):
 		return item, nil, diag.Errorf(at, "this version cannot import %s", sortOf(base)).
-			Suggest(fmt.Sprintf("it imports models and motions (%s), pictures (%s) and scripts (%s)",
-				document.ModelFile.Endings(), document.PictureFile.Endings(), document.ScriptFile.Endings()))
+			Suggest(fmt.Sprintf("it imports models and motions (%s), pictures (%s), sounds (%s) and scripts (%s)",
+				document.ModelFile.Endings(), document.PictureFile.Endings(), document.SoundFile.Endings(), document.ScriptFile.Endings()))
 	case slices.Contains([]string{gallery.Marker, gallery.Route, gallery.Zone}, item.Name):
 		return item, nil, diag.Errorf(at, "the name %s has a meaning of its own", item.Name).Suggest("rename the file")
 	}

@@ -18,7 +18,8 @@ import (
 // The zero value is ready.
 type Library struct {
 	mu     sync.Mutex
-	models map[string]*loaded // by path
+	models map[string]*loaded   // by path
+	sounds map[string]*measured // likewise
 	stages map[wearing]*stages
 	edits  map[string]*builds // by their names in clips/
 

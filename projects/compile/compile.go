@@ -91,6 +91,9 @@ func (c *Compiler) Check(s *document.Snapshot) diag.List {
 	b := c.builder(s)
 	b.checkUnused(scenes)
 	b.checkFiles()
+	for _, name := range s.Names(document.ClipFile) {
+		b.checkClipSounds(name, start)
+	}
 	return append(problems, b.problems...).Sorted()
 }
 

@@ -50,6 +50,7 @@ func (b *builder) smarten(e *scene.Entity, source *document.Entity) {
 	e.Attributes = all.Attributes
 	scale := document.Or(source.Scale, 1)
 	b.movingParts(e, all.Moving, scale)
+	b.cues(e, all.Sounds)
 	names := map[string]bool{}
 	for i := range all.Spots {
 		if spot := &all.Spots[i]; !spot.Deleted && b.named(names, "spot", spot.Name, spot.Origin) {

@@ -6,8 +6,11 @@ import (
 	"regexp"
 	"slices"
 
+	"troupe/projects/assets"
 	"troupe/projects/document"
-	"troupe/projects/gallery/sounds"
+	"troupe/projects/gallery/cast"
+	"troupe/runtime/anim"
+	"troupe/runtime/diag"
 	"troupe/runtime/scene"
 )
 
@@ -16,9 +19,11 @@ const DefaultAmbience = 0.5
 
 // acoustics gives a scene its sounds, which its entities then refer to.
 func (b *builder) acoustics(sc *scene.Scene, source *document.Scene) {
-	b.heard, sc.Sounds = sc, sounds.All()
+	all, problems := b.library.Sounds(b.project)
+	b.problems.Add(problems...)
+	b.heard, sc.Sounds, sc.Prepared = sc, all, assets.PreparedSpeech(b.project)
 	sc.Narrator = *b.voice(source.Voice, "man", "")
-	sc.Bubbles = source.Speech == "" || source.Speech == "bubbles" || source.Speech == "both"
+	sc.NoBubbles = source.Speech == "subtitles" || source.Speech == "none"
 	sc.Subtitles = source.Speech == "subtitles" || source.Speech == "both"
 	if a := source.Ambient; a != nil && b.sound(a.Sound, a.Origin, "sound") >= 0 {
 		sc.Ambient, sc.Ambience = a.Sound, document.Or(a.Volume, DefaultAmbience)
@@ -36,12 +41,6 @@ func (b *builder) sound(name string, at document.Origin, key string) int {
 	return index
 }
 
-// pitches are those of the kinds of voice, in hertz.
-var pitches = map[string]float64{
-	"man": 112, "woman": 205, "child": 285, "old_man": 125, "old_woman": 185, "giant": 72, "robot": 100,
-	"cow": 105, "sheep": 260, "dog": 170, "babble": 170, "silent": 140,
-}
-
 var languageCode = regexp.MustCompile(`^[a-z]{2,3}(-[a-z0-9]{1,8}){0,3}$`)
 
 // voice builds a voice. With no pitch given, its owner's name puts it a little above or below its kind's.
@@ -50,7 +49,7 @@ func (b *builder) voice(written *document.Voice, kind, owner string) *scene.Voic
 	name := fnv.New32a()
 	_, _ = name.Write([]byte(owner)) // a hash takes all that it is given
 	v := &scene.Voice{Like: cmp.Or(source.Like, kind), Pace: document.Or(source.Pace, 1), Language: cmp.Or(source.Language, "en")}
-	v.Pitch = pitches[v.Like] * document.Or(source.Pitch, 0.88+0.04*float64(name.Sum32()%7))
+	v.Pitch = document.Or(source.Pitch, 0.91+0.03*float64(name.Sum32()%7))
 	if !languageCode.MatchString(v.Language) {
 		b.fault(source.Origin.Key("language"), "the language is not a code", "write one such as en, en-us, fr or de")
 	}
@@ -64,28 +63,53 @@ func (b *builder) voice(written *document.Voice, kind, owner string) *scene.Voic
 	return v
 }
 
-// UsualVoice is the kind of voice that an entity has, unless it is given one.
-func UsualVoice(e *scene.Entity) string {
-	for _, animal := range []string{"cow", "sheep", "dog"} {
-		if slices.Contains(e.Classes, animal) {
-			return animal
-		}
+// usualVoice is the kind of voice that suits an entity's looks.
+func usualVoice(e *scene.Entity, a *assets.Asset) string {
+	kind, person := "man", true
+	if a != nil && a.Design != nil {
+		kind, person = cast.Voice(*a.Design), cast.TwoLegged(*a.Design)
 	}
 	switch height := e.Bounds.Size()[1]; {
-	case e.Kind != scene.Character, slices.Contains(e.Classes, "robot"):
+	case e.Kind != scene.Character:
 		return "robot"
-	case slices.Contains(e.Classes, "woman"):
-		return "woman"
-	case height > 2.6:
+	case person && height > 2.6:
 		return "giant"
-	case height > 0 && height < 1.4:
+	case person && height > 0 && height < 1.45:
 		return "child"
 	}
-	return "man"
+	return kind
 }
 
 func (b *builder) giveVoice(e *scene.Entity, source *document.Entity) {
-	if e.Kind == scene.Character || source.Voice != nil || len(e.Mind.Scripts) > 0 || e.Mind.Graph != nil {
-		e.Voice = b.voice(source.Voice, UsualVoice(e), source.Name)
+	if e.Kind == scene.Character || source.Voice != nil || !e.Mind.Empty() {
+		e.Voice = b.voice(source.Voice, usualVoice(e, b.assets[assetKey{source.Character, source.Colour}]), source.Name)
+	}
+}
+
+func (b *builder) cues(e *scene.Entity, sources []document.Cue) {
+	names := map[string]bool{}
+	for _, c := range sources {
+		if c.Deleted || !b.named(names, "sound", c.Name, c.Origin) {
+			continue
+		}
+		cue := scene.Cue{By: c.By, Trigger: scene.Trigger(max(slices.Index(scene.Triggers, c.When), 0)), Volume: document.Or(c.Volume, 1)}
+		cue.Sound = b.sound(cmp.Or(c.Sound, c.Name), c.Origin, map[bool]string{true: "name", false: "sound"}[c.Sound == ""])
+		if c.By == "" && cue.Trigger != scene.While {
+			b.lacks(c.Origin, "by", c.Name+" follows no attribute", "name one, such as by: open")
+		} else if cue.Sound >= 0 {
+			e.Cues = append(e.Cues, cue)
+		}
+	}
+}
+
+// checkClipSounds warns of a clip's events that name no sound.
+func (b *builder) checkClipSounds(name string, sc *scene.Scene) {
+	clip, _ := b.project.Clip(name)
+	for _, e := range document.Or(clip, document.Clip{}).Events {
+		if e.Kind == anim.SoundEvent && len(sc.Sounds) > 0 && sc.FindSound(e.Name) < 0 {
+			unknown := sc.NoSuchSound(e.Name, e.Origin.Key("name").Place())
+			unknown.Severity = diag.Warning
+			b.problems.Add(unknown)
+		}
 	}
 }

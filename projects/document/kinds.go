@@ -22,6 +22,7 @@ const (
 	ModelFile
 	ClipFile
 	PictureFile
+	SoundFile
 )
 
 var yamlEndings = []string{".yaml", ".yml"}
@@ -39,6 +40,7 @@ var kinds = [...]struct {
 	ModelFile:    {"model", "assets/", []string{".glb", ".gltf", ".vrm", ".vrma", ".bvh", ".obj", ".wrl", ".wrz", ".vrml", ".fbx", ".dae"}},
 	ClipFile:     {"clip", "clips/", yamlEndings},
 	PictureFile:  {"picture", "assets/", []string{".png", ".jpg", ".jpeg", ".webp"}},
+	SoundFile:    {"sound", "assets/", []string{".wav", ".ogg", ".oga", ".mp3", ".flac"}},
 }
 
 func (k Kind) String() string { return kinds[k].noun }
@@ -56,7 +58,7 @@ func (k Kind) Endings() string { return strings.Join(kinds[k].endings, " ") }
 
 // Importable reports whether a file is, by its extension, one that can be added to a project.
 func Importable(file string) bool {
-	return ModelFile.Matches(file) || PictureFile.Matches(file) || ScriptFile.Matches(file)
+	return ModelFile.Matches(file) || PictureFile.Matches(file) || SoundFile.Matches(file) || ScriptFile.Matches(file)
 }
 
 // Converted ends the name of a GLB that was made from the model beside it, and is not a model of its own.

@@ -43,6 +43,7 @@ type ModelSettings struct {
 	Spots        []Spot        `yaml:"spots" flow:"yes"`
 	Moving       []MovingPart  `yaml:"moving" flow:"yes"`
 	Interactions []Interaction `yaml:"interactions"`
+	Sounds       []Cue         `yaml:"sounds" flow:"yes"`
 }
 
 // Style is the clips with which a character stands and moves in one manner. An empty one is found by name.

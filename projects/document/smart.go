@@ -61,13 +61,18 @@ type Smart struct {
 	Spots        []Spot
 	Moving       []MovingPart
 	Interactions []Interaction
+	Sounds       []Cue
 }
 
 // Smart returns the entity's part.
-func (e *Entity) Smart() Smart { return Smart{e.Attributes, e.Spots, e.Moving, e.Interactions} }
+func (e *Entity) Smart() Smart {
+	return Smart{e.Attributes, e.Spots, e.Moving, e.Interactions, e.Sounds}
+}
 
 // Smart returns the settings' part.
-func (m *ModelSettings) Smart() Smart { return Smart{m.Attributes, m.Spots, m.Moving, m.Interactions} }
+func (m *ModelSettings) Smart() Smart {
+	return Smart{m.Attributes, m.Spots, m.Moving, m.Interactions, m.Sounds}
+}
 
 // Over lays it over another, name by name. What is marked as deleted stays in the lists, to hide what lies further down.
 func (s Smart) Over(under Smart) Smart {
@@ -76,6 +81,7 @@ func (s Smart) Over(under Smart) Smart {
 		overlay(s.Spots, under.Spots, func(spot Spot) string { return spot.Name }),
 		overlay(s.Moving, under.Moving, func(part MovingPart) string { return part.Name }),
 		overlay(s.Interactions, under.Interactions, func(i Interaction) string { return i.Name }),
+		overlay(s.Sounds, under.Sounds, func(c Cue) string { return c.Name }),
 	}
 }
 

@@ -33,6 +33,7 @@ type Body struct {
 	ticks       int32 // that it has been moved through
 	senses      senses
 	perch       perch
+	attention   attention
 	helm        helm
 	before, now showing
 	hands       *handwork // nil until it first handles something
@@ -141,6 +142,7 @@ func (b *Body) Digest(d *value.Digest) {
 	}
 	b.now.digest(d)
 	b.perch.digest(d)
+	b.attention.digest(d)
 	b.helm.digest(d)
 	b.hands.digest(d)
 	d.Int(len(b.stack), len(b.exits))

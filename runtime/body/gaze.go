@@ -49,7 +49,7 @@ func init() {
 func (m *Mover) gazeAt(point mgl64.Vec3) bool {
 	g := &m.now.gaze
 	there := g.left > 0 && g.settled && g.point.Sub(point).Len() < 0.5
-	g.point, g.left = point, 2
+	g.point, g.left, m.attention.looking = point, 2, false
 	return there
 }
 
@@ -95,7 +95,7 @@ func (m *Mover) lookAt(n *motor) link.Status {
 
 // lookAhead lets go of the gaze, and ends the looks that were started.
 func (m *Mover) lookAhead(*motor) link.Status {
-	m.now.gaze.left = 0
+	m.now.gaze.left, m.attention = 0, attention{}
 	for i := range m.stack {
 		if a := &m.stack[i]; a.started && a.Motor == link.LookAt && !a.suspended {
 			a.phase = dismissed

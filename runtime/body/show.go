@@ -127,6 +127,7 @@ func (m *Mover) play(a *motor) link.Status {
 		now.clip = playing{clip: a.clip, ticks: a.age}
 	}
 	m.carry(a.clip, float32(a.age)*tick, float32(a.age+1)*tick)
+	m.soundEvents(a.clip, a.age)
 	if a.age++; float64(a.age)*tick >= float64(a.clip.Duration)-1e-4 {
 		return link.Completed
 	}
@@ -169,6 +170,7 @@ func (s *showing) advanceClips(played bool) {
 func (m *Mover) advanceShowing(before geom.Pose) {
 	m.advanceStance(before)
 	m.advanceGait(before)
+	m.attend()
 	m.advanceGaze()
 	m.now.advanceClips(m.used&clips != 0)
 }

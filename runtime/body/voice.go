@@ -27,7 +27,7 @@ type line struct {
 
 	// How it is heard, which is settled as it begins.
 	ticks, recording int
-	emotion          string
+	emotion          scene.Emotion
 }
 
 // MostLines is how many may wait to be spoken. One more ends at once as busy.
@@ -36,8 +36,8 @@ const MostLines = 100
 // LineTicks is how long a line takes to say, with the breath after it. It goes by the words alone,
 // so that a run never depends on what reads them out.
 func LineTicks(words string) int {
-	const breath, letter, syllable, stop = 0.45, 0.06, 0.2, 0.15 // seconds
-	seconds := breath
+	const letter, syllable, stop = 0.06, 0.2, 0.15 // seconds
+	seconds := scene.Breath
 	for _, r := range words {
 		switch {
 		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul):
@@ -63,6 +63,14 @@ func (v *Voice) Saying() string {
 		return v.lines[i].words
 	}
 	return ""
+}
+
+// Begun reports whether a line began in the last tick, with whom it is said to and how many ticks it takes.
+func (v *Voice) Begun() (to, ticks int, begun bool) {
+	if i := v.speaking(); i >= 0 && v.lines[i].left == v.lines[i].ticks-1 {
+		return v.lines[i].message.To, v.lines[i].ticks, true
+	}
+	return 0, 0, false
 }
 
 func (v *Voice) speaking() int {
@@ -105,7 +113,8 @@ func (l *line) begin(sc *scene.Scene, speaker int, b *Body) {
 	if l.recording >= 0 {
 		l.ticks = script.Ticks(sc.Sounds[l.recording].Seconds)
 	}
-	l.left = max(l.ticks, 1)
+	l.ticks = max(l.ticks, 1)
+	l.left = l.ticks
 }
 
 func (v *Voice) end(i int, status link.Status) {

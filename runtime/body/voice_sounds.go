@@ -3,6 +3,7 @@ package body
 import (
 	"slices"
 
+	"troupe/runtime/anim"
 	"troupe/runtime/link"
 	"troupe/runtime/scene"
 	"troupe/runtime/script"
@@ -72,6 +73,19 @@ func NoiseOf(s *scene.Sound, volume float64, from *link.Percept) link.Noise {
 	return link.Noise{Sound: value.Text(s.Name), From: from.Index, Where: from.Position, Range: s.Range * volume, Played: true}
 }
 
+// soundEvents has others hear the sounds that lie in one tick of a clip.
+func (m *Mover) soundEvents(clip *anim.Clip, age int) {
+	last := script.Ticks(float64(clip.Duration)) - 1
+	for _, e := range clip.Events {
+		if e.Kind != anim.SoundEvent || min(int(float64(e.Time)/tick+1e-3), last) != age {
+			continue
+		}
+		if i := m.world.Scene.FindSound(e.Name); i >= 0 {
+			m.orders.Noises = append(m.orders.Noises, NoiseOf(&m.world.Scene.Sounds[i], 1, &m.self))
+		}
+	}
+}
+
 // Show adds what the voice is making to a frame, after so many ticks of the run.
 func (v *Voice) Show(entity, ticks int, into *scene.Frame) {
 	for _, s := range v.sounds {
@@ -86,16 +100,15 @@ func (v *Voice) Show(entity, ticks int, into *scene.Frame) {
 	}
 }
 
-// emotion is the name of the face that the body has been given, or else of its style.
-func (b *Body) emotion() string {
+func (b *Body) emotion() (e scene.Emotion) {
 	if b == nil || b.entity.Look == nil {
-		return ""
+		return e
 	}
-	const shows = 0.25 // the strength below which a face is not heard in the voice
-	if face := b.now.faces[len(b.now.faces)-1]; face.wanted >= shows {
-		return b.entity.Look.Model.Rig.Faces[face.face].Name
-	} else if len(b.entity.Look.Styles) > 0 {
-		return b.entity.Look.Styles[b.now.style].Name
+	if face := b.now.faces[len(b.now.faces)-1]; face.wanted > 0 {
+		e.Face, e.Strength = b.entity.Look.Model.Rig.Faces[face.face].Name, face.wanted
 	}
-	return ""
+	if len(b.entity.Look.Styles) > 0 {
+		e.Style = b.entity.Look.Styles[b.now.style].Name
+	}
+	return e
 }

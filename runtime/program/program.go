@@ -22,6 +22,7 @@ type Program struct {
 	entities map[string]bool
 
 	patternRoles []*mind.Role
+	speaking     []*kit // those that say anything
 	posed        bool
 	expectations []Expectation
 
@@ -60,6 +61,7 @@ type kit struct {
 	graph   *mind.Graph
 	opening []*script.Body // of its scripts
 	users   []user
+	wording wording
 }
 
 func newCompiler() *compiler {
@@ -102,6 +104,7 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 	}
 	c.compilePatterns(p)
 	p.posed, p.leads = c.posed, c.leadsAmong(s.Scenes)
+	p.speaking = slices.DeleteFunc(slices.Clone(c.order), func(k *kit) bool { return !k.wording.says })
 	c.finishProps()
 	c.checkMentions(s)
 	c.checkArea(p.layout)
@@ -290,8 +293,11 @@ func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block, controls ...syn
 	k := &kit{unit: script.NewUnit(setting, files)}
 	if graph != nil {
 		k.graph = c.compileGraph(graph, k.unit, nil)
+		slices.Concat(graph.lines...).WalkExprs(k.wording.note)
 	}
+	slices.Concat(controls...).WalkExprs(k.wording.note)
 	for _, file := range files {
+		file.WalkExprs(k.wording.note)
 		for _, s := range file.Opening {
 			k.opening = append(k.opening, k.unit.InstantLine(syntax.Block{s}, nil))
 		}

@@ -127,6 +127,9 @@ func (p *Poser) face() {
 			p.look.Model.Rig.Faces[e.Face].Show(p.pose, e.Share)
 		}
 	}
+	if p.figure.Mouth > 0 {
+		p.speak()
+	}
 	if blink := p.figure.Blink; blink > 0 && p.look.Anatomy().Blink >= 0 {
 		p.look.Model.Rig.Faces[p.look.Anatomy().Blink].Show(p.pose, blink)
 	}

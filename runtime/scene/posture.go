@@ -14,6 +14,7 @@ type Posture struct {
 	Over  [3]Layer
 	Faces [3]Expression // oldest first
 	Blink float32
+	Mouth float32 // how far speech opens it
 
 	Footing Footing
 	Repose  Repose

@@ -10,9 +10,9 @@ import (
 // Sound is something that can be played. A run depends on its length and range, and never on its samples.
 type Sound struct {
 	Name, About string
-	Seconds float64
-	Range   float64 // metres within which characters hear it
-	Vocal   bool    // it is made with the mouth
+	Seconds     float64
+	Range       float64 // metres within which characters hear it
+	Vocal       bool    // it is made with the mouth
 	*Source
 }
 
@@ -25,6 +25,7 @@ type Source struct {
 	// of whoever makes the sound, and matters only if it is Pitched.
 	Samples func(pitch float64) wave.Wave
 	Pitched bool
+	Own     bool // it is the project's, and not the gallery's
 }
 
 // FindSound returns the index of the sound with a name, or -1.
@@ -43,19 +44,19 @@ func (s *Scene) NoSuchSound(name string, at diag.Place) diag.Diagnostic {
 
 // Acoustics is how a scene sounds, and how its speech is shown.
 type Acoustics struct {
-	Sounds    []Sound // the project's own, and then the gallery's
-	Prepared map[string][]byte // speech that was made for an export, as WAV files by their names
-	Narrator  Voice   // the world's
-	Ambient   string  // a sound that goes round and round, or ""
-	Ambience  float64 // its volume
-	Bubbles   bool
+	Sounds    []Sound           // the project's own, and then the gallery's
+	Prepared  map[string][]byte // speech that was made for an export, as WAV files by their names
+	Narrator  Voice             // the world's
+	Ambient   string            // a sound that goes round and round, or ""
+	Ambience  float64           // its volume
+	NoBubbles bool
 	Subtitles bool
 }
 
 // Voice is how an entity speaks.
 type Voice struct {
 	Like       string  // one of VoiceKinds
-	Pitch float64 // times its kind's
+	Pitch      float64 // times its kind's
 	Pace       float64 // 1 is usual. It changes how much of a line's time is filled, and not that time.
 	Language   string  // a code such as en or fr
 	Recordings []Recording
@@ -135,5 +136,11 @@ type Line struct {
 	Began     float64
 	Seconds   float64 // with the breath after it
 	Recording int     // into the scene's sounds, or -1
-	Emotion   string  // the name of the speaker's face, or else of its style, as it began; or ""
+	Emotion
+}
+
+// Emotion is what a speaker showed as it began a line. Either name may be "".
+type Emotion struct {
+	Face, Style string
+	Strength    float64 // of the face, from 0 to 1
 }

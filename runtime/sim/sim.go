@@ -60,6 +60,7 @@ type state struct {
 	// through ten thousand that are waiting stays in the processor's cache.
 	due    []int
 	shared []link.Message // the last tick's changes to shared facts
+	cues   []cue
 	inputs []Input
 
 	cut     scene.Cut
@@ -129,6 +130,9 @@ func (s *Sim) Hash() string {
 	for i := range s.shared {
 		s.shared[i].Digest(&d)
 	}
+	for _, c := range s.cues {
+		d.Int(c.began)
+	}
 	for _, a := range s.actors {
 		d.Uint(uint64(a.random))
 		a.voice.Digest(&d)
@@ -173,6 +177,7 @@ func (s state) clone() state {
 	s.world, s.actors, s.due, s.shared = s.world.Clone(), slices.Clone(s.actors), slices.Clone(s.due), slices.Clone(s.shared)
 	s.inputs, s.actorOf = slices.Clip(s.inputs), slices.Clip(s.actorOf)
 	s.story.lines = slices.Clip(s.story.lines)
+	s.cues = slices.Clone(s.cues)
 	for i := range s.actors {
 		a := &s.actors[i]
 		a.endings = slices.Clone(a.endings)

@@ -21,6 +21,7 @@ func (s *Sim) enlist(role *mind.Role, origin scene.Origin) {
 	} else if role != nil && thing.Kind == scene.Prop && s.world.Scene.Entities[entity].Lively() {
 		a.body = body.NewProp(&s.world.Scene.Entities[entity], entity)
 	}
+	s.enlistCues(entity)
 	if s.actorOf = append(s.actorOf, -1); a.mind != nil || a.body != nil {
 		s.actorOf[entity], s.actors, s.due = len(s.actors), append(s.actors, a), append(s.due, 0)
 	}

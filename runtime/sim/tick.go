@@ -65,7 +65,11 @@ func (s *Sim) Step() []Event {
 		for _, noise := range s.requests[i].Noises {
 			s.spread(noise)
 		}
+		if len(s.requests[i].Noises) > 0 {
+			s.converse(&s.actors[i])
+		}
 	}
+	s.playCues()
 	s.grantClaims()
 	for _, i := range s.busy {
 		s.takeCues(&s.actors[i], &s.requests[i])

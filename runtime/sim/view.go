@@ -124,4 +124,5 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 		}
 	}
 	s.seatAttached(into)
+	s.showSounds(into)
 }

@@ -5,6 +5,8 @@
 package cast
 
 import (
+	"cmp"
+	"slices"
 	"troupe/projects/document"
 	"troupe/projects/keys"
 	"troupe/runtime/diag"
@@ -69,4 +71,20 @@ func Repertoire(d document.Design) []Keyed {
 		return newPerson(d).clips()
 	}
 	return newAnimal(d).clips()
+}
+
+// Voice is the kind of voice that suits a design: one of scene.VoiceKinds.
+func Voice(d document.Design) string {
+	whole, _ := preset(d.Like)
+	switch {
+	case whole.Coat != "":
+		return whole.Like
+	case whole.Like == "elder":
+		return "old_woman"
+	case whole.Like == "boss":
+		return "old_man"
+	case cmp.Or(d.Beard, whole.Beard) == none && slices.Contains([]string{"long", "bob", "bun", "ponytail"}, cmp.Or(d.Hair, whole.Hair)):
+		return "woman"
+	}
+	return "man"
 }

@@ -4,6 +4,8 @@ spots:
   - {name: hasp, kind: grasp, from: [0, 0.62, 0.5], at: [0, 0, 0.02], part: lid}
 moving:
   - {name: lid, by: open, motion: turn, axis: x, amount: -100, seconds: 1.2}
+sounds:
+  - {name: lid, sound: door, by: open, when: change, volume: 0.6}
 interactions:
   - name: open
     needs: "not ?it.locked"

@@ -6,6 +6,8 @@ spots:
   - {name: back_handle, kind: grasp, from: [0.42, 0, 0], at: [-0.126, 1, -0.09], part: leaf}
 moving:
   - {name: leaf, by: open, motion: turn, amount: 95, seconds: 1.4, away: true}
+sounds:
+  - {name: door, by: open, when: change}
 interactions:
   - name: open
     needs: "not ?it.locked"

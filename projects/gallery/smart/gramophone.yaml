@@ -6,6 +6,8 @@ spots:
 moving:
   - {name: record, by: playing, motion: spin, amount: -468, seconds: 0.8}   # 78 turns a minute
   - {name: crank, by: winding, motion: spin, axis: x, amount: 500, seconds: 1.2}
+sounds:
+  - {name: tune, by: playing, when: while}
 interactions:
   - name: play
     gives: "?it.playing"

@@ -53,11 +53,11 @@ func (k Key) towards(next Key, t float64) Key {
 func (th Throat) Sing(seed Chance, keys ...Key) wave.Wave {
 	const block = 32 // samples between tunings
 	var (
-		mouth                   [4]Resonator
-		teeth                   Resonator
-		now                     Key
-		phase, dulled, noise    float64
-		stretch, force, side, n = 1.0, 1.0, 1.0, 0
+		mouth                     [4]Resonator
+		teeth                     Resonator
+		now                       Key
+		phase, dulled, noise, air float64
+		stretch, force, side, n   = 1.0, 1.0, 1.0, 0
 	)
 	teeth.Tune(4800, 1800)
 	mouth[3].Tune(3400/th.Size, 300)
@@ -86,6 +86,9 @@ func (th Throat) Sing(seed Chance, keys ...Key) wave.Wave {
 		for i := range mouth {
 			s = mouth[i].Pass(s)
 		}
+		// The lift makes up for the resonances above those four, without which a voice is muffled.
+		const lift = Rate / (2 * math.Pi * 800)
+		s, air = s+lift*(s-air), s
 		return s + 0.25*now.Hiss*teeth.Pass(noise-before)
 	}), 1)
 }
@@ -101,4 +104,6 @@ func pulse(phase float64) float64 {
 }
 
 // ThroatFor is the throat of a person whose voice has a pitch: the higher it is, the shorter.
-func ThroatFor(pitch float64) Throat { return Throat{Size: math.Pow(112/pitch, 0.27), Rough: 0.1, Soft: 0.25} }
+func ThroatFor(pitch float64) Throat {
+	return Throat{Size: math.Pow(112/pitch, 0.27), Rough: 0.1, Soft: 0.25}
+}

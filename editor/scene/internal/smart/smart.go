@@ -14,7 +14,7 @@ import (
 	"troupe/runtime/script/syntax"
 )
 
-// List is one of a prop's three.
+// List is one of a prop's four.
 type List[T any] struct {
 	Key, Noun string
 	of        func(*document.Smart) *[]T
@@ -33,6 +33,12 @@ var (
 		func(i *document.Interaction) (*document.Origin, *string, *bool) {
 			return &i.Origin, &i.Name, &i.Deleted
 		}, nil}
+	Sounds = List[document.Cue]{"sounds", "sound", func(s *document.Smart) *[]document.Cue { return &s.Sounds },
+		func(c *document.Cue) (*document.Origin, *string, *bool) { return &c.Origin, &c.Name, &c.Deleted },
+		func(_ Prop, _ *document.Change, c *document.Cue, old string) error {
+			c.Sound = cmp.Or(c.Sound, old)
+			return nil
+		}}
 )
 
 // Name returns an item's.
@@ -129,7 +135,7 @@ func (p Prop) change(ch *document.Change, layer Layer, change func(*document.Sma
 	entity := func(e *document.Entity) {
 		s := e.Smart()
 		change(&s)
-		e.Attributes, e.Spots, e.Moving, e.Interactions = s.Attributes, s.Spots, s.Moving, s.Interactions
+		e.Attributes, e.Spots, e.Moving, e.Interactions, e.Sounds = s.Attributes, s.Spots, s.Moving, s.Interactions, s.Sounds
 	}
 	switch layer {
 	case Own:
@@ -140,7 +146,7 @@ func (p Prop) change(ch *document.Change, layer Layer, change func(*document.Sma
 	return ch.EditSettings(p.Entity.Prop, func(m *document.ModelSettings) {
 		s := m.Smart()
 		change(&s)
-		m.Attributes, m.Spots, m.Moving, m.Interactions = s.Attributes, s.Spots, s.Moving, s.Interactions
+		m.Attributes, m.Spots, m.Moving, m.Interactions, m.Sounds = s.Attributes, s.Spots, s.Moving, s.Interactions, s.Sounds
 	})
 }
 

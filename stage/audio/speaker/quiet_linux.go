@@ -1,0 +1,13 @@
+package speaker
+
+/*
+#cgo pkg-config: alsa
+#include <alsa/asoundlib.h>
+
+static void ignore(const char *file, int line, const char *function, int err, const char *format, ...) {}
+static void quieten(void) { snd_lib_error_set_handler(ignore); }
+*/
+import "C"
+
+// quieten stops ALSA printing its own account of a missing device.
+func quieten() { C.quieten() }
