@@ -228,6 +228,8 @@ var keywordHelp = map[string]string{
 	"par":      "par { … } and { … } runs blocks together, until all have ended.",
 	"try":      "try { … } or { … } runs blocks in turn, until one succeeds.",
 	"choose":   "choose { … } or { … } runs one block at random. A number before a block is its weight.",
+	"ask":      `ask { "Yes" { … } or "No" when CONDITION once { … } } offers the user replies, and runs the block of the one chosen.`,
+	"once":     "The reply is not offered again after it has been chosen.",
 	"wait":     "Waits some seconds, or until a condition holds.",
 	"require":  "Fails unless a condition holds.",
 	"fail":     "Fails, with a status if a word follows.",

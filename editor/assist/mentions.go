@@ -66,6 +66,10 @@ func (m *mentions) block(b syntax.Block) {
 		m.expr(s.Expr, s.Kind != syntax.Assign && s.Kind != syntax.Wait && s.Kind != syntax.Fail, script.Anything)
 		m.values(s.Extra)
 		m.values(s.Weights...)
+		for _, r := range s.Replies {
+			m.values(r.Words)
+			m.stated(r.When)
+		}
 	})
 }
 

@@ -53,6 +53,7 @@ func (s spot) firstArgument() string {
 type bracket struct {
 	open, call string
 	commas     int
+	replies    bool // it is an ask's
 	head       bool // it holds the parameters of a declaration
 }
 
@@ -62,7 +63,7 @@ var following = func() map[string]Context {
 	for want, words := range map[Context]string{
 		Condition: "if while for until require when needs gives achieve maintain and or not", Fact: "believe forget sentence",
 		Value: "= < > + - * / % in wait every priority cost utility choose [ ,", wantGoal: "perform drop", Statements: "start { ;",
-		Posting: "post", wantHandler: "on", wantType: ":", wantAttribute: ".", wantNothing: "task define plan rule share with fail do par try atomic finally",
+		Posting: "post", wantHandler: "on", wantType: ":", wantAttribute: ".", wantNothing: "task define plan rule share with fail do par try atomic finally ask once",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			after[word] = want
@@ -115,7 +116,7 @@ func readSpot(b *code.Buffer, whole Context) spot {
 			case text == "(" && lastStyle == code.Call:
 				open = append(open, bracket{open: text, call: last, head: slices.Contains(declarationWords, second) && second != "sentence"})
 			case text == "(" || text == "[" || text == "{":
-				open = append(open, bracket{open: text})
+				open = append(open, bracket{open: text, replies: text == "{" && last == "ask"})
 			case top >= 0 && (text == ")" || text == "]" || text == "}"):
 				open = open[:top]
 			case top >= 0 && text == ",":
@@ -138,6 +139,12 @@ func readSpot(b *code.Buffer, whole Context) spot {
 	want, carries := following[last]
 	carries = carries && (lastStyle == code.Keyword || lastStyle == code.Sign)
 	switch fresh := lastLine < end.Line && !carries && (inner.open == "" || inner.open == "{"); {
+	case inner.replies && (last == "{" || second == "}" && last == "or"):
+		s.want = wantNothing
+	case inner.replies && last == "}":
+		s.want, s.clauses = wantClause, []string{"or"}
+	case inner.replies && !carries:
+		s.want, s.clauses = wantClause, []string{"when", "once", "and"}
 	case last == "", inner.open == "" && (fresh || last == ";"):
 		s.want, s.clauses = whole, clausesOf[lead]
 	case fresh:

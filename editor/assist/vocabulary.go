@@ -200,6 +200,12 @@ func (v *Vocabulary) Fitting(p script.Param) []Entry {
 			names = append(names, word(name, ""))
 		}
 		return names
+	case script.SceneName:
+		var names []Entry
+		for _, name := range cmp.Or(v.scene, &scene.Scene{}).Scenes {
+			names = append(names, word(name, ""))
+		}
+		return names
 	case script.PictureName:
 		var names []Entry
 		for i := 0; v.scene != nil && i < len(v.scene.Pictures); i++ {

@@ -37,6 +37,7 @@ var Forms = []Form{
 	{syntax.Par, "par", "together", Control, "par { } and { }", Slot{}, "and", "Runs its branches at the same time, until all have ended."},
 	{syntax.Try, "try", "try", Control, "try { } or { }", Slot{}, "or", "Runs the first branch and, if that fails, the next."},
 	{syntax.Choose, "choose", "choose", Control, "choose { } or { }", Slot{}, "or", "Runs one branch at random. One with more weight is likelier."},
+	{syntax.Ask, "ask", "ask", Control, `ask { "Yes" { } or "No" { } }`, Slot{}, "or", "Offers the user some replies, waits, and runs the steps of the one chosen."},
 	{syntax.Start, "start", "start", Control, "start { }", Slot{}, "", "Begins its steps, and goes on without waiting for them."},
 	{syntax.Atomic, "atomic", "uninterrupted", Control, "atomic { }", Slot{}, "", "No other intention cuts in on its steps."},
 	{syntax.Require, "require", "require", Control, "require true", Slot{Role: Tested}, "", "Fails unless a condition holds."},

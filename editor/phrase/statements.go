@@ -1,9 +1,11 @@
 package phrase
 
 import (
+	"cmp"
 	"slices"
 
 	"troupe/editor/ui"
+	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
 
@@ -42,6 +44,8 @@ func (ed *Editor) Parts(s *syntax.Stmt) []Part {
 		}
 		if s.Kind == syntax.Choose {
 			part.Chips = func() []ui.Chip { return ed.weight(s.Weights[i], braces) }
+		} else if s.Kind == syntax.Ask {
+			part.Chips = func() []ui.Chip { return ed.reply(s.Replies[i]) }
 		}
 	}
 	if s.Kind == syntax.Until {
@@ -129,6 +133,19 @@ func (ed *Editor) weight(e *syntax.Expr, braces syntax.Span) []ui.Chip {
 	return append([]ui.Chip{Mark("weight")}, ed.Expr(e, slot)...)
 }
 
+// reply returns the chips of what stands before a block of an ask.
+func (ed *Editor) reply(r syntax.Reply) []ui.Chip {
+	const help = "It is not offered again after it has been chosen."
+	last := cmp.Or(r.When, r.Words)
+	once := ui.Chip{Name: "once", Text: "+ once", Look: ui.AddChip, Tip: help,
+		Menu: Listing(ui.Option{Key: "once", Label: "Offer it only once", Help: help, Do: ed.Splice(At(last.Span.End), " once")})}
+	if r.Once {
+		once.Text, once.Look = "once", ui.KeywordChip
+		once.Menu = Listing(ui.Option{Key: "remove", Label: "Offer it every time", Do: ed.Splice(syntax.Span{Start: last.Span.End, End: r.Span.End}, "")})
+	}
+	return slices.Concat(ed.Expr(r.Words, Slot{Param: script.Param{Name: "words", Type: script.Text}}), ed.Trailing("when", r.Words, r.When, Slot{Role: Tested}), []ui.Chip{once})
+}
+
 // spaceNeeded is 1 if a word would run into the end of some text, and else 0.
 func spaceNeeded(before string) int {
 	if last := before[len(before)-1]; last == ' ' || last == '\n' {
@@ -188,6 +205,8 @@ func (ed *Editor) Branches(s *syntax.Stmt) []ui.Option {
 			branch("else", "", "Steps for when the condition does not hold.", s.Span.End),
 			branch("else if", " true", "Another condition, tried if those above do not hold.", s.Span.End),
 		}
+	case s.Kind == syntax.Ask:
+		return []ui.Option{branch("or", ` "Another reply"`, "One more reply.", s.Braces[len(s.Braces)-1].End)}
 	case form != nil && form.Joint != "":
 		return []ui.Option{branch(form.Joint, "", "One more branch.", s.Span.End)}
 	}

@@ -1,5 +1,5 @@
 // Package plans is the Plans workspace: a library of the project's scripts, one of them as blocks and as text,
-// the tree of a character's goals, and the planner.
+// the tree of a character's goals, its talk, and the planner.
 package plans
 
 import (
@@ -196,6 +196,7 @@ func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 		Bottom: []ui.Tab{
 			{ID: "script", Title: title, Content: page, Switches: page.switches},
 			ui.NewTab("goals", "Goal tree", newGoalTree(d)),
+			ui.NewTab("talk", "Talk", newTalker(d)),
 			ui.NewTab("planner", "Planner", newPlanner(d)),
 		},
 		BottomHeight: 400,

@@ -25,10 +25,12 @@ func (p *parser) ask(s *Stmt) {
 			break
 		}
 		r := Reply{Words: p.expr()}
-		if r.Once = p.accept("once"); p.accept("when") {
+		if p.accept("when") {
 			r.When = p.expr()
 		}
-		r.Once = r.Once || p.accept("once")
+		if r.Once = p.accept("once"); r.Once && p.peek().is("when") {
+			p.fail(p.peek().place, "a reply's condition comes before once", `write "words" when CONDITION once`)
+		}
 		r.Span = p.since(t.start)
 		s.Replies = append(s.Replies, r)
 		p.addBlock(s)

@@ -34,7 +34,7 @@ var tokenKinds = map[tokenKind]TokenKind{
 
 var keywords = slices.Concat(statementWords, declarationWords, []string{
 	"and", "or", "not", "in", "else", "until", "every", "maintain", "priority", "with", "needs", "gives", "cost",
-	"when", "utility", "on", "success", "suspend", "resume", "finally",
+	"when", "once", "utility", "on", "success", "suspend", "resume", "finally",
 })
 
 // Tokens splits any text into tokens, in order, with only white space between them. A word is a keyword only where it acts as one.
