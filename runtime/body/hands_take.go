@@ -50,6 +50,12 @@ func (h *handwork) gripFor(load *scene.Load, named string) (g grip, free bool) {
 
 func (m *Mover) loadOf(thing int) scene.Load { return scene.LoadOf(&m.world.Scene.Entities[thing]) }
 
+// Liftable reports whether a prop is light and small enough to be picked up.
+func Liftable(p *link.Percept, e *scene.Entity) bool {
+	load := scene.LoadOf(e)
+	return liftable(p, &load) == ""
+}
+
 // liftable returns the status of trying to pick up a thing that cannot be, and otherwise "".
 func liftable(p *link.Percept, load *scene.Load) link.Status {
 	half := load.Half

@@ -92,8 +92,8 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 	}
 	first, errands := m.thought < 0, len(m.errands)
 	t.begin(random, orders)
-	if len(m.user.pressed)+len(m.user.pointed) > 0 {
-		t.heedUser()
+	if len(m.user.pressed) > 0 {
+		t.heedPresses()
 		errands = len(m.errands)
 	}
 	if errands > 0 {
@@ -114,6 +114,7 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 func (t *Thinker) begin(random *value.Random, orders *link.Orders) {
 	t.random, t.orders, t.self = random, orders, t.report.Self
 	t.machine.Attach(t, t.role.Unit, &t.knowledge, t.report.Tick)
+	t.learnPointed()
 	if t.catchUp(); t.thought < 0 {
 		for _, line := range t.role.Opening {
 			t.machine.AtOnce(line, value.Table())

@@ -59,13 +59,22 @@ func (m *Mind) PointOut(p *link.Percept) {
 	m.user.pointed, m.wake = append(slices.Clip(m.user.pointed), *p), 0
 }
 
-// heedUser takes in what has been pointed out, and makes an errand of each control that has been pressed. One that is
-// still running begins again.
-func (t *Thinker) heedUser() {
-	u := &t.user
-	for i := 0; i < len(u.pointed) && !t.bodiless; i++ {
-		t.memory.learn(t.role, &u.pointed[i], t.report.Tick)
+func (t *Thinker) learnPointed() {
+	for i := 0; i < len(t.user.pointed) && !t.bodiless; i++ {
+		t.memory.learn(t.role, &t.user.pointed[i], t.report.Tick)
 	}
+	t.user.pointed = nil
+}
+
+// Holds tests a condition in the mind that is being considered.
+func (t *Thinker) Holds(q *script.Query) bool {
+	_, holds := t.machine.Test(q, value.Table())
+	return holds
+}
+
+// heedPresses makes an errand of each control that has been pressed. One that is still running begins again.
+func (t *Thinker) heedPresses() {
+	u := &t.user
 	for _, control := range u.pressed {
 		pressing := make([]link.Owner, len(t.role.Controls))
 		copy(pressing, u.pressing)
@@ -78,7 +87,7 @@ func (t *Thinker) heedUser() {
 		pressing[control] = t.newOwner()
 		u.pressing, t.errands = pressing, append(t.errands, errand{pressing[control], t.role.Controls[control].Begin()})
 	}
-	u.pressed, u.pointed = nil, nil
+	u.pressed = nil
 }
 
 // driven reports whether the avatar's own intentions must wait for the user.
