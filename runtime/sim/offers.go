@@ -37,11 +37,11 @@ func (s *Sim) Offers(entity int) (offers []Offer) {
 	}
 	var held []string
 	for i := range s.world.Scene.Entities {
-		if p := &s.world.Things[i]; p.Held && p.Parent.Index == avatar && i != entity {
-			held = append(held, p.Name.Text())
+		if s.Holder(i) == avatar && i != entity {
+			held = append(held, s.world.Scene.Entities[i].Name)
 		}
 	}
-	if thing.Held && thing.Parent.Index == avatar {
+	if s.Holder(entity) == avatar {
 		offer("let go", "let_go("+name+")")
 	} else if e.Kind == scene.Prop && !thing.Held && (e.Mass > 0 || e.HasSpot(scene.GraspSpot) && len(e.Moving) == 0) && body.Liftable(thing, e) {
 		offer("take", "take("+name+")")
@@ -101,3 +101,11 @@ func (s *Sim) worthDoing(avatar int, thing *link.Percept, in *scene.Interaction)
 
 // Height returns the metres by which an entity reaches above its base, in its present stance.
 func (s *Sim) Height(entity int) float64 { return s.world.Things[entity].Height() }
+
+// Holder returns the character that has an entity in its hands or its mouth, or -1.
+func (s *Sim) Holder(entity int) int {
+	if p := &s.world.Things[entity]; p.Held {
+		return p.Parent.Index
+	}
+	return -1
+}
