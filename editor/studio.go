@@ -68,8 +68,10 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 		c.Register(w.Commands...)
 	}
 	c.Register(s.viewCommands()...)
+	c.Register(s.inputCommands()...)
 	s.build()
 	s.bindKeys()
+	s.bindPlayKeys()
 	s.switchTo(options.Workspace)
 	s.showWelcome(options.Welcome)
 
@@ -128,7 +130,11 @@ func (s *studio) build() {
 		}
 	})
 	s.content.Least = fyne.NewSize(760, 460)
-	s.root = ui.NewRoot(s.window, s.content, func(key fyne.KeyName) { s.press(string(key)) })
+	s.root = ui.NewRoot(s.window, s.content, func(key fyne.KeyName) {
+		if !s.view.Took(key) {
+			s.press(string(key))
+		}
+	})
 }
 
 // fit gives the window the size that it had last time, as far as a screen of some pixels has room.

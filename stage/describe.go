@@ -27,6 +27,7 @@ type Options struct {
 	Names    bool         // a tag over each character, each helper that is shown, and the selection
 	Sight    bool         // the cone of each selected character
 	AllSight bool         // and of every other
+	Focus    bool         // the focus area of the avatar, and of each character that has been given one
 	Path     []mgl64.Vec3 // what is left of the first selected character's walk
 
 	Guides  render.Drawing // the caller's own, which lie in the scene
@@ -36,6 +37,7 @@ type Options struct {
 	Size    image.Point   // of the picture, in pixels; with none, what a play puts on the screen is left out
 	Screen  *screen.Layer // that takes the user's clicks and keys; may be nil
 	Buttons []screen.Button
+	Menu    screen.Menu
 }
 
 // Describer turns moments of scenes into frames for the renderer. Its zero value is ready; it keeps the poses
@@ -67,6 +69,10 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	}
 	for i := range min(len(sc.Entities), len(frame.Figures)) {
 		e, figure := &sc.Entities[i], &frame.Figures[i]
+		if (e.Focus != scene.Focus{} || e.Name == sc.Avatar) && (options.Focus || options.Sight && slices.Contains(options.Selected, i)) && (!figure.Unseen || e.Name == sc.Avatar) {
+			degrees, metres := e.FocusArea()
+			drawWedge(&into.Guides, figure, degrees, metres, focusColour)
+		}
 		if figure.Unseen {
 			continue
 		}
@@ -99,7 +105,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 			drawHelper(&into.Guides, e, figure, lit)
 		}
 		if (options.AllSight || options.Sight && selected) && e.Kind == scene.Character {
-			drawSight(&into.Guides, e, figure)
+			drawWedge(&into.Guides, figure, e.Sight.Angle, e.Sight.Range, sightColour)
 		}
 		if figure.Saying != "" && !sc.NoBubbles {
 			into.Labels = append(into.Labels, speech(e, figure, options.Names))
@@ -113,7 +119,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	}
 	into.Overlay.Add(options.Overlay)
 	into.Labels = append(into.Labels, options.Labels...)
-	content := screen.Content{Screen: frame.Screen, Buttons: options.Buttons}
+	content := screen.Content{Screen: frame.Screen, Buttons: options.Buttons, Menu: options.Menu}
 	into.Screen = append(into.Screen[:0], cmp.Or(options.Screen, &d.layer).Lay(content, options.Size, cmp.Or(options.Scale, 1))...)
 }
 

@@ -26,6 +26,7 @@ var (
 	zoneColour    = color.NRGBA{R: 0x12, G: 0x9c, B: 0x92, A: 0xff}
 	missingColour = color.NRGBA{R: 0xe0, G: 0x45, B: 0x45, A: 0xff}
 	sightColour   = color.NRGBA{R: 0xff, G: 0xe2, B: 0x7a, A: 0xff}
+	focusColour   = color.NRGBA{R: 0xff, G: 0x5f, B: 0xb0, A: 0xff}
 	walkColour    = color.NRGBA{R: 0x1d, G: 0x9e, B: 0x58, A: 0xff}
 	paper         = color.NRGBA{R: 0xf2, G: 0xf4, B: 0xf7, A: 0xff}
 	ink           = color.NRGBA{R: 0x1c, G: 0x1f, B: 0x26, A: 0xff}
@@ -114,24 +115,24 @@ func drawBox(d *render.Drawing, box model.Box, figure *scene.Figure, colour colo
 	}
 }
 
-// drawSight draws, on the ground, the slice of a circle that a character can see.
-func drawSight(d *render.Drawing, e *scene.Entity, figure *scene.Figure) {
-	if e.Sight.Range <= 0 || e.Sight.Angle <= 0 {
+// drawWedge draws, on the ground, a slice of a circle in front of a character.
+func drawWedge(d *render.Drawing, figure *scene.Figure, degrees, metres float64, colour color.NRGBA) {
+	if metres <= 0 || degrees <= 0 {
 		return
 	}
 	const steps = 48
-	angle := mgl64.DegToRad(min(e.Sight.Angle, 360))
+	angle := mgl64.DegToRad(min(degrees, 360))
 	centre := inWorld(figure, mgl64.Vec3{})
 	edge := append(make([]mgl64.Vec3, 0, steps+3), centre)
 	for i := range steps + 1 {
 		sin, cos := math.Sincos(angle * (float64(i)/steps - 0.5))
-		edge = append(edge, inWorld(figure, mgl64.Vec3{sin, 0, cos}.Mul(e.Sight.Range)))
+		edge = append(edge, inWorld(figure, mgl64.Vec3{sin, 0, cos}.Mul(metres)))
 	}
-	d.Polygon(faint(sightColour, 0x38), edge...)
-	if edge = append(edge, centre); e.Sight.Angle >= 360 {
+	d.Polygon(faint(colour, 0x38), edge...)
+	if edge = append(edge, centre); degrees >= 360 {
 		edge = edge[1 : len(edge)-1]
 	}
-	d.Path(1.5, faint(sightColour, 0xe0), edge...)
+	d.Path(1.5, faint(colour, 0xe0), edge...)
 }
 
 func drawWalk(d *render.Drawing, from mgl64.Vec3, path []mgl64.Vec3) {

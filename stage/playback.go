@@ -18,6 +18,9 @@ type Playback struct {
 	Speed  float64 // 1 is real time; at most 16 counts
 	// Unattended leaves replies to the seed, and lets cards go by themselves.
 	Unattended bool
+	// Inputs, if set, are played back. At the first that the run refuses, that ends, and Refused says why.
+	Inputs  *sim.Recording
+	Refused error
 
 	between float64 // where the picture is, from 0 at the tick before to 1 at the latest
 	events  []sim.Event
@@ -54,7 +57,15 @@ func (p *Playback) step() {
 	if p.Sim.Ending() != nil {
 		return
 	}
+	if p.Inputs != nil {
+		if p.Refused = p.Inputs.Feed(p.Sim); p.Refused != nil || p.Inputs.Done() {
+			p.Inputs = nil
+		}
+	}
 	p.events = append(p.events, p.Sim.Step()...)
+	if p.Inputs != nil { // they say themselves when a user was there
+		return
+	}
 	if shown := p.Sim.Screen(); (shown.Card != nil || shown.Replies != nil) && p.Sim.Attended() == p.Unattended {
 		input := sim.Input{Kind: sim.InputJoin}
 		if p.Unattended {

@@ -12,6 +12,7 @@ import (
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage"
+	"troupe/stage/control"
 )
 
 const (
@@ -26,6 +27,8 @@ type play struct {
 	playback   *stage.Playback // nil when stopped
 	played     *document.Snapshot
 	frame      scene.Frame
+	desk       control.Desk
+	logged     *sim.Sim // the run whose inputs can be saved, which outlasts its play
 	seed       uint64
 	speed      float64
 	unattended bool // the seed replies, in the user's place
@@ -120,6 +123,7 @@ func (c *Core) start(paused bool) bool {
 			return false
 		}
 		c.playback, c.played, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), ""
+		c.logged = c.playback.Sim
 		c.log, c.fired = journal{detailed: c.log.detailed}, nil
 		c.playback.Frame(&c.frame)
 	}
@@ -133,6 +137,7 @@ func (c *Core) start(paused bool) bool {
 func (c *Core) stop() {
 	if c.Playing() {
 		c.playback, c.played = nil, nil
+		c.desk.Leave()
 		c.notify(PlayChanged | Logged)
 	}
 }
@@ -176,6 +181,10 @@ func (c *Core) advance(run func() []sim.Event) {
 		c.cost, c.spent, c.counted = c.spent/time.Duration(c.counted), 0, 0
 	}
 	c.record(events)
+	if c.desk.Hear(events); c.playback.Refused != nil {
+		c.Fail("The rest of the inputs cannot be played back", c.playback.Refused)
+		c.playback.Refused = nil
+	}
 	c.playback.Frame(&c.frame)
 	changes := Ticked
 	if c.logOwed && (c.Paused() || time.Since(c.logShown) > logPause) {

@@ -8,7 +8,7 @@ import (
 	"troupe/runtime/scene"
 )
 
-// Unfolded is the one spot, moving part or interaction whose details Properties shows.
+// Unfolded is the one spot, moving part or interaction whose details Properties shows; with no Entity, the one control of the scene.
 type Unfolded struct {
 	Entity, List, Name string
 	// Preview is the value at which a moving part is shown in the view, if Previewed.
@@ -18,7 +18,7 @@ type Unfolded struct {
 
 // Unfolded returns that of the selected entity, or the zero value.
 func (c *Core) Unfolded() Unfolded {
-	if c.unfolded.Entity != c.selection.Entity || c.selection.Kind != Entity {
+	if c.unfolded.Entity != c.selection.Entity || c.selection.Kind != Entity && c.unfolded.Entity != "" {
 		return Unfolded{}
 	}
 	return c.unfolded

@@ -72,10 +72,13 @@ func (c *Core) Locate(at diag.Place) Source {
 		if l.found.Selection = (Selection{}); sc == nil {
 			break
 		}
-		l.keys(sc.Origin, Selection{}, "", "title floor camera expect"+mind)
+		l.keys(sc.Origin, Selection{}, "", "title floor camera start_camera avatar expect"+mind)
+		for i, control := range sc.Controls {
+			l.offer(control.Origin, Selection{}, fmt.Sprint("controls/", i))
+		}
 		for _, e := range sc.Entities {
 			l.keys(e.Origin, OfEntity(e.Name), "",
-				"name like character prop class parent size position facing scale colour collider mass points/ loop speed radius sight knows"+mind)
+				"name like character prop class parent size position facing scale colour collider mass points/ loop speed radius sight focus knows"+mind)
 			l.smart(e.Smart(), OfEntity(e.Name))
 		}
 	case document.GraphFile:

@@ -15,7 +15,7 @@ func (c *Core) Obey(press screen.Press) bool {
 	if input, is := press.Input(); is {
 		_ = c.give(input) // refused only if it has gone from the screen since that was drawn
 	}
-	switch press.Kind {
+	switch c.desk.Take(press); press.Kind {
 	case screen.Again:
 		c.stop()
 		c.start(false)

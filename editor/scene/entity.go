@@ -135,6 +135,7 @@ func addCharacter(s *entitySheet, e entity, built *scene.Entity) {
 	s.Number("speed", "Speed", "m/s", 0.02, built.Speed, func(e *entity, v float64) { e.Speed = &v })
 	s.Number("radius", "Radius", "m", 0.01, built.Radius, func(e *entity, v float64) { e.Radius = &v }).Tip = "How far it keeps from what is solid"
 	addSenses(s, built)
+	addDriving(s, built)
 	s.Check("coarse", "Coarse", "Simulate only its outline", built.Coarse, func(e *entity, v bool) { e.Coarse = &v })
 }
 

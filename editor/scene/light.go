@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -48,17 +49,12 @@ func addSky(s *workspace.Sheet[document.Scene], sc *document.Scene) {
 		Tip = "The light from all round, which is all that shadows have"
 }
 
-// addStartCamera adds the choice of a camera entity to play through, if the scene has any.
+// addStartCamera adds the choice of a camera to play through.
 func addStartCamera(s *workspace.Sheet[document.Scene], sc *document.Scene) {
-	cameras := []string{""}
-	for _, e := range s.Core.Compiled().Entities {
-		if e.Lens != nil {
-			cameras = append(cameras, e.Name)
-		}
-	}
-	if len(cameras) > 1 || sc.StartCamera != "" {
-		s.Text(ui.Choice, "start_camera", "Camera", sc.StartCamera, "none", func(w *document.Scene, v string) { w.StartCamera = v }).Options = cameras
-	}
+	cameras := slices.DeleteFunc(s.Core.Compiled().Cameras(), func(name string) bool {
+		return sc.Find(name) < 0 && (name == scene.OpeningCamera || scene.Rides(name) && sc.Avatar == "")
+	})
+	s.Text(ui.Choice, "start_camera", "Camera", sc.StartCamera, "none", func(w *document.Scene, v string) { w.StartCamera = v }).Options = append([]string{""}, cameras...)
 }
 
 func addLight(s *entitySheet, e entity) {

@@ -45,7 +45,7 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 	addStartCamera(&s, sc)
 	actions := []ui.Action{{Label: "Use this view", Do: func() error { return keepCamera(c, view()) }}}
 	if sc.StartCamera != "" {
-		s.Note("A play is seen through " + sc.StartCamera + ".")
+		s.Note("A play is seen through the camera " + sc.StartCamera + ".")
 	} else if sc.Camera == nil {
 		s.Note("The player opens with everything in view, from above.")
 	} else {
@@ -55,6 +55,7 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 		}})
 	}
 	s.Add(ui.Property{ID: "camera", Control: ui.Buttons, Actions: actions})
+	addAvatar(&s, sc)
 	addMind(&s, worldMind(sc), worldMind)
 	return s.Properties
 }

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/mathgl/mgl64"
 
-	"troupe/editor/core"
 	"troupe/runtime/scene"
 	"troupe/stage"
 	"troupe/stage/camera"
@@ -12,10 +11,8 @@ import (
 
 // ride is the looking through a camera entity, which lasts until the user moves the view.
 type ride struct {
-	name    string
-	last    camera.Camera  // the view that it last gave
-	before  *camera.Camera // the user's own, to come back to after a play that took the view over
-	playing bool
+	name string
+	last camera.Camera // the view that it last gave
 }
 
 // LookThrough makes the view that of a camera entity, wherever it goes.
@@ -35,23 +32,6 @@ func (v *Viewport) rideOn() {
 	} else {
 		v.ride.name = ""
 	}
-}
-
-// watchPlay goes to the start camera when a play begins, and back when it ends.
-func (v *Viewport) watchPlay(c *core.Core) {
-	c.Listen(core.Opened, func() { v.ride = ride{} })
-	c.Listen(core.PlayChanged, func() {
-		if v.ride.playing == c.Playing() {
-			return
-		}
-		v.ride.playing = c.Playing()
-		if sc, _ := c.Stage(); c.Playing() && sc.StartCamera != "" {
-			v.ride.before = new(v.camera)
-			v.LookThrough(sc.StartCamera)
-		} else if v.ride.before != nil {
-			v.camera, v.ride = *v.ride.before, ride{}
-		}
-	})
 }
 
 // Landing returns where something dropped at a place in the window would stand in a scene, and false if the

@@ -27,6 +27,7 @@ type Viewport struct {
 	camera    camera.Camera
 	opening   bool // the camera is the scene's opening one, and is worked out again if the view changes shape
 	ride      ride
+	driving   driving
 	stage     Stage
 	closeUp   camera.Camera // for a stage
 	framed    string        // the subject that closeUp was set for
@@ -52,7 +53,8 @@ func New(c *core.Core) *Viewport {
 	})
 	c.Listen(core.Opened, v.Open)
 	v.camera = camera.LookAt(mgl64.Vec3{4, 9, 9}, mgl64.Vec3{}, 0) // until it is first shown
-	v.watchPlay(c)
+	c.Listen(core.Opened, func() { v.ride, v.driving = ride{}, driving{} })
+	c.Listen(core.PlayChanged, v.drive)
 	c.Listen(core.DocumentChanged|core.SelectionChanged|core.PlayChanged|core.Ticked, v.Redraw)
 	c.Listen(core.DocumentChanged, func() { v.opening = v.opening && !c.Dirty() })
 	return v
@@ -157,6 +159,7 @@ func (v *Viewport) describe(into *render.Frame, scale float64) {
 		return
 	}
 	v.rideOn()
+	v.drive()
 	c := v.core
 	sc, frame := c.Stage()
 	options := stage.Options{Scale: scale, Grid: v.Overlays.Grid && !c.Playing(), Helpers: !c.Playing(), Names: v.Overlays.Names}
@@ -167,6 +170,9 @@ func (v *Viewport) describe(into *render.Frame, scale float64) {
 	options.Size, options.Screen, v.screen.Top = v.picture.size, &v.screen, 34 // under the tools' buttons
 	v.annotate()
 	options.Guides, options.Labels = v.notes.Guides, v.notes.Labels
+	if options.Focus = v.Overlays.Focus; c.Playing() {
+		c.Desk().Show(&options)
+	}
 	for _, tool := range v.inUse() {
 		tool.Draw(&options.Overlay, v.lens())
 	}
@@ -202,6 +208,9 @@ func (v *Viewport) handle(e ui.Event) {
 	if v.pointAtScreen(e) {
 		return
 	}
+	if v.driveClick(e) {
+		e.Kind = ui.Cancel
+	}
 	offered := v.inUse()
 	if v.holder != nil && e.Kind != ui.Wheel {
 		offered = []Tool{v.holder}
@@ -225,6 +234,8 @@ func (v *Viewport) handle(e ui.Event) {
 	switch {
 	case e.Click(ui.Right):
 		ui.ShowMenu(v, e.InWindow, v.Menu())
+		return
+	case v.steerView(e):
 		return
 	case e.Kind == ui.Wheel:
 		v.eye().Zoom(dy)

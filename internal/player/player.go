@@ -2,6 +2,7 @@
 package player
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,13 +11,14 @@ import (
 
 	"troupe/internal/console"
 	"troupe/projects/export"
+	"troupe/projects/safefile"
 	"troupe/projects/store"
 	"troupe/runtime/diag"
 	"troupe/runtime/sim"
 )
 
-// Window shows a program playing, until it is closed.
-type Window func(p *sim.Program, seed uint64) error
+// Window shows a program playing, with some inputs played back, until it is closed. It returns the last run.
+type Window func(p *sim.Program, seed uint64, inputs *sim.Recording) (*sim.Sim, error)
 
 // Main plays the project that is appended to this executable. If there is none, it does nothing and played is false.
 func Main(show Window) (status int, played bool) {
@@ -42,6 +44,7 @@ func Execute(exported string, args []string, stdout, stderr io.Writer, show Wind
 	name := filepath.Base(exported)
 	var run Run
 	var headless bool
+	var log string
 	cmd := &cobra.Command{
 		Use:         "player [--headless]",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: name},
@@ -49,7 +52,9 @@ func Execute(exported string, args []string, stdout, stderr io.Writer, show Wind
 		Example:     "  " + name + " --seed 7\n  " + name + " --headless --seconds 30 --trace run.jsonl",
 		Args:        cobra.NoArgs,
 		RunE: console.Do(func(cmd *cobra.Command, _ []string) error {
-			if headless {
+			if headless && log != "" {
+				return console.Misuse("--save-inputs needs a window, in which to make them")
+			} else if headless {
 				return run.Play(source, stdout, stderr)
 			}
 			for _, flag := range []string{"seconds", "trace", "sample", "cost", "results"} {
@@ -61,11 +66,21 @@ func Execute(exported string, args []string, stdout, stderr io.Writer, show Wind
 			if err != nil {
 				return err
 			}
-			return show(program, run.Seed)
+			if log != "" {
+				if err := CheckOutput(source, log); err != nil {
+					return err
+				}
+			}
+			played, err := show(program, run.Seed, run.Recording)
+			if played != nil && log != "" {
+				err = errors.Join(err, safefile.Write(log, 0o666, played.WriteInputs))
+			}
+			return err
 		}),
 	}
 	cmd.CompletionOptions.DisableDefaultCmd = true
 	cmd.Flags().BoolVar(&headless, "headless", false, "play with no window, as fast as possible")
+	cmd.Flags().StringVar(&log, "save-inputs", "", "on closing, write what the user did to a `FILE`, for --inputs")
 	run.AddFlags(cmd)
 	return console.Execute(cmd, args, stdout, stderr), true
 }

@@ -33,6 +33,10 @@ type Take struct {
 	Scene  string
 	Seed   uint64
 	Inputs string // a file of them to play back, or ""
+	// Recording is what Compile has read from that.
+	Recording *sim.Recording
+
+	given func(flag string) bool
 }
 
 type seedFlag struct{ value *uint64 }
@@ -49,14 +53,17 @@ func (s seedFlag) Set(typed string) (err error) {
 
 // AddFlags adds --scene, --seed and --inputs.
 func (t *Take) AddFlags(cmd *cobra.Command) {
-	t.Seed = 1
+	t.Seed, t.given = 1, cmd.Flags().Changed
 	cmd.Flags().StringVar(&t.Scene, "scene", "", "the `NAME` of the scene to play, if not the project's start")
 	cmd.Flags().Var(seedFlag{&t.Seed}, "seed", "the same seed gives the same run")
 	cmd.Flags().StringVar(&t.Inputs, "inputs", "", "play back the user's inputs from a `FILE` of JSON Lines")
 }
 
-// Compile compiles the scene, and prints its problems.
+// Compile reads the inputs, compiles the scene, and prints its problems.
 func (t *Take) Compile(source *store.Source, stderr io.Writer) (*sim.Program, error) {
+	if err := t.readInputs(); err != nil {
+		return nil, err
+	}
 	_, program, problems := compile.New().Program(source.Snapshot, t.Scene)
 	if console.Report(stderr, source.Locate(problems)); program == nil {
 		return nil, console.ErrReported
@@ -139,13 +146,9 @@ func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, s
 		return trace.Record(s, events)
 	}
 	var spent cost
-	inputs, err := r.ReadInputs()
-	if err != nil {
-		return err
-	}
-	err = record(nil)
+	err := record(nil)
 	for tick := 0; tick < Ticks(r.Seconds) && err == nil && s.Ending() == nil; tick++ {
-		if err := inputs.Feed(s); err != nil {
+		if err := r.Recording.Feed(s); err != nil {
 			return err
 		}
 		events := spent.step(s)

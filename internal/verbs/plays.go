@@ -17,6 +17,7 @@ import (
 	"troupe/runtime/diag"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
+	"troupe/stage/director"
 )
 
 func checkCommand() *cobra.Command {
@@ -111,18 +112,19 @@ func shotCommand(display Display) *cobra.Command {
 				return err
 			}
 			s, frame := sim.New(program, take.Seed), &scene.Frame{}
-			inputs, err := take.ReadInputs()
-			if err != nil {
-				return err
-			}
-			for range player.Ticks(at) {
-				if err := inputs.Feed(s); err != nil {
+			var cameras director.Director
+			aspect := float64(pixels.width) / float64(pixels.height)
+			for left := player.Ticks(at); left > 0; left-- {
+				if err := take.Recording.Feed(s); err != nil {
 					return err
 				}
-				s.Step()
+				if s.Step(); left%3 == 0 && left <= player.Ticks(director.Memory) && (s.Cut().Camera != "" || s.Scene().StartCamera != "") {
+					s.Frame(1, frame)
+					cameras.View(s, frame, aspect)
+				}
 			}
 			s.Frame(1, frame)
-			picture, err := display.Shot(s.Scene(), frame, pixels.width, pixels.height)
+			picture, err := display.Shot(s.Scene(), frame, cameras.View(s, frame, aspect), pixels.width, pixels.height)
 			if err != nil {
 				return err
 			}

@@ -14,13 +14,14 @@ import (
 	"troupe/internal/console"
 	"troupe/runtime/diag"
 	"troupe/runtime/scene"
+	"troupe/stage/camera"
 )
 
 // Display is the work that needs one. Each function is called on the goroutine that called Execute.
 type Display struct {
 	Edit       func(project string, play bool, workspace string) error
 	Workspaces []string
-	Shot       func(sc *scene.Scene, frame *scene.Frame, width, height int) (*image.RGBA, error)
+	Shot       func(sc *scene.Scene, frame *scene.Frame, view camera.Camera, width, height int) (*image.RGBA, error)
 }
 
 // Execute runs the studio's command line, and returns its exit status.

@@ -16,6 +16,7 @@ import (
 	"troupe/projects/store"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
+	"troupe/stage/camera"
 )
 
 // studio is the command line in an empty folder, with a display that only remembers what it was asked.
@@ -24,6 +25,7 @@ type studio struct {
 	model  string // a small glTF file
 	opened string
 	frame  scene.Frame
+	view   camera.Camera
 }
 
 func newStudio(t *testing.T) *studio {
@@ -44,8 +46,8 @@ func (s *studio) call(status int, args ...string) (stdout, stderr string) {
 			s.opened = fmt.Sprintln(project, play, workspace)
 			return nil
 		},
-		Shot: func(_ *scene.Scene, frame *scene.Frame, width, height int) (*image.RGBA, error) {
-			s.frame = *frame
+		Shot: func(_ *scene.Scene, frame *scene.Frame, view camera.Camera, width, height int) (*image.RGBA, error) {
+			s.frame, s.view = *frame, view
 			return image.NewRGBA(image.Rect(0, 0, width, height)), nil
 		},
 	})
@@ -211,7 +213,10 @@ func TestAnExportedPlayerGivesTheSameTrace(t *testing.T) {
 	var shown uint64
 	play := func(want int, args ...string) string {
 		var out bytes.Buffer
-		status, played := player.Execute("play", args, &out, &out, func(_ *sim.Program, seed uint64) error { shown = seed; return nil })
+		status, played := player.Execute("play", args, &out, &out, func(p *sim.Program, seed uint64, _ *sim.Recording) (*sim.Sim, error) {
+			shown = seed
+			return sim.New(p, seed), nil
+		})
 		if status != want || !played {
 			t.Errorf("%q gave the status %d: %s", args, status, &out)
 		}

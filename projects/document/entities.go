@@ -177,7 +177,9 @@ func (c *Change) DeleteEntities(sceneName string, names ...string) error {
 		gone, err := c.family(s, names)
 		s.Entities = slices.DeleteFunc(s.Entities, func(e Entity) bool { return gone[e.Name] })
 		if gone[s.Avatar] {
-			s.Avatar = ""
+			if s.Avatar = ""; scene.Rides(s.StartCamera) && s.Find(s.StartCamera) < 0 {
+				s.StartCamera = ""
+			}
 		}
 		if gone[s.StartCamera] {
 			s.StartCamera = ""

@@ -15,16 +15,25 @@ import (
 
 // Recording is a log of inputs that is being played back.
 type Recording struct {
+	Seed  *uint64 // that it was made with, if it says
+	Scene string  // in which it began, if it says
+
 	inputs []Input
 	places []diag.Place
 	next   int
 }
 
-// WriteInputs writes a log as JSON Lines, which ReadRecording reads.
-func WriteInputs(w io.Writer, inputs []Input) error {
+// heading is the first line of a log that a run has written.
+const heading = "# seed %d, scene %q\n"
+
+// WriteInputs writes the run's Inputs as JSON Lines, which ReadRecording reads, under a remark with its seed and first scene.
+func (s *Sim) WriteInputs(w io.Writer) error {
+	if _, err := fmt.Fprintf(w, heading, s.story.seed, s.story.opening.Scene().Name); err != nil {
+		return err
+	}
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
-	for _, input := range inputs {
+	for _, input := range s.inputs {
 		if err := encoder.Encode(input); err != nil {
 			return err
 		}
@@ -40,7 +49,12 @@ func ReadRecording(file string, data []byte) (*Recording, error) {
 	const mostProblems = 20
 	r, number := &Recording{}, 0
 	var problems diag.List
-	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	var seed uint64
+	if count, _ := fmt.Fscanf(bytes.NewReader(data), heading, &seed, &r.Scene); count > 0 {
+		r.Seed = &seed
+	}
+	for line := range bytes.Lines(data) {
 		number++
 		if line = bytes.TrimSpace(line); len(line) == 0 || line[0] == '#' || len(problems) == mostProblems {
 			continue
@@ -110,5 +124,5 @@ func (r *Recording) Feed(s *Sim) error {
 	return nil
 }
 
-// Rewind starts again from the first input.
-func (r *Recording) Rewind() { r.next = 0 }
+// Done reports whether every input has been given.
+func (r *Recording) Done() bool { return r.next == len(r.inputs) }

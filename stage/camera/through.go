@@ -35,11 +35,3 @@ func Through(sc *scene.Scene, frame *scene.Frame, name string) (Camera, bool) {
 	}
 	return LookAt(own.Position, own.Position.Add(ahead.Mul(reach)), lens.Angle), true
 }
-
-// During is what the audience sees of a moment: the view of the scene's start camera, or else its opening view.
-func During(sc *scene.Scene, frame *scene.Frame, aspect float64) Camera {
-	if view, ok := Through(sc, frame, sc.StartCamera); ok {
-		return view
-	}
-	return Opening(sc, aspect)
-}

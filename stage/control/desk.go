@@ -11,12 +11,14 @@ import (
 	"troupe/runtime/sim"
 	"troupe/stage/camera"
 	"troupe/stage/director"
+	"troupe/stage/screen"
 )
 
 // The keys that have a use unless one of the scene's controls takes them, besides those that steer.
 const (
 	CameraKey = "c"
 	UseKey    = "e"
+	FocusKey  = "f"
 )
 
 // noticeTime is how long a remark stays.
@@ -25,18 +27,21 @@ const noticeTime = 2 * time.Second
 // Desk is where the user sits. Its zero value is ready, and takes no events until it has been given a frame.
 type Desk struct {
 	director.Director
-	// Given, if set, is called after each input that the run has taken.
-	Given func()
+	// Obey, if set, is given what a gamepad presses among a play's replies, cards and ending.
+	Obey func(screen.Press) bool
 
-	run   *sim.Sim
-	frame *scene.Frame
-	view  camera.Camera
-	size  camera.Size
+	run    *sim.Sim
+	frame  *scene.Frame
+	view   camera.Camera
+	size   camera.Size
+	time   float64 // of the last frame
+	screen *screen.Layer
 
-	held []string // keys
-	pad  Pad
-	sent steering
-	menu Menu
+	held  []string // keys
+	pad   Pad
+	sent  steering
+	menu  Menu
+	focus bool // the focus areas are shown
 
 	asked, failure string // the line of the last click, and how its latest action ended
 	notice         string
@@ -48,10 +53,10 @@ type Desk struct {
 // Update takes a frame of a run, some wall time after the one before, with the gamepad as it is now. It returns the
 // view, for a picture of a size. The frame must stay as it is, or be brought up to date, until the next Update.
 func (d *Desk) Update(run *sim.Sim, frame *scene.Frame, size camera.Size, passed time.Duration, pad Pad) camera.Camera {
-	if d.run != run || d.menu.Thing >= len(frame.Figures) {
+	if d.run != run || frame.Time < d.time {
 		d.sent, d.menu, d.asked = steering{}, Menu{}, ""
 	}
-	d.run, d.frame, d.size = run, frame, size
+	d.run, d.frame, d.size, d.time = run, frame, size, frame.Time
 	d.noticeLeft, d.litLeft = max(d.noticeLeft-passed, 0), max(d.litLeft-passed, 0)
 	d.Heed(run, frame)
 	seconds := min(passed.Seconds(), 0.25)
@@ -65,10 +70,12 @@ func (d *Desk) Update(run *sim.Sim, frame *scene.Frame, size camera.Size, passed
 }
 
 // Restless reports whether the picture will change even if the run is paused.
-func (d *Desk) Restless() bool { return len(d.held) > 0 || d.noticeLeft+d.litLeft > 0 || d.pad != Pad{} }
+func (d *Desk) Restless() bool {
+	return len(d.held) > 0 || d.noticeLeft+d.litLeft > 0 || d.pad != Pad{}
+}
 
 // Leave lets go of the run, which has stopped.
-func (d *Desk) Leave() { *d = Desk{Given: d.Given} }
+func (d *Desk) Leave() { *d = Desk{Obey: d.Obey} }
 
 // Driving reports whether the user has an avatar.
 func (d *Desk) Driving() bool { return d.avatar() >= 0 }
@@ -84,9 +91,6 @@ func (d *Desk) give(input sim.Input) bool {
 	if err := d.run.Give(input); err != nil {
 		d.remark(err.Error())
 		return false
-	}
-	if d.Given != nil {
-		d.Given()
 	}
 	return true
 }
@@ -118,6 +122,8 @@ func (d *Desk) KeyDown(key string) (taken bool) {
 		d.NextCamera()
 	case key == UseKey && d.Driving() && !d.Flying():
 		d.useNearest()
+	case key == FocusKey && d.Driving():
+		d.focus = !d.focus
 	case d.moves(key):
 		d.held = append(d.held, key)
 		d.steer()
@@ -153,9 +159,6 @@ func (d *Desk) Press(control int) {
 		d.lit, d.litLeft = control+1, 250*time.Millisecond
 	}
 }
-
-// Lit reports whether a control has just been pressed, in whatever way.
-func (d *Desk) Lit(control int) bool { return d.litLeft > 0 && d.lit == control+1 }
 
 var cameraTitles = map[string]string{
 	scene.OpeningCamera: "Opening view", scene.BehindCamera: "From behind", scene.ShoulderCamera: "Over the shoulder", scene.SubjectiveCamera: "Through its eyes",

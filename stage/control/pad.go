@@ -51,9 +51,13 @@ func (d *Desk) takePad(pad Pad, seconds float64) {
 // padKeys are the keys that the buttons stand for in a menu.
 var padKeys = map[string]string{"up": "up", "down": "down", "a": "enter", "b": "escape"}
 
+// screenKeys are those that they stand for among replies.
+var screenKeys = map[string]string{"up": "Up", "down": "Down", "left": "Left", "right": "Right", "a": "Return"}
+
 func (d *Desk) padButton(name string) {
 	control := slices.IndexFunc(d.run.Scene().Controls, func(c scene.Control) bool { return c.Button == name })
 	switch {
+	case d.screen != nil && d.Obey != nil && d.Obey(d.screen.Key(screenKeys[name])):
 	case d.menu.Open() && d.menuKey(padKeys[name]):
 	case control >= 0:
 		d.Press(control)

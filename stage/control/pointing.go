@@ -16,7 +16,7 @@ import (
 
 // Menu is the choice of what to do with a thing.
 type Menu struct {
-	Thing  int
+	Name   string
 	At     mgl64.Vec3 // in the world
 	Offers []sim.Offer
 	Lit    int
@@ -123,7 +123,7 @@ func (d *Desk) offer(entity int, at mgl64.Vec3) bool {
 	if len(offers) == 1 {
 		d.ask(offers[0].Input)
 	} else {
-		d.menu = Menu{Thing: entity, At: at, Offers: offers}
+		d.menu = Menu{Name: d.run.Scene().Entities[entity].Name, At: at, Offers: offers}
 	}
 	return len(offers) > 0
 }

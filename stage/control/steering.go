@@ -113,7 +113,5 @@ func (d *Desk) steer() {
 	}
 	input.Facing, input.Turn = geom.Wrap(math.Round(input.Facing)), math.Round(input.Turn)
 	d.sent, d.menu, d.asked = wish, Menu{}, ""
-	if err := d.run.Give(input); err == nil && d.Given != nil { // it is refused only once the avatar has been removed
-		d.Given()
-	}
+	_ = d.run.Give(input) // it is refused only once the avatar has been removed
 }

@@ -44,6 +44,9 @@ func (d *Director) Choose(name, subject string) {
 	d.name, d.subject, d.fresh, d.moved = name, subject, true, false
 }
 
+// Hold leaves the camera in use for a view of the caller's own, until the next cut.
+func (d *Director) Hold(view camera.Camera) { d.name, d.subject, d.view, d.moved = "", "", view, true }
+
 // Next cuts to the next of a scene's cameras. With no avatar, there is none that goes with one.
 func (d *Director) Next(sc *scene.Scene) {
 	names := slices.DeleteFunc(sc.Cameras(), func(name string) bool { return scene.Rides(name) && sc.Avatar == "" && !placed(sc, name) })

@@ -16,7 +16,8 @@ const (
 	Held                // the screen has dealt with it
 	Reply
 	Dismiss
-	Pushed // a Button
+	Pushed  // a Button
+	Offered // an item of the Menu
 	Again
 	Save
 	turn // to the page Index

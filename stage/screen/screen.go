@@ -16,6 +16,7 @@ type Content struct {
 	scene.Screen
 	Subtitles []Subtitle
 	Buttons   []Button
+	Menu      Menu
 }
 
 // Subtitle is a line that is being spoken. A narrator's has no Who.
@@ -23,10 +24,11 @@ type Subtitle struct{ Who, Words string }
 
 // Button is one of a row at the foot of the screen.
 type Button struct {
-	Label  string
-	Key    string      // that does the same; may be ""
-	Colour color.NRGBA // transparent for the usual
-	Lit    bool
+	Label   string
+	Key     string         // that does the same; may be ""
+	Colour  color.NRGBA    // transparent for the usual
+	Picture *scene.Picture // may be nil
+	Lit     bool
 }
 
 // Patch is a picture that is stretched over an area of the screen. The picture never changes, and is premultiplied.
@@ -56,7 +58,7 @@ type Layer struct {
 func (l *Layer) Lay(c Content, size image.Point, scale float64) []Patch {
 	l.notice(c.Screen)
 	l.patches, l.targets, l.choices = l.patches[:0], l.targets[:0], l.choices[:0]
-	if len(c.Gauges)+len(c.Replies)+len(c.Subtitles)+len(c.Buttons) == 0 && c.Card == nil && c.Ending == nil || min(size.X, size.Y) < 64 {
+	if len(c.Gauges)+len(c.Replies)+len(c.Subtitles)+len(c.Buttons)+len(c.Menu.Items) == 0 && c.Card == nil && c.Ending == nil || min(size.X, size.Y) < 64 {
 		return l.patches
 	}
 	l.age()
@@ -74,6 +76,7 @@ func (l *Layer) Lay(c Content, size image.Point, scale float64) []Patch {
 	room.Max.Y = l.layReplies(c.Replies, room)
 	room.Max.Y = l.laySubtitles(c.Subtitles, room)
 	l.layGauges(c.Gauges, room)
+	l.layMenu(c.Menu, room)
 	return l.patches
 }
 

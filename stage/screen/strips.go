@@ -89,6 +89,9 @@ func (l *Layer) layButtons(buttons []Button, room image.Rectangle) (top int) {
 		return room.Max.Y
 	}
 	between, height := l.px(8), l.px(66)
+	if slices.ContainsFunc(buttons, func(b Button) bool { return b.Picture != nil }) {
+		height = l.px(104)
+	}
 	across := min(max((room.Dx()+between)/(l.px(100)+between), 1), len(buttons))
 	rows := (len(buttons) + across - 1) / across
 	across = (len(buttons) + rows - 1) / rows
@@ -107,6 +110,16 @@ func (l *Layer) layButtons(buttons []Button, room image.Rectangle) (top int) {
 }
 
 func (l *Layer) paintButton(size image.Point, b Button) *image.RGBA {
+	var icon *image.RGBA
+	if room := size.Sub(image.Pt(l.px(16), l.px(16))); b.Picture != nil {
+		if b.Label != "" {
+			room.Y -= l.px(20)
+		}
+		if b.Key != "" {
+			room.Y -= l.px(16)
+		}
+		icon = l.icon(b.Picture, room)
+	}
 	return l.paint(size, fmt.Sprint("button", b), func(c canvas) {
 		ground, letters, box := plate, ink, c.Rect.Inset(l.px(3))
 		if b.Colour.A > 0 {
@@ -123,6 +136,10 @@ func (l *Layer) paintButton(size image.Point, b Button) *image.RGBA {
 			key := l.set(b.Key, 13, false, box.Dx()).cut(1)
 			box.Max.Y -= key.height()
 			c.write(boxAt(box.Min.X, box.Max.Y-l.px(3), box.Dx(), key.height()), key, centred, letters)
+		}
+		if icon != nil {
+			c.stamp(boxAt(box.Min.X, box.Min.Y+l.px(5), box.Dx(), icon.Rect.Dy()), icon)
+			box.Min.Y += icon.Rect.Dy() + l.px(3)
 		}
 		label := l.set(b.Label, 19, true, box.Dx()-l.px(10))
 		if label.height() > box.Dy() {

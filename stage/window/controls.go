@@ -1,6 +1,8 @@
 package window
 
 import (
+	"math"
+	"strings"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -8,17 +10,28 @@ import (
 	"troupe/stage/camera"
 )
 
+// press is the last of a mouse button.
+type press struct {
+	at           [2]float64
+	when         time.Time
+	moved, again bool // it has become a drag; it is the second of a double click
+	spent        bool // on something on the screen
+}
+
+const (
+	clickSlack      = 6 // how far a pointer may slip and still click; a child's does
+	doubleClickTime = 450 * time.Millisecond
+)
+
 func (p *player) listen() {
 	p.pointer[0], p.pointer[1] = p.window.GetCursorPos()
+	p.desk.Obey = p.obey
 	p.window.SetKeyCallback(p.key)
 	p.window.SetCursorPosCallback(p.drag)
-	p.window.SetMouseButtonCallback(func(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, _ glfw.ModifierKey) {
-		if button == glfw.MouseButtonLeft && action == glfw.Press {
-			p.obey(p.screen.Click(p.pixel()))
-		}
-	})
+	p.window.SetMouseButtonCallback(p.button)
 	p.window.SetScrollCallback(func(_ *glfw.Window, _, notches float64) {
-		p.steer(func(view *camera.Camera) { view.Zoom(notches) })
+		p.desk.Zoom(notches)
+		p.stir()
 	})
 	p.window.SetRefreshCallback(func(*glfw.Window) { p.stir() })
 	p.window.SetFramebufferSizeCallback(func(*glfw.Window, int, int) { p.stir() })
@@ -27,20 +40,59 @@ func (p *player) listen() {
 // stir notes that the picture must be drawn again.
 func (p *player) stir() { p.stirred, p.finished = time.Now(), false }
 
-func (p *player) key(w *glfw.Window, key glfw.Key, _ int, action glfw.Action, _ glfw.ModifierKey) {
-	if action != glfw.Press || p.obey(p.screen.Key(screenKey(key))) {
-		return
+// size is the window's, in the units of the pointer.
+func (p *player) size() camera.Size {
+	width, height := p.window.GetSize()
+	return camera.Size{Width: float64(width), Height: float64(height)}
+}
+
+var keyNames = map[glfw.Key]string{
+	glfw.KeyUp: "up", glfw.KeyDown: "down", glfw.KeyLeft: "left", glfw.KeyRight: "right", glfw.KeyLeftShift: "shift", glfw.KeyRightShift: "shift",
+	glfw.KeySpace: "space", glfw.KeyEnter: "enter", glfw.KeyKPEnter: "enter", glfw.KeyBackspace: "backspace", glfw.KeyEscape: "escape",
+	glfw.KeyPageUp: "page_up", glfw.KeyPageDown: "page_down",
+}
+
+// keyName is the Latin letter that the keyboard's layout gives a key, or else what an American keyboard has there.
+func keyName(key glfw.Key, scancode int) string {
+	switch printable := key > glfw.KeySpace && key <= glfw.KeyGraveAccent; {
+	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:
+		return string(rune('0' + key - glfw.KeyKP0))
+	case printable:
+		if name := strings.ToLower(glfw.GetKeyName(key, scancode)); len(name) == 1 && name >= "a" && name <= "z" {
+			return name
+		}
+		return strings.ToLower(string(rune(key)))
 	}
-	switch key {
-	case glfw.KeyEscape:
-		w.SetShouldClose(true)
-	case glfw.KeySpace:
-		p.playback.Paused = !p.playback.Paused
-	case glfw.KeyR:
-		p.restart()
-		p.steered = false
-	}
+	return keyNames[key]
+}
+
+func (p *player) key(w *glfw.Window, key glfw.Key, scancode int, action glfw.Action, _ glfw.ModifierKey) {
+	name := keyName(key, scancode)
 	p.stir()
+	switch {
+	case action == glfw.Release:
+		p.desk.KeyUp(name)
+	case action != glfw.Press || p.obey(p.screen.Key(screenKey(key))) || p.desk.KeyDown(name):
+	case name == "escape":
+		w.SetShouldClose(true)
+	case name == "space" || name == "p":
+		p.playback.Paused = !p.playback.Paused
+	case name == "r":
+		p.restart()
+	}
+}
+
+func (p *player) fromPress() float64 {
+	return math.Hypot(p.pointer[0]-p.press.at[0], p.pointer[1]-p.press.at[1])
+}
+
+func (p *player) button(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, modifiers glfw.ModifierKey) {
+	if p.stir(); action == glfw.Press {
+		p.press = press{at: p.pointer, when: time.Now(), again: time.Since(p.press.when) < doubleClickTime && p.fromPress() <= clickSlack}
+		p.press.spent = button == glfw.MouseButtonLeft && p.obey(p.screen.Click(p.pixel()))
+	} else if button == glfw.MouseButtonLeft && !p.press.moved && !p.press.spent && !p.playback.Paused {
+		p.desk.Click(p.pointer[0], p.pointer[1], p.press.again || modifiers&glfw.ModShift != 0)
+	}
 }
 
 // drag orbits with the left or middle button, and pans with the right one or with Shift.
@@ -50,27 +102,14 @@ func (p *player) drag(w *glfw.Window, x, y float64) {
 		p.stir()
 	}
 	held := func(button glfw.MouseButton) bool { return w.GetMouseButton(button) == glfw.Press }
-	turning := held(glfw.MouseButtonLeft) || held(glfw.MouseButtonMiddle)
+	if !held(glfw.MouseButtonLeft) && !held(glfw.MouseButtonMiddle) && !held(glfw.MouseButtonRight) || p.press.spent || !p.press.moved && p.fromPress() <= clickSlack {
+		return
+	}
 	shifted := w.GetKey(glfw.KeyLeftShift) == glfw.Press || w.GetKey(glfw.KeyRightShift) == glfw.Press
-	switch {
-	case held(glfw.MouseButtonRight) || (turning && shifted):
-		width, height := w.GetSize()
-		p.steer(func(view *camera.Camera) {
-			view.Pan(dx, dy, camera.Size{Width: float64(width), Height: float64(height)})
-		})
-	case turning:
-		p.steer(func(view *camera.Camera) { view.Orbit(dx, dy) })
+	if p.press.moved = true; (held(glfw.MouseButtonRight) || shifted) && !p.desk.Riding() {
+		p.desk.Pan(dx, dy, p.size())
+	} else {
+		p.desk.Orbit(dx, dy)
 	}
-}
-
-// steer moves the camera, but not down into the ground.
-func (p *player) steer(move func(*camera.Camera)) {
-	lowest := min(p.view.Eye().Y(), 0.2) // metres
-	move(&p.view)
-	if eye := p.view.Eye(); eye.Y() < lowest {
-		eye[1] = lowest
-		p.view = camera.LookAt(eye, p.view.Target, p.view.Angle)
-	}
-	p.steered = true
 	p.stir()
 }

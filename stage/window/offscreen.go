@@ -11,6 +11,7 @@ import (
 	"troupe/runtime/scene"
 	"troupe/stage"
 	"troupe/stage/camera"
+	"troupe/stage/control"
 	"troupe/stage/render"
 )
 
@@ -105,8 +106,8 @@ func (o *Offscreen) Close() {
 	})
 }
 
-// Shot draws a moment of a scene from its opening view, as the audience sees it, at the best quality.
-func Shot(sc *scene.Scene, frame *scene.Frame, width, height int) (*image.RGBA, error) {
+// Shot draws a moment of a scene, as the audience sees it, at the best quality.
+func Shot(sc *scene.Scene, frame *scene.Frame, view camera.Camera, width, height int) (*image.RGBA, error) {
 	if err := render.CheckSize(width, height); err != nil {
 		return nil, err
 	}
@@ -116,7 +117,7 @@ func Shot(sc *scene.Scene, frame *scene.Frame, width, height int) (*image.RGBA, 
 	}
 	defer o.Close()
 	var described render.Frame
-	new(stage.Describer).Describe(&described, sc, frame, camera.During(sc, frame, float64(width)/float64(height)), stage.Options{Size: image.Pt(width, height)})
+	new(stage.Describer).Describe(&described, sc, frame, view, stage.Options{Size: image.Pt(width, height), Buttons: control.Buttons(sc)})
 	picture := image.NewRGBA(image.Rect(0, 0, width, height))
 	if err := o.Draw(&described, render.Best, picture); err != nil {
 		return nil, err

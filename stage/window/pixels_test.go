@@ -324,7 +324,7 @@ func TestAModelNoLongerShownIsLetGo(t *testing.T) {
 
 func TestAnImpossibleSizeIsRefused(t *testing.T) {
 	for _, width := range []int{-1, 0, 1 << 30} {
-		if _, err := Shot(nil, nil, width, 100); err == nil || !strings.Contains(err.Error(), "from 1 to") {
+		if _, err := Shot(nil, nil, camera.Camera{}, width, 100); err == nil || !strings.Contains(err.Error(), "from 1 to") {
 			t.Errorf("width %d gave %v", width, err)
 		}
 	}

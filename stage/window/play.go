@@ -8,12 +8,11 @@ import (
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage"
-	"troupe/stage/camera"
+	"troupe/stage/control"
 	"troupe/stage/render"
 	"troupe/stage/screen"
 )
@@ -21,6 +20,7 @@ import (
 const (
 	mouseHint   = "Drag to orbit   ·   Shift-drag to pan   ·   Wheel to zoom"
 	keysHint    = "Space pauses   ·   R restarts   ·   Esc quits"
+	drivingHint = "Drag to look round   ·   P pauses   ·   R restarts   ·   Esc quits"
 	hintWidth   = 700 // points that the two need side by side
 	captionTime = 6.0 // seconds for which the title and the hint stay
 	frameTime   = time.Second / 60
@@ -37,10 +37,10 @@ type player struct {
 	seed     uint64
 	playback *stage.Playback
 
-	view     camera.Camera
-	steered  bool       // the user has moved the camera, so it no longer follows the window's shape
-	followed mgl64.Vec3 // what the start camera last looked at
+	desk     control.Desk
+	drawn    time.Time // when the last picture was begun
 	pointer  [2]float64
+	press    press
 	stirred  time.Time // when the user last did something that changes the picture
 	finished bool      // the picture on the screen is a still at the best quality
 
@@ -50,10 +50,16 @@ type player struct {
 	frame     render.Frame
 }
 
-// Play opens a window and plays a program in it until the user closes it.
-func Play(program *sim.Program, seed uint64) error {
+// Play opens a window and plays a program in it with some inputs played back, until the user closes it. It returns the last run.
+func Play(program *sim.Program, seed uint64, inputs *sim.Recording) (*sim.Sim, error) {
 	p := &player{program: program, seed: seed}
 	p.restart()
+	p.playback.Inputs = inputs
+	err := p.open()
+	return p.playback.Sim, err
+}
+
+func (p *player) open() error {
 	sc := p.playback.Sim.Scene()
 	if err := start(); err != nil {
 		return err
@@ -97,9 +103,12 @@ func (p *player) run() error {
 	last := time.Now()
 	for !p.window.ShouldClose() {
 		now := time.Now()
-		p.playback.Advance(now.Sub(last))
+		p.desk.Hear(p.playback.Advance(now.Sub(last)))
+		if p.playback.Refused != nil {
+			return p.playback.Refused
+		}
 		last = now
-		moving := !p.playback.Paused || now.Sub(p.stirred) < settleTime
+		moving := !p.playback.Paused || now.Sub(p.stirred) < settleTime || p.desk.Restless()
 		if err := p.draw(moving); err != nil {
 			return err
 		}
@@ -121,16 +130,11 @@ func (p *player) draw(moving bool) error {
 	began, sc := time.Now(), p.playback.Sim.Scene()
 	scale, _ := p.window.GetContentScale()
 	p.playback.Frame(&p.moment)
-	if !p.steered {
-		p.view = camera.During(sc, &p.moment, float64(width)/float64(height))
-	}
-	if own, ok := camera.Through(sc, &p.moment, sc.StartCamera); ok {
-		if p.steered { // it still travels with its subject
-			p.view.Target = p.view.Target.Add(own.Target.Sub(p.followed))
-		}
-		p.followed = own.Target
-	}
-	p.describer.Describe(&p.frame, sc, &p.moment, p.view, stage.Options{Scale: float64(scale), Size: image.Pt(width, height), Screen: &p.screen, Labels: p.captions(sc, float32(width)/scale)})
+	view := p.desk.Update(p.playback.Sim, &p.moment, p.size(), began.Sub(p.drawn), Gamepad())
+	p.drawn = began
+	options := stage.Options{Scale: float64(scale), Size: image.Pt(width, height), Screen: &p.screen, Labels: p.captions(sc, float32(width)/scale)}
+	p.desk.Show(&options)
+	p.describer.Describe(&p.frame, sc, &p.moment, view, options)
 	quality := render.Best
 	if moving {
 		quality = p.governor.Quality()
@@ -163,7 +167,13 @@ func (p *player) captions(sc *scene.Scene, points float32) []render.Label {
 	if points < hintWidth {
 		hint = mouseHint + "\n" + keysHint
 	}
+	if hint = p.desk.Hint() + "\n" + hint; p.desk.Driving() {
+		hint = p.desk.Hint() + "\n" + drivingHint
+	}
 	labels := []render.Label{caption(sc.Title, render.TopLeft, 22), caption(hint, render.BottomCentre, 13)}
+	if len(control.Buttons(sc)) > 0 { // they have the foot of the picture
+		labels[1].Anchor, labels[1].Offset[1] = render.TopLeft, 44
+	}
 	if p.playback.Paused {
 		labels = append(labels, caption(fmt.Sprintf("Paused at %d:%02d", int(seconds)/60, int(seconds)%60), render.TopCentre, 15))
 	}

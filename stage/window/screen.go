@@ -38,7 +38,7 @@ func (p *player) obey(press screen.Press) bool {
 	if input, is := press.Input(); is {
 		_ = p.playback.Sim.Give(input) // refused only if it has gone from the screen since that was drawn
 	}
-	switch press.Kind {
+	switch p.desk.Take(press); press.Kind {
 	case screen.Nothing:
 		return false
 	case screen.Again:
