@@ -8,6 +8,7 @@ import (
 
 	"troupe/runtime/geom"
 	"troupe/runtime/sim"
+	"troupe/stage/camera"
 )
 
 const (
@@ -63,6 +64,13 @@ func (d *Desk) flight() mgl64.Vec3 {
 func (d *Desk) Orbit(dx, dy float64) {
 	before := d.Heading()
 	d.Director.Orbit(dx, dy)
+	d.sent.turned += geom.Swing(before, d.Heading())
+}
+
+// Hold leaves the camera in use for a view of the caller's own, which the user may be turning.
+func (d *Desk) Hold(view camera.Camera) {
+	before := d.Heading()
+	d.Director.Hold(view)
 	d.sent.turned += geom.Swing(before, d.Heading())
 }
 
