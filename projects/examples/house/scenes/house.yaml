@@ -33,7 +33,7 @@ entities:
   - {name: south, parent: Walls, prop: wall, size: [14.2, 0.5, 0.2], position: [0, 0, 4.5]}
   - {name: west, parent: Walls, prop: wall, size: [8.8, 2.5, 0.2], position: [-7, 0, 0], facing: 90}
   - {name: east, parent: Walls, prop: wall, size: [8.8, 2.5, 0.2], position: [7, 0, 0], facing: 90}
-  - {name: north_partition, parent: Walls, prop: wall, size: [3.3, 1.15, 0.2], position: [0, 0, -2.75], facing: 90}
+  - {name: north_partition, parent: Walls, prop: wall, size: [3.3, 2, 0.2], position: [0, 0, -2.75], facing: 90}
   - {name: south_partition, parent: Walls, prop: wall, size: [3.3, 1.15, 0.2], position: [0, 0, 2.75], facing: 90}
   - {name: hall_north, parent: Walls, prop: wall, size: [7.2, 1.15, 0.2], position: [0, 0, -1]}
   - {name: hall_north_west, parent: Walls, prop: wall, size: [1.9, 1.15, 0.2], position: [-5.95, 0, -1]}
