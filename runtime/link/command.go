@@ -221,6 +221,7 @@ type Orders struct {
 	Messages []Message
 	Notes    []Note
 	Claims   []Claim
+	Reasons  []script.Reason
 	Noises   []Noise
 	Cues     []Cue
 }
@@ -228,7 +229,7 @@ type Orders struct {
 // Clear empties the orders and keeps their memory.
 func (o *Orders) Clear() {
 	o.Claims = o.Claims[:0]
-	o.Noises = o.Noises[:0]
+	o.Noises, o.Reasons = o.Noises[:0], o.Reasons[:0]
 	o.Commands, o.Changes, o.Messages, o.Notes = o.Commands[:0], o.Changes[:0], o.Messages[:0], o.Notes[:0]
 	o.Effects = o.Effects[:0]
 	o.Cues = o.Cues[:0]

@@ -26,6 +26,7 @@ type Mode struct {
 
 // Behaviour is a line that a mode may pick.
 type Behaviour struct {
+	Place  diag.Place
 	When   *script.Query
 	Do     *script.Body
 	Weight float64
@@ -37,6 +38,7 @@ const AnyMode = -1
 
 // Edge leads to another mode when all of its demands hold.
 type Edge struct {
+	Place      diag.Place
 	From, To   int
 	When       *script.Query
 	For, After int            // ticks

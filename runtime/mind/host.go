@@ -181,6 +181,9 @@ func (t *Thinker) Apply(call script.Call) value.Value {
 // Begin sends an action to the body.
 func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 	builtin := &builtins.Table[call.Builtin]
+	if t.machine.Retracing {
+		t.Reason(script.Reason{Kind: script.Began, Place: call.Place, Call: value.Relation(builtin.Name, slices.Clone(call.Args))})
+	}
 	if builtin.Cue != nil {
 		return t.beginCue(builtin.Cue(call.Args), builtin.Name, call), nil
 	}

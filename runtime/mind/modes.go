@@ -124,13 +124,18 @@ func (t *Thinker) openEdge(w *walk, locked bool) (taken int, variables value.Val
 	return taken, variables
 }
 
+// givenTo returns the variables that an edge's condition starts with.
+func (w *walk) givenTo(edge *Edge) value.Value {
+	if edge.From == AnyMode || edge.From == w.graph.Start {
+		return w.given
+	}
+	return w.current().variables
+}
+
 // testEdge tests an edge's condition, and returns the variables that its mode would have.
 // They travel along a mode's own edges, as far as the start mode.
 func (t *Thinker) testEdge(w *walk, edge *Edge) (bound value.Value, holds bool) {
-	given := w.current().variables
-	if edge.From == AnyMode || edge.From == w.graph.Start {
-		given = w.given
-	}
+	given := w.givenTo(edge)
 	if bound, holds = given, true; edge.When != nil {
 		bound, holds = t.machine.Test(edge.When, given)
 	}
@@ -148,6 +153,9 @@ func (t *Thinker) testEdge(w *walk, edge *Edge) (bound value.Value, holds bool) 
 
 func (t *Thinker) take(w *walk, taken int, variables value.Value) {
 	to, v := w.graph.Edges[taken].To, w.current()
+	if t.machine.Retracing {
+		t.reasonForEdge(w, &w.graph.Edges[taken])
+	}
 	w.edge, w.held[taken] = taken, -1
 	t.watchFlips(w, to)
 	if w.graph.Modes[to].Interrupt {

@@ -79,7 +79,7 @@ func (c *compiler) compileGraph(g *graphSource, unit *script.Unit, outer []strin
 		}
 		for j := range source.Behaviours {
 			b := &source.Behaviours[j]
-			compiled, names := mind.Behaviour{When: query(&b.When, given), Weight: b.Weight, Once: b.Once}, given
+			compiled, names := mind.Behaviour{Place: b.Do.Place, When: query(&b.When, given), Weight: b.Weight, Once: b.Once}, given
 			if compiled.When != nil {
 				names = compiled.When.Names
 			}
@@ -126,7 +126,7 @@ func (c *compiler) resolve(g *graphSource) (*mind.Graph, bool) {
 		out.Start = find(g.Start, g.Place)
 	}
 	for _, e := range g.Edges {
-		edge := mind.Edge{From: mind.AnyMode, To: find(e.To, e.Place), For: script.Ticks(e.For), After: script.Ticks(e.After), On: outcomes[e.On]}
+		edge := mind.Edge{Place: e.Place, From: mind.AnyMode, To: find(e.To, e.Place), For: script.Ticks(e.For), After: script.Ticks(e.After), On: outcomes[e.On]}
 		if e.From.Source != scene.AnyMode {
 			edge.From = find(e.From, e.Place)
 		}

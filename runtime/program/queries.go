@@ -65,3 +65,6 @@ func (c *compiler) compileExpectations(p *Program) (problems diag.List) {
 	}
 	return problems
 }
+
+// Probe makes a query of a clause that has been taken out of one of a mind's conditions.
+func Probe(role *mind.Role, clause *script.Query) *Query { return &Query{role, clause} }

@@ -37,12 +37,13 @@ type Task struct {
 
 // Query is a condition ready to be tested.
 type Query struct {
-	Given []string
-	Names []string // every variable that may have a value after it holds
-	Place diag.Place
-	named []int // the slot of each name
-	slots int
-	test  *node
+	Given  []string
+	Names  []string // every variable that may have a value after it holds
+	Place  diag.Place
+	named  []int // the slot of each name
+	slots  int
+	test   *node
+	preset []value.Value // its variables, if it is a clause that was taken out of another
 }
 
 type define struct {

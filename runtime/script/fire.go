@@ -91,6 +91,9 @@ func (m *Machine) fire(r *rule, s *support, found *match) {
 	if found.due = m.now + r.every; r.every == 0 {
 		found.vars, found.due = nil, never
 	}
+	if m.Retracing {
+		m.recordReason(r.condition(), vars, &r.Place)
+	}
 	m.host.Record(RuleTopic, r.label, "", &r.Place)
 	m.steps--
 	m.whole(&r.Body, vars)

@@ -69,7 +69,10 @@ type Machine struct {
 	supports  []*support
 	forgotten []*belief.Fact
 
-	ruled   bool // the rules have had their turn in this tick, so they will not see a change until the next
+	ruled bool // the rules have had their turn in this tick, so they will not see a change until the next
+	// Retracing has the reasons recorded for rules that fire and requirements that fail.
+	Retracing bool
+
 	watched bool // something has been looked at that may change by itself, but not in the next tick
 	stirred bool // the next tick may go otherwise than this one, even if nothing arrives
 	wake    int  // or else the first that may
@@ -189,6 +192,7 @@ func (m *Machine) undo(mark int) {
 func (m *Machine) Test(q *Query, given value.Value) (bound value.Value, holds bool) {
 	vars := m.push(q.slots)
 	defer m.pop(q.slots)
+	copy(vars, q.preset)
 	load(vars, q.Given, given)
 	if holds = m.first(q.test, vars); m.reportFault() || !holds {
 		return value.Value{}, false

@@ -182,8 +182,15 @@ func (m *Machine) statement(f *frame, s *statement, vars []value.Value, first bo
 		return m.waitFor(m.test(s, vars), s)
 	case syntax.Require:
 		m.status = plainFailed
-		return succeededIf(m.test(s, vars), Failed)
+		holds := m.test(s, vars)
+		if !holds && m.Retracing {
+			m.recordReason(conjuncts(s.node, nil), vars, &s.place)
+		}
+		return succeededIf(holds, Failed)
 	case syntax.Fail:
+		if m.Retracing {
+			m.host.Reason(Reason{Kind: GaveUp, Place: s.place})
+		}
 		if m.status = plainFailed; s.node != nil {
 			m.status = m.eval(s.node, vars)
 		}

@@ -42,6 +42,7 @@ type Sim struct {
 	neighbours world.Neighbours
 	crowd      crowd.Crowd
 	events     []Event
+	traced     string // the entity whose reasons are kept
 	asking     *asking
 	motions    *motionView // nil until the bus is opened
 	claims     []link.Claim

@@ -151,6 +151,7 @@ func (s *Sim) act(w *worker, first, end int) {
 			w.report.Exits = append(w.report.Exits, a.body.Exits()...)
 		}
 		s.reportEndings(a, &w.report)
+		w.report.Retraced = s.traced != "" && s.traced == w.report.Self.Name.Text()
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
 		if a.inbox = a.inbox[:0]; a.body != nil && w.report.Self.Kind == scene.Prop {
 			r.pose = w.mover.Fly(&r.Orders, &a.random)
