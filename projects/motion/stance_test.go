@@ -119,6 +119,16 @@ func TestAnAnimalHopsOnToWhatHoldsIt(t *testing.T) {
 	}
 }
 
+func TestAnAnimalFacesATableFromASideThatHasNoChair(t *testing.T) {
+	const script = "sit(table); log(abs(position(self).z - 1.35) < 0.25, position(self).x > 1, abs(facing(self) - 270) < 15)"
+	trial.Play(t, project(t, "cow, position: [0.8, 0, 5]", script, chair, table), 20).Expect("true true true")
+}
+
+func TestAChairIsGotIntoFromTheSideOnWhichNobodySits(t *testing.T) {
+	const ann = "name: ann, character: human, position: [0.75, 0, 2.3], stance: sitting"
+	trial.Play(t, project(t, "human, position: [2.5, 0, 2.3], facing: 270", "wait 0.1\n"+fmt.Sprintf(outcome, "sit(chair)"), chair, table, ann), 15).Expect("completed")
+}
+
 func TestOneWhoSitsOrLiesCanBeWalkedUpTo(t *testing.T) {
 	for _, body := range []string{"human", "child"} {
 		for _, seat := range []string{"chair", "bed"} {

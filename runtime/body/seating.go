@@ -96,6 +96,28 @@ func (m *Mover) choosePerch(target *link.Percept, stance scene.Stance) (best per
 	return best, status
 }
 
+// groundAtTable finds a place on the ground from which an animal faces a table: at the middle of the nearest side that has
+// no chair and nobody by it. Anywhere else it could shut someone in among the chairs. It returns link.Unknown if there is none.
+func (m *Mover) groundAtTable(table *link.Percept) (best perch, status link.Status) {
+	from, standing := m.foothold()
+	block, least, chairs := table.Block(), math.Inf(1), m.chairsAt(table)
+	wide := block
+	wide.Half = block.Half.Add(mgl64.Vec3{1, 0, 1}.Mul(max(m.self.Radius+standOff, 0.8*float64(m.anatomy().Wheelbase))))
+	status = link.Unknown
+	for _, side := range [...][2]float64{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+		if !standing {
+			break
+		}
+		spot, found := m.surface.NearestReachable(from, wide.At(side[0], -1, side[1]), nav.Range{Across: standOff, Down: 1, Up: nav.Climb})
+		hemmed := slices.ContainsFunc(chairs, func(i int) bool { return m.world.Things[i].Block().Apart(spot.Position) < m.self.Radius+standOff })
+		if apart := geom.Apart(m.self.Position, spot.Position); found && !hemmed && !m.crowded(spot.Position, 0) && apart < least {
+			at := geom.Pose{Position: spot.Position, Facing: geom.Heading(spot.Position, block.Centre)}
+			best, least, status = perch{Perch: scene.OnGround(at), approach: at, entry: at, known: true}, apart, link.Completed
+		}
+	}
+	return best, status
+}
+
 // taken reports whether another has a place.
 func (m *Mover) taken(prop int, seat *scene.Seat) bool {
 	return slices.ContainsFunc(m.world.Claims, func(c link.Claim) bool {
@@ -145,6 +167,9 @@ func (m *Mover) entryBy(p *perch, nearest func(mgl64.Vec3, nav.Range) (nav.Spot,
 			continue
 		}
 		cost := geom.Apart(m.self.Position, spot.Position) + way.penalty + 2*geom.Apart(entry, spot.Position) + math.Abs(way.x)
+		if m.crowded(spot.Position, 0) { // they may be seated, and so not make way
+			cost += 20
+		}
 		if found && cost >= least {
 			continue
 		}

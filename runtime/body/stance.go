@@ -103,7 +103,7 @@ func (m *Mover) goToPlace(n *motor) link.Status {
 	if from, to := p.Seat.ToLocal(m.self.Position), p.Seat.ToLocal(p.approach.Position); n.ticks == 0 {
 		side := math.Copysign(min(p.Left+p.Right, 2)/2+m.self.Radius+0.15, from[0])
 		flank, found := m.surface.Nearest(p.Seat.ToWorld(mgl64.Vec3{side, to[1], p.Ahead}), nav.Range{Across: 0.1, Down: 0.5, Up: 0.5})
-		n.point, n.amount = flank.Position, share(found && m.world.Things[p.Prop].Light() && from[2] < 0 && to[2] > p.Ahead)
+		n.point, n.amount = flank.Position, share(found && p.Prop >= 0 && m.world.Things[p.Prop].Light() && from[2] < 0 && to[2] > p.Ahead)
 	}
 	if n.amount == 0 {
 		return n.then(m.run(n.towards(link.GoTo, &link.Percept{Pose: p.approach})))
@@ -140,13 +140,18 @@ func (m *Mover) choosePlace(n *motor) link.Status {
 		} else if status != link.Unknown && status != link.Completed {
 			return status
 		}
+		if status == link.Unknown && classed(&n.target, "table", "desk") {
+			chosen, status = m.groundAtTable(&n.target)
+		}
 	}
 	switch {
 	case p.on:
 		p.wanted = scene.Standing
 	case status == link.Completed:
 		m.intend(chosen)
-		m.claim(p.Prop, p.Spot)
+		if p.Prop >= 0 {
+			m.claim(p.Prop, p.Spot)
+		}
 		n.enter(goingToPlace)
 	case len(n.Targets) > 0 || n.target.Identity != nil:
 		n.enter(goingBeside)
