@@ -3,6 +3,7 @@ package stage
 import (
 	"time"
 
+	"troupe/runtime/history"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 )
@@ -21,6 +22,8 @@ type Playback struct {
 	// Inputs, if set, are played back. At the first that the run refuses, that ends, and Refused says why.
 	Inputs  *sim.Recording
 	Refused error
+	// History, if set, is the Sim's own, and keeps its past.
+	History *history.History
 
 	between float64 // where the picture is, from 0 at the tick before to 1 at the latest
 	events  []sim.Event
@@ -51,10 +54,20 @@ func (p *Playback) Step() []sim.Event {
 	return p.events
 }
 
+// Seek pauses at a tick of the History.
+func (p *Playback) Seek(tick int) {
+	p.Paused, p.between = true, 1
+	p.History.Seek(tick)
+}
+
 // step runs a tick, unless the play has finished. The run is told of its user only when that first matters, so a play
 // that asks nothing has no such input.
 func (p *Playback) step() {
 	if p.Sim.Ending() != nil {
+		return
+	}
+	if p.History != nil && p.History.Behind() { // the inputs are those that it had before
+		p.events = append(p.events, p.History.Step()...)
 		return
 	}
 	if p.Inputs != nil {
@@ -62,7 +75,11 @@ func (p *Playback) step() {
 			p.Inputs = nil
 		}
 	}
-	p.events = append(p.events, p.Sim.Step()...)
+	if p.History != nil {
+		p.events = append(p.events, p.History.Step()...)
+	} else {
+		p.events = append(p.events, p.Sim.Step()...)
+	}
 	if p.Inputs != nil { // they say themselves when a user was there
 		return
 	}

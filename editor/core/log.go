@@ -2,6 +2,7 @@ package core
 
 import (
 	"slices"
+	"sort"
 
 	"troupe/runtime/sim"
 )
@@ -12,6 +13,7 @@ const mostLog = 5000 // lines; the older half goes when there are twice as many
 type journal struct {
 	story, whole []sim.Event
 	detailed     bool // the whole is shown
+	until        int  // the tick that it has been kept up to, which lies ahead after a rewind
 }
 
 // detail reports whether an event is of a sort that can come at every tick and says only that all is going as written.
@@ -45,10 +47,19 @@ func latest(events []sim.Event) []sim.Event {
 
 // Log lists what happened in the last play, with or without the details.
 func (c *Core) Log() []sim.Event {
+	events := c.log.story
 	if c.log.detailed {
-		return c.log.whole
+		events = c.log.whole
 	}
-	return c.log.story
+	if c.Rewound() {
+		return before(events, c.Tick())
+	}
+	return events
+}
+
+// before returns the events that had happened when so many ticks had been played.
+func before(events []sim.Event, tick int) []sim.Event {
+	return events[:sort.Search(len(events), func(i int) bool { return events[i].Tick >= tick })]
 }
 
 // Detailed reports whether the log also lists rules, beliefs, attributes, and the actions and plans that did not fail.

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/projects/document"
+	"troupe/runtime/history"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage"
@@ -123,7 +124,8 @@ func (c *Core) start(paused bool) bool {
 			return false
 		}
 		c.playback, c.played, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), ""
-		c.logged = c.playback.Sim
+		c.logged, c.playback.History = c.playback.Sim, history.New(c.playback.Sim)
+		c.playback.History.OnBranch = func(tick int, _ *history.History) { c.branch(tick) }
 		c.log, c.fired = journal{detailed: c.log.detailed}, nil
 		c.playback.Frame(&c.frame)
 	}
@@ -136,6 +138,7 @@ func (c *Core) start(paused bool) bool {
 
 func (c *Core) stop() {
 	if c.Playing() {
+		c.branch(c.Tick())
 		c.playback, c.played = nil, nil
 		c.desk.Leave()
 		c.notify(PlayChanged | Logged)
@@ -170,7 +173,9 @@ func (c *Core) record(events []sim.Event) {
 			c.noteFired(e)
 		}
 	}
-	c.logOwed = c.log.add(events) || c.logOwed
+	unheard := events[len(before(events, c.log.until)):]
+	c.logOwed = c.log.add(unheard) || len(unheard) < len(events) || c.logOwed
+	c.log.until = max(c.log.until, c.Tick())
 }
 
 func (c *Core) advance(run func() []sim.Event) {

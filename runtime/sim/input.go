@@ -38,6 +38,8 @@ type Input struct {
 	Facing   float64    `json:"facing,omitzero"`
 	Pace     float64    `json:"pace,omitzero"` // in usual speeds; below 0 is backwards
 	Turn     float64    `json:"turn,omitzero"` // degrees a second, to the left
+
+	program *Program // of an InputEdit
 }
 
 // Give applies an input now. One that is refused changes nothing.

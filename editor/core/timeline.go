@@ -1,0 +1,86 @@
+package core
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"troupe/runtime/sim"
+)
+
+// Tick is how many ticks the play has come to.
+func (c *Core) Tick() int {
+	if !c.Playing() {
+		return 0
+	}
+	return c.playback.Sim.Tick()
+}
+
+// LastTick is the furthest that the play has come, which lies ahead once it has been rewound.
+func (c *Core) LastTick() int {
+	if !c.Playing() {
+		return 0
+	}
+	return c.playback.History.End()
+}
+
+// Rewound reports whether the play has a future, which it will repeat unless something is changed.
+func (c *Core) Rewound() bool { return c.Tick() < c.LastTick() }
+
+// Past returns a why.Past of the play as it is now, which any goroutine may call. It is nil when nothing is playing.
+func (c *Core) Past() func(tick int) *sim.Snapshot {
+	if !c.Playing() {
+		return nil
+	}
+	return c.playback.History.Past()
+}
+
+// CopyOfRun returns a run of its own at the play's moment, which any one goroutine may use; or nil.
+func (c *Core) CopyOfRun() *sim.Sim {
+	if !c.Playing() {
+		return nil
+	}
+	run := &sim.Sim{}
+	run.Restore(c.playback.Sim.Snapshot())
+	return run
+}
+
+// Seek pauses the play at a tick that it has been through, or at the nearest.
+func (c *Core) Seek(tick int) {
+	if !c.Playing() {
+		return
+	}
+	changes := Ticked | Logged
+	if !c.Paused() {
+		changes |= PlayChanged
+	}
+	c.playback.Seek(tick)
+	c.fired = nil
+	c.modeChanges++
+	c.playback.Frame(&c.frame)
+	c.notify(changes)
+}
+
+// SeekBelief goes to just after a fact, written as the log has it, was last believed or forgotten by an entity.
+func (c *Core) SeekBelief(entity, fact string) error {
+	i := c.inPlay(entity)
+	if i < 0 {
+		return errors.New("nothing of that name is playing")
+	}
+	tick, held := sim.BelievedAt(c.playback.Sim, i, fact)
+	for _, e := range slices.Backward(before(c.log.whole, c.Tick())) {
+		if !held && e.Kind == sim.KindBelief && e.Who == entity && e.Text == fact {
+			tick, held = e.Tick, true
+		}
+	}
+	if !held {
+		return fmt.Errorf("%s has not lately believed %s", entity, fact)
+	}
+	c.Seek(min(tick+1, c.Tick()))
+	return nil
+}
+
+// branch forgets what was to come after a tick.
+func (c *Core) branch(tick int) {
+	c.log.story, c.log.whole, c.log.until = before(c.log.story, tick), before(c.log.whole, tick), tick
+}
