@@ -36,6 +36,7 @@ func newToolbar(s *studio) *toolbar {
 	speed.Do = func() { ui.ShowMenu(speed, speed.Under(speed.Extent()), workspace.Menu(c, core.SpeedCommands()...)) }
 	seed := ui.NewIconButton("seed", "", "The same seed gives the same play", func() { c.Run("seed") })
 	speed.Quiet, seed.Quiet = true, true
+	volume := newVolumeButton(c)
 	t.clock = ui.NewSurface(func(p *ui.Painter) {
 		text := debugger.Clock(c.Time())
 		p.Text(p.Bounds, text, ui.Pen{Colour: p.Dim, Align: fyne.TextAlignCenter})
@@ -52,6 +53,7 @@ func newToolbar(s *studio) *toolbar {
 		}
 		p.Place(r.CutLeft(56), t.clock)
 		p.Place(r.CutLeft(seed.Width()), seed)
+		p.Place(r.CutLeft(volume.Width()), volume)
 	})
 	update := func() {
 		lit := map[bool]ui.ButtonLook{true: ui.Primary, false: ui.Flat}

@@ -50,6 +50,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	s.window = a.NewWindow("Troupe")
 	s.view = viewport.New(c)
 	s.view.Remember(a.Preferences())
+	s.connectSound()
 	s.view.Menu = func() []ui.MenuItem {
 		if own := s.workspaces[s.current].Menu; own != nil && !c.Playing() {
 			return own()

@@ -119,7 +119,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	}
 	into.Overlay.Add(options.Overlay)
 	into.Labels = append(into.Labels, options.Labels...)
-	content := screen.Content{Screen: frame.Screen, Buttons: options.Buttons, Menu: options.Menu}
+	content := screen.Content{Screen: frame.Screen, Subtitles: subtitles(sc, frame), Buttons: options.Buttons, Menu: options.Menu}
 	into.Screen = append(into.Screen[:0], cmp.Or(options.Screen, &d.layer).Lay(content, options.Size, cmp.Or(options.Scale, 1))...)
 }
 

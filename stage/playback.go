@@ -94,3 +94,11 @@ func (p *Playback) step() {
 
 // Frame fills in the moment to be shown, which may lie between two ticks.
 func (p *Playback) Frame(into *scene.Frame) { p.Sim.Frame(min(p.between, 1), into) }
+
+// Pace is how many seconds of play are passing in one of the clock: 0 in a pause.
+func (p *Playback) Pace() float64 {
+	if p.Paused {
+		return 0
+	}
+	return max(0, min(p.Speed, 16))
+}

@@ -191,7 +191,7 @@ func (v *Vocabulary) Fitting(p script.Param) []Entry {
 	case script.SoundName:
 		var names []Entry
 		for i := 0; v.scene != nil && i < len(v.scene.Sounds); i++ {
-			names = append(names, word(v.scene.Sounds[i].Name, fmt.Sprintf("%.1f s", v.scene.Sounds[i].Seconds)))
+			names = append(names, word(v.scene.Sounds[i].Name, fmt.Sprintf("%s It lasts %.1f s.", v.scene.Sounds[i].About, v.scene.Sounds[i].Seconds)))
 		}
 		return names
 	case script.CameraName:

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"troupe/formats/gltf"
+	"troupe/internal/voiced"
 	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/export"
@@ -17,7 +18,7 @@ import (
 
 // Export writes a program that plays the project as it is now.
 func (c *Core) Export(path string) {
-	c.export("The player was not exported", path, func(now *document.Snapshot) error { return export.Write(now, path, "") })
+	c.export("The player was not exported", path, func(now *document.Snapshot) error { return export.Write(voiced.Project(now), path, "") })
 }
 
 // selectedProp returns the name and look of the selected entity's prop, if that is one of the gallery's.

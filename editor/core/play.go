@@ -14,6 +14,7 @@ import (
 	"troupe/runtime/sim"
 	"troupe/stage"
 	"troupe/stage/control"
+	"troupe/stage/audio"
 )
 
 const (
@@ -131,6 +132,7 @@ func (c *Core) start(paused bool) bool {
 	}
 	c.playback.Unattended = c.unattended
 	c.playback.Paused, c.playback.Speed, c.lastBeat = paused, c.speed, time.Now()
+	c.hear()
 	c.notify(PlayChanged | Logged)
 	c.awaitBeat()
 	return true
@@ -141,6 +143,7 @@ func (c *Core) stop() {
 		c.branch(c.Tick())
 		c.playback, c.played = nil, nil
 		c.desk.Leave()
+		c.hear()
 		c.notify(PlayChanged | Logged)
 	}
 }
@@ -191,6 +194,7 @@ func (c *Core) advance(run func() []sim.Event) {
 		c.playback.Refused = nil
 	}
 	c.playback.Frame(&c.frame)
+	c.hear()
 	changes := Ticked
 	if c.logOwed && (c.Paused() || time.Since(c.logShown) > logPause) {
 		changes, c.logOwed, c.logShown = Ticked|Logged, false, time.Now()

@@ -24,7 +24,7 @@ const (
 	Edge
 	Joint
 	Clip
-	Picture
+	Picture // or a sound
 	Fitting // a model's chain, socket, body part, face or style
 	Note    // on a graph's canvas
 )
@@ -49,7 +49,7 @@ func OfFile(path string) Selection {
 	switch kind, name, ok := document.Identify(path); {
 	case ok && (kind == document.ModelFile || kind == document.SettingsFile):
 		return Selection{Kind: Model, Name: name}
-	case ok && kind == document.PictureFile:
+	case ok && (kind == document.PictureFile || kind == document.SoundFile):
 		return Selection{Kind: Picture, Name: path}
 	case ok && kind == document.GraphFile:
 		return Selection{Kind: Graph, Graph: name}

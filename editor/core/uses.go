@@ -24,9 +24,10 @@ func (c *Core) AfterWarning(name string, uses []string, remove func() error) err
 }
 
 // Naming lists the lines of scripts, graphs and model settings in which a word stands for itself, as a clip's name does.
-func (c *Core) Naming(word string) (uses []string) {
+// It also looks in any other kinds of file that it is given.
+func (c *Core) Naming(word string, also ...document.Kind) (uses []string) {
 	now := c.Snapshot()
-	for _, kind := range []document.Kind{document.ScriptFile, document.GraphFile, document.SettingsFile} {
+	for _, kind := range append(also, document.ScriptFile, document.GraphFile, document.SettingsFile) {
 		for _, name := range now.Names(kind) {
 			file := now.Path(kind, name)
 			for i, line := range strings.Split(now.Text(file), "\n") {
@@ -69,6 +70,8 @@ func (c *Core) uses() (uses []string) {
 	case Text, Picture:
 		if kind, name, _ = document.Identify(s.Name); kind == document.PictureFile {
 			return c.Naming(name)
+		} else if kind == document.SoundFile {
+			return c.Naming(name, document.SceneFile, document.TemplateFile, document.ClipFile)
 		}
 	}
 	for _, use := range now.Uses(kind, name) {

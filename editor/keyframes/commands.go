@@ -11,6 +11,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/keys"
 	"troupe/runtime/anim"
+	"troupe/runtime/diag"
 )
 
 // editing reports whether there is a clip in sight to edit.
@@ -113,9 +114,9 @@ func (w *workbench) keyCommands() []core.Command {
 		core.Command{ID: "keys.thin", Group: 4, Name: "Thin out keys…", Run: core.Surely(w.askThin)},
 		footstep("left"), footstep("right"),
 		core.Command{ID: "keys.sound", Group: 5, Name: "Add a sound…", Run: core.Surely(func() {
-			ui.AskText(w.canvas(), "Add a sound", "The name of the sound at the playhead.", "Add", "", func(name string) error {
-				if strings.TrimSpace(name) == "" {
-					return errors.New("a sound needs a name")
+			ui.AskText(w.canvas(), "Add a sound", "The name of the sound at the playhead: one of the project's, or of the gallery's such as knock.", "Add", "", func(name string) error {
+				if sc := w.core.Compiled(); w.core.PlaySound(strings.TrimSpace(name), "") != nil {
+					return errors.New(sc.NoSuchSound(name, diag.Place{}).Text())
 				}
 				return a.AddEvent(anim.SoundEvent, strings.TrimSpace(name))
 			})

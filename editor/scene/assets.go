@@ -21,6 +21,7 @@ var shelves = []struct {
 	{document.ModelFile, "MODELS", ui.IconBox},
 	{document.SettingsFile, "BUILT CHARACTERS", ui.IconHuman},
 	{document.PictureFile, "PICTURES", ui.IconFile},
+	{document.SoundFile, "SOUNDS", ui.IconSound},
 	{document.ClipFile, "CLIPS", ui.IconPlay},
 	{document.GraphFile, "MODE GRAPHS", ui.IconGraph},
 	{document.ScriptFile, "SCRIPTS", ui.IconScript},
@@ -48,7 +49,13 @@ func NewAssets(c *core.Core) fyne.CanvasObject {
 			c.Reveal(core.Source{Selection: c.OfAsset(rows[i].Key)})
 		}
 	}
-	list.OnOpen = func(int) { c.Run("model.place") }
+	list.OnOpen = func(i int) {
+		if kind, name, _ := document.Identify(rows[i].Key); kind == document.SoundFile {
+			c.Try("Play "+name, c.PlaySound(name, ""))
+		} else {
+			c.Run("model.place")
+		}
+	}
 	list.OnMenu = func(i int, at fyne.Position) {
 		items := workspace.Menu(c, "import")
 		if i >= 0 {

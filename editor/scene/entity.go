@@ -64,6 +64,9 @@ func entityProperties(c *core.Core, name string) []ui.Property {
 	case scene.Viewpoint:
 		addLens(s, e, built.Lens)
 	}
+	if built.Voice != nil {
+		addVoice(s, name, e.Voice, func(e *entity) **document.Voice { return &e.Voice })
+	}
 	if built.Shine != nil {
 		addLight(s, e)
 	}

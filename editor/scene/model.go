@@ -19,7 +19,7 @@ func modelProperties(c *core.Core, name string) []ui.Property {
 		s.Add(workspace.Source(c, file))
 		return s.Properties
 	} else if asset == nil {
-		s.Note("Import a sound file of the same name to replace it.")
+		s.Note("Import an undamaged file of the same name to replace it.")
 		return s.Properties
 	}
 	if asset.OnlyClips() {
@@ -89,7 +89,10 @@ func AddModelSettings(s *workspace.Settings, asset *assets.Asset) {
 
 func pictureProperties(c *core.Core, file string) []ui.Property {
 	s := workspace.Sheet[string]{Core: c}
-	_, name, _ := document.Identify(file)
+	kind, name, _ := document.Identify(file)
+	if kind == document.SoundFile {
+		return soundProperties(c, name)
+	}
 	s.Title(name, "picture")
 	s.Note("A face can show it in place of one of a model's textures. Faces are in the Skeleton workspace.")
 	return s.Properties

@@ -31,7 +31,7 @@ func addSmart(sheet *entitySheet, name string, built *scene.Entity) {
 	s, model := propSheet{sheet, prop, prop.All(), built}, prop.Entity.Prop
 	s.Heading("How it is used")
 	s.Add(ui.Property{ID: "every", Control: ui.Check, Label: "Changes", Text: "Go to every " + model, On: prop.Layer == smart.Model,
-		Tip: "For the spots, moving parts and interactions below, in every scene. Otherwise a change is this one's own, or its template's.",
+		Tip: "For the spots, moving parts, interactions and sounds below, in every scene. Otherwise a change is this one's own, or its template's.",
 		SetOn: func(on bool) error {
 			c.SharingModel = map[bool]string{true: model}[on]
 			c.Reshow()
@@ -40,9 +40,10 @@ func addSmart(sheet *entitySheet, name string, built *scene.Entity) {
 	s.interactions()
 	s.spots()
 	s.movingParts()
+	s.sounds()
 }
 
-// section is one of the three lists: a row for each item, and the details of the one that is unfolded.
+// section is one of the four lists: a row for each item, and the details of the one that is unfolded.
 type section[T any] struct {
 	propSheet
 	list    smart.List[T]

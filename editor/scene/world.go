@@ -40,6 +40,7 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 			Tip = "Coarse characters are shown this long after they move, from one motion for each such stretch of time"
 	}
 	addSky(&s, sc)
+	addSceneSound(&s, sc)
 
 	s.Heading("Opening view")
 	addStartCamera(&s, sc)

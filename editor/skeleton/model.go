@@ -40,7 +40,7 @@ func (s *shop) modelProperties() []ui.Property {
 		}
 	}
 	if a == nil {
-		sheet.Note("Import a sound file of the same name to replace it.")
+		sheet.Note("Import an undamaged file of the same name to replace it.")
 		return sheet.Properties
 	}
 	if s.Selection() == s.ofModel() && isBuilt(s.Snapshot(), name) {

@@ -12,6 +12,7 @@ import (
 
 	"troupe/internal/console"
 	"troupe/internal/player"
+	"troupe/internal/voiced"
 	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/export"
@@ -185,7 +186,7 @@ It is made from the player beside the studio, or else from the studio itself. A 
 			if err := player.CheckOutput(source, out); err != nil {
 				return err
 			}
-			err = export.Write(source.Snapshot, out, system)
+			err = export.Write(voiced.Project(source.Snapshot), out, system)
 			if problems, ok := errors.AsType[diag.List](err); ok {
 				return source.Locate(problems)
 			}

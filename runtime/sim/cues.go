@@ -59,6 +59,9 @@ func (s *Sim) playCues() {
 // showSounds adds all that is being said and played to a frame whose postures are filled in, and moves the mouths.
 func (s *Sim) showSounds(into *scene.Frame) {
 	into.Sounds, into.Lines = into.Sounds[:0], into.Lines[:0]
+	if s.Ending() != nil { // time stands still
+		return
+	}
 	for i := range s.actors {
 		if a := &s.actors[i]; a.entity == s.world.Cast.World() {
 			a.voice.Show(scene.Everywhere, s.tick, into)

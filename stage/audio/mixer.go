@@ -35,7 +35,7 @@ type Mixer struct {
 	named  map[name]*track
 	aside  *track // the preview
 	speed  float64
-	cut    float64 // 1 less the volume
+	volume Volume
 	ducked float64 // by what share the mix has lately been too loud
 
 	scene *scene.Scene
@@ -51,11 +51,11 @@ type name struct {
 	words         string
 }
 
-// SetVolume takes a number from 0 to 1.
-func (m *Mixer) SetVolume(volume float64) {
+// SetVolume takes the user's setting.
+func (m *Mixer) SetVolume(v Volume) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.cut = 1 - max(0, min(volume, 1))
+	m.volume = v
 }
 
 // Hear takes the latest frame of a play, and the seconds of play that now pass in one of the clock: 0 in a pause.
@@ -226,7 +226,7 @@ func (m *Mixer) Render(into [][2]float64) {
 	}
 	// The limiter ducks at once under a peak, and recovers in a tenth of a second.
 	const ceiling, recovery = 0.97, 1 / (0.1 * Rate)
-	volume := (1 - m.cut) * (1 - m.cut) // which the ear hears as even steps
+	volume := m.volume.gain()
 	for i, s := range into {
 		m.ducked = max(m.ducked*(1-recovery), max(math.Abs(s[0]), math.Abs(s[1]))/ceiling-1)
 		gain := volume / (1 + m.ducked)
