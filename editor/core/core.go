@@ -41,7 +41,7 @@ type Window struct {
 }
 
 // Change is a set of things that have changed.
-type Change uint8
+type Change uint16
 
 // What a panel can listen for.
 const (
@@ -52,7 +52,7 @@ const (
 	Ticked                              // play has moved on
 	Logged                              // the log has more lines, or has been emptied
 	WorkChanged                         // background work began or ended
-	VolumeChanged // or the sound has been muted
+	VolumeChanged                       // or the sound has been muted
 	Reshown                             // the selection is described otherwise, though nothing has been edited
 )
 
@@ -64,7 +64,7 @@ type listener struct {
 // Core is one open project and all that the editor knows about it.
 type Core struct {
 	Window
-	Speaker Speaker
+	Speaker   Speaker
 	SceneName string // of the scene being edited
 
 	// What the user has chosen in Properties, which is no part of the project.

@@ -33,6 +33,8 @@ type play struct {
 	logged     *sim.Sim // the run whose inputs can be saved, which outlasts its play
 	seed       uint64
 	speed      float64
+	volume     audio.Volume
+	auditioned bool // a sound has been played by itself
 	unattended bool // the seed replies, in the user's place
 	ticking    bool // a beat is on its way
 	lastBeat   time.Time
@@ -223,6 +225,7 @@ func (c *Core) playCommands() []Command {
 		})},
 		{ID: "stop", Menu: "Play", Name: "Stop", Keys: []string{"F8"}, Enabled: c.Playing, Run: Surely(c.stop)},
 	}
+	commands = append(commands, c.soundCommands()...)
 	for i, id := range SpeedCommands() {
 		commands = append(commands, Command{ID: id, Menu: "Play", Group: 1, Name: fmt.Sprintf("Speed %v×", speeds[i]),
 			Checked: func() bool { return c.speed == speeds[i] },

@@ -18,8 +18,8 @@ const (
 	IconPause    Icon = `<path d="M3.7 3H6V13H3.7ZM10 3H12.3V13H10Z" fill="INK"/>`
 	IconStep     Icon = `<path d="M3 3L10 8L3 13Z" fill="INK"/><path d="M13 3V13"/>`
 	IconStop     Icon = `<path d="M3.2 3.2H12.8V12.8H3.2Z" fill="INK"/>`
-	IconSound Icon = `<path d="M2 6H4.5L8 3V13L4.5 10H2Z" fill="INK"/><path d="M10.5 6C11.3 7 11.3 9 10.5 10M12.5 4C14.6 6 14.6 10 12.5 12"/>`
-	IconMuted Icon = `<path d="M2 6H4.5L8 3V13L4.5 10H2Z" fill="INK"/><path d="M10.7 6.2L14.3 9.8M14.3 6.2L10.7 9.8"/>`
+	IconSound    Icon = `<path d="M2 6H4.5L8 3V13L4.5 10H2Z" fill="INK"/><path d="M10.5 6C11.3 7 11.3 9 10.5 10M12.5 4C14.6 6 14.6 10 12.5 12"/>`
+	IconMuted    Icon = `<path d="M2 6H4.5L8 3V13L4.5 10H2Z" fill="INK"/><path d="M10.7 6.2L14.3 9.8M14.3 6.2L10.7 9.8"/>`
 	IconAdd      Icon = `<path d="M8 3V13M3 8H13"/>`
 	IconClose    Icon = `<path d="M4.5 4.5L11.5 11.5M11.5 4.5L4.5 11.5"/>`
 	IconTick     Icon = `<path d="M3.5 8.5L6.5 11.5L12.5 4.5"/>`
