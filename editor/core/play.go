@@ -13,8 +13,8 @@ import (
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage"
-	"troupe/stage/control"
 	"troupe/stage/audio"
+	"troupe/stage/control"
 )
 
 const (

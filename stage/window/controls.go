@@ -49,7 +49,7 @@ func (p *player) size() camera.Size {
 var keyNames = map[glfw.Key]string{
 	glfw.KeyUp: "up", glfw.KeyDown: "down", glfw.KeyLeft: "left", glfw.KeyRight: "right", glfw.KeyLeftShift: "shift", glfw.KeyRightShift: "shift",
 	glfw.KeySpace: "space", glfw.KeyEnter: "enter", glfw.KeyKPEnter: "enter", glfw.KeyBackspace: "backspace", glfw.KeyEscape: "escape",
-	glfw.KeyPageUp: "page_up", glfw.KeyPageDown: "page_down",
+	glfw.KeyPageUp: "page_up", glfw.KeyPageDown: "page_down", glfw.KeyKPAdd: "+", glfw.KeyKPSubtract: "-",
 }
 
 // keyName is the Latin letter that the keyboard's layout gives a key, or else what an American keyboard has there.
@@ -79,6 +79,8 @@ func (p *player) key(w *glfw.Window, key glfw.Key, scancode int, action glfw.Act
 		p.playback.Paused = !p.playback.Paused
 	case name == "r":
 		p.restart()
+	default:
+		p.soundKey(name)
 	}
 }
 

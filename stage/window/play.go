@@ -12,6 +12,7 @@ import (
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage"
+	"troupe/stage/audio/speaker"
 	"troupe/stage/control"
 	"troupe/stage/render"
 	"troupe/stage/screen"
@@ -19,9 +20,9 @@ import (
 
 const (
 	mouseHint   = "Drag to orbit   ·   Shift-drag to pan   ·   Wheel to zoom"
-	keysHint    = "Space pauses   ·   R restarts   ·   Esc quits"
-	drivingHint = "Drag to look round   ·   P pauses   ·   R restarts   ·   Esc quits"
-	hintWidth   = 700 // points that the two need side by side
+	keysHint    = "Space pauses   ·   R restarts   ·   M mutes   ·   Esc quits"
+	drivingHint = "Drag to look round   ·   P pauses   ·   R restarts   ·   M mutes   ·   Esc quits"
+	hintWidth   = 790 // points that the two need side by side
 	captionTime = 6.0 // seconds for which the title and the hint stay
 	frameTime   = time.Second / 60
 	settleTime  = 200 * time.Millisecond // of stillness, before the picture is drawn at its best
@@ -44,6 +45,7 @@ type player struct {
 	stirred  time.Time // when the user last did something that changes the picture
 	finished bool      // the picture on the screen is a still at the best quality
 
+	loudness
 	screen    screen.Layer
 	describer stage.Describer
 	moment    scene.Frame
@@ -108,7 +110,7 @@ func (p *player) run() error {
 			return p.playback.Refused
 		}
 		last = now
-		moving := !p.playback.Paused || now.Sub(p.stirred) < settleTime || p.desk.Restless()
+		moving := !p.playback.Paused || now.Sub(p.stirred) < settleTime || p.soundCaption() != "" || p.desk.Restless()
 		if err := p.draw(moving); err != nil {
 			return err
 		}
@@ -125,6 +127,7 @@ func (p *player) draw(moving bool) error {
 	p.finished = !moving
 	width, height := p.window.GetFramebufferSize()
 	if width == 0 || height == 0 || p.window.GetAttrib(glfw.Iconified) == glfw.True {
+		speaker.Mixer().Hush()
 		return nil
 	}
 	began, sc := time.Now(), p.playback.Sim.Scene()
@@ -132,6 +135,7 @@ func (p *player) draw(moving bool) error {
 	p.playback.Frame(&p.moment)
 	view := p.desk.Update(p.playback.Sim, &p.moment, p.size(), began.Sub(p.drawn), Gamepad())
 	p.drawn = began
+	p.hear(view)
 	options := stage.Options{Scale: float64(scale), Size: image.Pt(width, height), Screen: &p.screen, Labels: p.captions(sc, float32(width)/scale)}
 	p.desk.Show(&options)
 	p.describer.Describe(&p.frame, sc, &p.moment, view, options)
@@ -176,6 +180,11 @@ func (p *player) captions(sc *scene.Scene, points float32) []render.Label {
 	}
 	if p.playback.Paused {
 		labels = append(labels, caption(fmt.Sprintf("Paused at %d:%02d", int(seconds)/60, int(seconds)%60), render.TopCentre, 15))
+	}
+	if text := p.soundCaption(); text != "" {
+		labels = append(labels, caption(text, render.TopCentre, 15))
+		last := &labels[len(labels)-1]
+		last.Fade, last.Offset[1] = 0, 36
 	}
 	return labels
 }

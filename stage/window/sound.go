@@ -3,10 +3,9 @@ package window
 import (
 	"time"
 
-	"github.com/go-gl/glfw/v3.3/glfw"
-
 	"troupe/stage/audio"
 	"troupe/stage/audio/speaker"
+	"troupe/stage/camera"
 )
 
 // loudness is the player's volume, and when the user last changed it.
@@ -16,13 +15,13 @@ type loudness struct {
 }
 
 // soundKey takes M, minus and plus.
-func (p *player) soundKey(key glfw.Key) {
-	switch key {
-	case glfw.KeyM:
+func (p *player) soundKey(name string) {
+	switch name {
+	case "m":
 		p.volume.Muted = !p.volume.Muted
-	case glfw.KeyMinus, glfw.KeyKPSubtract:
+	case "-":
 		p.volume.Turn(-1)
-	case glfw.KeyEqual, glfw.KeyKPAdd:
+	case "=", "+":
 		p.volume.Turn(1)
 	default:
 		return
@@ -31,12 +30,10 @@ func (p *player) soundKey(key glfw.Key) {
 	speaker.Mixer().SetVolume(p.volume)
 }
 
-// hear tells the mixer of the moment that is about to be drawn. A window that cannot be seen is silent.
-func (p *player) hear(seen bool) {
-	if mixer := speaker.Mixer(); seen && !speaker.Missing() {
-		mixer.Hear(p.playback.Sim.Scene(), &p.moment, p.view, p.playback.Pace())
-	} else {
-		mixer.Hush()
+// hear tells the mixer of the moment that is about to be drawn.
+func (p *player) hear(view camera.Camera) {
+	if !speaker.Missing() {
+		speaker.Mixer().Hear(p.playback.Sim.Scene(), &p.moment, view, p.playback.Pace())
 	}
 }
 
