@@ -118,6 +118,11 @@ func (c *Change) AdoptScript(listed, source string) (string, error) {
 // redirect makes the uses of a file name another, or none.
 func (c *Change) redirect(kind Kind, r renaming) error {
 	if kind == SceneFile {
+		if r.to != "" { // one that is deleted is left for the checker to point out
+			if err := c.redirectScene(r); err != nil {
+				return err
+			}
+		}
 		return c.EditProject(func(p *Project) { r.name(&p.Start) })
 	}
 	repoint := func(graph *string, scripts *[]string, like *string) {

@@ -10,6 +10,8 @@ type Screen struct {
 	Replies []Reply
 	Card    *Card
 	Ending  *Ending
+
+	Speaker, Said string // of the line that the replies follow, if there is one
 }
 
 // Gauge is a meter, or a line of text.

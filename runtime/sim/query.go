@@ -6,6 +6,7 @@ import (
 	"troupe/runtime/link"
 	"troupe/runtime/mind"
 	"troupe/runtime/program"
+	"troupe/runtime/scene"
 	"troupe/runtime/value"
 )
 
@@ -56,21 +57,26 @@ func (s *Sim) Ask(q *Query) (answer Answer) {
 	}
 	w, things := &s.asking.worker, s.world.Things
 	role, test := program.QueryParts(q)
-	if role.Self >= len(things) {
+	entity, found := s.world.Cast.Find(role.Cast.Start[role.Self].Name) // by name, as the scene may have changed
+	if !found {
 		return Answer{Fault: "it is not in the scene at this moment"}
 	}
-	a := s.actor(role.Self)
+	a := s.actor(entity)
 	m := a.mind
 	if m == nil {
-		if m = s.asking.blank[role]; m == nil {
-			m = mind.New(role)
+		if m = s.asking.blank[role]; m == nil || m.Role().Self != entity {
+			recast := *role
+			if recast.Cast, recast.Self = s.world.Cast, entity; s.story.before > 0 {
+				recast.Knows = scene.Knowledge{All: true} // what it listed was of another scene
+			}
+			m = mind.New(&recast)
 			s.asking.blank[role] = m
 		}
 		if m.Role().Cast != s.world.Cast {
 			m.Recast(s.world.Cast)
 		}
 	}
-	w.report = link.Report{Tick: s.tick, Self: things[role.Self], World: things[s.world.Cast.World()], Seen: things, Terse: true, Claims: s.world.Claims}
+	w.report = link.Report{Tick: s.tick, Self: things[entity], World: things[s.world.Cast.World()], Seen: things, Terse: true, Claims: s.world.Claims}
 	if w.report.Noises = a.noises; a.body != nil {
 		a.body.LastSensation(&w.report.Sensation)
 	}

@@ -40,6 +40,8 @@ type prompt struct {
 	replies   []scene.Reply
 	indices   []int // of each reply, in its ask
 	suspended bool
+
+	speaker, said string // just before
 }
 
 func (sc *screen) digest(d *value.Digest) {
@@ -73,6 +75,7 @@ func (s *Sim) Screen() scene.Screen {
 	shown := scene.Screen{Gauges: s.screen.gauges, Ending: s.story.ending}
 	if i := s.screen.top(); i >= 0 && shown.Ending == nil {
 		shown.Replies, shown.Card = s.screen.prompts[i].replies, s.screen.prompts[i].card
+		shown.Speaker, shown.Said = s.screen.prompts[i].speaker, s.screen.prompts[i].said
 	}
 	return shown
 }
@@ -142,6 +145,16 @@ func (s *Sim) prompt(a *actor, cue *link.Cue) {
 	for _, r := range cue.Replies {
 		p.replies, p.indices = append(p.replies, scene.Reply{Words: r.Words, Place: r.Place}), append(p.indices, r.Index)
 	}
+	at := slices.IndexFunc(s.screen.prompts, func(o prompt) bool { return o.asker == p.asker && o.Ticket == p.Ticket })
+	if at >= 0 {
+		p.speaker, p.said = s.screen.prompts[at].speaker, s.screen.prompts[at].said
+	} else if lines := s.story.lines; len(lines) > 0 && cue.Showing == link.Offer {
+		const pause = 3 * TicksPerSecond
+		last := &lines[len(lines)-1]
+		if last.Kind == KindSay && s.Tick() < last.Tick+body.LineTicks(last.Text)+pause {
+			p.speaker, p.said = last.Who, last.Text
+		}
+	}
 	if cue.Showing == link.Card {
 		if p.card = (&scene.Card{Text: cue.Text}); cue.Value.Bound() {
 			p.card.Heading = cue.Value.String()
@@ -152,7 +165,7 @@ func (s *Sim) prompt(a *actor, cue *link.Cue) {
 			return
 		}
 	}
-	s.screen.prompts = with(s.screen.prompts, slices.IndexFunc(s.screen.prompts, func(o prompt) bool { return o.asker == p.asker && o.Ticket == p.Ticket }), p)
+	s.screen.prompts = with(s.screen.prompts, at, p)
 }
 
 func (s *Sim) gauge(a *actor, cue *link.Cue) {

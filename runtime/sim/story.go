@@ -95,7 +95,7 @@ func (s *Sim) changeScene() {
 	seed.Uint(st.seed)
 	seed.Int(st.before)
 	s.open(p, seed.Sum())
-	s.story, s.inputs = st, inputs
+	s.story, s.inputs, s.asking = st, inputs, nil
 	for _, name := range st.kept.Keys() {
 		s.world.Apply(&link.Change{Entity: s.world.Cast.World(), Name: name, Value: st.kept.Get(name)})
 	}

@@ -73,7 +73,7 @@ func RenameWord(source, old, new string) string {
 		}
 		// The second argument of is() is a class, which often shares its name with an entity. Nor are those of
 		// the others entities: they name a prop's interaction, attribute or spot.
-		class := len(open) > 0 && slices.Contains([]bracket{{"is", 1}, {"use", 1}, {"operate", 1}, {"operate", 3}, {"stand_at", 1}, {"spot", 1}}, open[len(open)-1])
+		class := len(open) > 0 && slices.Contains([]bracket{{"is", 1}, {"use", 1}, {"operate", 1}, {"operate", 3}, {"stand_at", 1}, {"spot", 1}, {"go_to_scene", 0}}, open[len(open)-1])
 		if t.text == old && !class && namesEntity(before, t, tokens[i+1], len(open) > 0) {
 			out.WriteString(source[copied:t.start])
 			out.WriteString(Spell(new))
@@ -81,6 +81,17 @@ func RenameWord(source, old, new string) string {
 		}
 	}
 	return out.String() + source[copied:]
+}
+
+// RenameArgument returns source with old changed to new wherever it is the only argument of a call.
+func RenameArgument(source, call, old, new string) string {
+	tokens, _ := scan(source, diag.Place{}, &diag.List{})
+	for i := len(tokens) - 2; i >= 2; i-- {
+		if t := tokens[i]; t.text == old && (t.kind == wordToken || t.kind == quotedToken) && tokens[i-2].is(call) && tokens[i-1].is("(") && tokens[i+1].is(")") {
+			source = source[:t.start] + Spell(new) + source[t.end:]
+		}
+	}
+	return source
 }
 
 // namesEntity judges from a token's neighbours, so that it works in text that does not parse.
