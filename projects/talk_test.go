@@ -129,7 +129,9 @@ func TestALogOfRepliesAndEverySnapshotGiveTheSameRun(t *testing.T) {
 			again.Restore(from)
 		}
 		var log bytes.Buffer
-		_ = sim.WriteInputs(&log, r.Inputs()[len(again.Inputs()):])
+		for _, input := range r.Inputs()[len(again.Inputs()):] {
+			_ = json.NewEncoder(&log).Encode(input)
+		}
 		recording, err := sim.ReadRecording("log", log.Bytes())
 		for err == nil && again.Tick() < r.Tick() {
 			err = recording.Feed(again.Sim)
@@ -173,7 +175,7 @@ func TestGoingToASceneKeepsWhatTheWorldWasGivenAndRestartDoesNot(t *testing.T) {
 	if r.Until(1.5); r.Scene().Name != "cellar" || r.Screen().Gauges != nil || !r.Ask(rich).Holds || r.Ask(here).Fault == "" {
 		t.Errorf("in %s, with %v: %v, %v", r.Scene().Name, r.Screen(), r.Ask(rich), r.Ask(here))
 	}
-	if r.Until(3.5).Expect("missing|2 true 0|missing|2 true 0"); r.Texts(sim.KindScene) != "cellar|main|cellar" || r.Of(sim.KindLog)[3].Tick != 93 {
+	if r.Until(3.5).Expect("unknown|2 true 0|unknown|2 true 0"); r.Texts(sim.KindScene) != "cellar|main|cellar" || r.Of(sim.KindLog)[3].Tick != 93 {
 		t.Errorf("the scenes were %v", r.Of(sim.KindScene))
 	}
 }
@@ -211,7 +213,7 @@ func TestRenamingASceneReachesWhatGoesThere(t *testing.T) {
 	files["scripts/main.act"] = `task main() { log(cellar); go_to_scene(cellar) }`
 	files["modes/m.yaml"] = `modes: [{name: a, behaviours: [{do: go_to_scene(cellar)}]}]`
 	d := document.New(snapshotOf(files))
-	if err := d.Do("Rename", func(c *document.Change) error { return c.RenameFile(document.SceneFile, "cellar", "the vault") }); err != nil {
+	if err := d.Edit("Rename", func(c *document.Change) error { return c.RenameFile(document.SceneFile, "cellar", "the vault") }); err != nil {
 		t.Fatal(err)
 	}
 	now := d.Snapshot()

@@ -23,6 +23,7 @@ type talker struct {
 	selected   int        // among the talk's replies, or -1
 	offered    []diag.Place
 	shown      func()
+	form       *ui.Form
 }
 
 func (t *talker) reread() {
@@ -76,7 +77,15 @@ func (t *talker) change(name string, edit func(*talk.Talk, *talk.Reply) (talk.Ed
 func (t *talker) action(label, name string, edit func(*talk.Talk, *talk.Reply) talk.Edit) ui.Action {
 	return ui.Action{Label: label, Do: func() error {
 		t.Flush()
-		return t.change(name, func(k *talk.Talk, r *talk.Reply) (talk.Edit, error) { return edit(k, r), nil })
+		had := 0
+		err := t.change(name, func(k *talk.Talk, r *talk.Reply) (talk.Edit, error) {
+			had = len(k.Replies)
+			return edit(k, r), nil
+		})
+		if err == nil && len(t.talk.Replies) > had {
+			t.form.Edit("talk/words", 0, 0)
+		}
+		return err
 	}}
 }
 
@@ -121,7 +130,7 @@ func (t *talker) properties() []ui.Property {
 		words.Control = ui.Code
 		offer(&words, t.Core, phrase.Value, t.actor())
 	}
-	when := ui.Property{ID: "talk/when", Control: ui.Code, Label: "Offered when", Text: t.talk.When(r), Placeholder: "always",
+	when := ui.Property{ID: "talk/when", Control: ui.Code, Label: "When", Text: t.talk.When(r), Placeholder: "always",
 		SetText: setting(func(k *talk.Talk, r *talk.Reply, typed string) (talk.Edit, error) {
 			return k.SetTerms(r, typed, r.Once)
 		})}
@@ -188,7 +197,8 @@ func (t *talker) list() *ui.List {
 }
 
 func newTalker(d *desk) fyne.CanvasObject {
-	t, form := &talker{desk: d, selected: -1}, ui.NewForm()
+	form := ui.NewForm()
+	t := &talker{desk: d, selected: -1, form: form}
 	list, inHand := t.list(), -1
 	t.shown = func() {
 		t.reread()

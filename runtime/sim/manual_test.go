@@ -9,7 +9,7 @@ import (
 
 // Each script in the manual shows, in comments after an arrow, what it logs.
 func TestTheManualsScripts(t *testing.T) {
-	for _, name := range []string{"language.md", "minds.md", "bodies.md"} {
+	for _, name := range []string{"language.md", "minds.md", "bodies.md", "conversations.md"} {
 		page, err := os.ReadFile("../../docs/" + name)
 		scripts := regexp.MustCompile("(?s)```act\n(.*?)```").FindAllStringSubmatch(string(page), -1)
 		if err != nil || len(scripts) == 0 {

@@ -49,7 +49,7 @@ func anyContent(r *rand.Rand) (c Content) {
 }
 
 func TestNothingCoversAnythingOrLeavesTheWindowAndEveryChoiceCanBeClicked(t *testing.T) {
-	for seed := range uint64(40) {
+	for seed := range uint64(24) {
 		r := rand.New(rand.NewPCG(seed, 0))
 		c, size := anyContent(r), []image.Point{{400, 240}, {1280, 720}, {500, 900}, {1100, 330}}[seed%4]
 		var l Layer

@@ -32,13 +32,14 @@ func must[T any](v T, err error) T {
 
 // Pen measures, wraps and draws text of one size. It is for one goroutine at a time.
 type Pen struct {
-	size float64
-	face font.Face
+	size   float64
+	face   font.Face
+	shaped map[string]int
 }
 
 // NewPen returns a pen for a size in pixels.
 func NewPen(size float64, bold bool) *Pen {
-	return &Pen{size, must(opentype.NewFace(typefaces()[bold], &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingFull}))}
+	return &Pen{size, must(opentype.NewFace(typefaces()[bold], &opentype.FaceOptions{Size: size, DPI: 72, Hinting: font.HintingFull})), map[string]int{}}
 }
 
 // Pitch is the height of a line, in pixels.
@@ -50,11 +51,22 @@ func (p *Pen) foreign(line string) bool {
 }
 
 // Width is that of one line, in pixels.
-func (p *Pen) Width(line string) int {
-	if p.foreign(line) {
-		return Set(line, p.size).Width
+func (p *Pen) Width(line string) int { return p.measure(line, p.foreign(line)) }
+
+// measure gives the width of a part of a line. Shaping is slow, so its results are kept.
+func (p *Pen) measure(part string, foreign bool) int {
+	const mostKept = 4096
+	if !foreign {
+		return font.MeasureString(p.face, part).Ceil()
 	}
-	return font.MeasureString(p.face, line).Ceil()
+	width, known := p.shaped[part]
+	if !known {
+		if width = Set(part, p.size).Width; len(p.shaped) == mostKept {
+			clear(p.shaped)
+		}
+		p.shaped[part] = width
+	}
+	return width
 }
 
 // Draw paints one line, from its top left corner.
@@ -71,26 +83,25 @@ func (p *Pen) Draw(into draw.Image, at image.Point, line string, ink color.Color
 func (p *Pen) Wrap(text string, width int) (lines []string) {
 	var breaks, letters segmenter.Segmenter
 	for paragraph := range strings.SplitSeq(text, "\n") {
-		line := ""
-		fits := func(more string) bool { return p.Width(strings.TrimRight(line+more, " ")) <= width }
-		end := func() { lines, line = append(lines, strings.TrimRight(line, " ")), "" }
-		breaks.Init([]rune(strings.Map(printable, paragraph)))
-		for words := breaks.LineIterator(); words.Next(); {
-			word := words.Line().Text
-			if line != "" && !fits(string(word)) {
+		paragraph = strings.Map(printable, paragraph)
+		line, used, foreign := "", 0, p.foreign(paragraph)
+		end := func() { lines, line, used = append(lines, strings.TrimRight(line, " ")), "", 0 }
+		add := func(more string) {
+			if line != "" && used+p.measure(strings.TrimRight(more, " "), foreign) > width {
 				end()
 			}
-			if line != "" || fits(string(word)) {
-				line += string(word)
+			line, used = line+more, used+p.measure(more, foreign)
+		}
+		breaks.Init([]rune(paragraph))
+		for words := breaks.LineIterator(); words.Next(); {
+			word := words.Line().Text
+			if p.measure(strings.TrimRight(string(word), " "), foreign) <= width {
+				add(string(word))
 				continue
 			}
 			letters.Init(word)
 			for each := letters.GraphemeIterator(); each.Next(); {
-				letter := string(each.Grapheme().Text)
-				if line != "" && !fits(letter) {
-					end()
-				}
-				line += letter
+				add(string(each.Grapheme().Text))
 			}
 		}
 		end()
