@@ -57,7 +57,7 @@ edges:
   - {from: any, to: answer, when: "stopped"}
   - {from: default, to: fight, when: "challenging", after: 8}
   - {from: default, to: project, when: "self.status == high and coast_is_clear", for: 1, after: 4}
-  - {from: default, to: project, when: "self.status == low and coast_is_clear", for: 4, after: 16}
+  - {from: default, to: project, when: "self.status == low and coast_is_clear", for: 3, after: 16}
   - {from: project, to: failure, when: "beaten"}
   - {from: project, to: success, on: success}
   - {from: success, to: project, on: success}
