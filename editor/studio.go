@@ -39,6 +39,7 @@ type studio struct {
 	form                *ui.Form
 	left, bottom        *ui.Tabs
 	sides               []ui.Tab // the left tabs that every workspace has; the last gives way to a workspace's own
+	breaks              ui.Tab
 	reports             []ui.Tab // the bottom tabs that every workspace has
 	leftDock, rightDock *ui.Dock
 	bottomDock          *ui.Dock
@@ -68,6 +69,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 		s.workspaces = append(s.workspaces, w)
 		c.Register(w.Commands...)
 	}
+	s.breaks = debugger.NewBreakpoints(c, s.window.Canvas())
 	c.Register(s.viewCommands()...)
 	c.Register(s.inputCommands()...)
 	s.build()
@@ -105,7 +107,7 @@ func (s *studio) build() {
 		ui.NewTab("gallery", "Gallery", scene.NewGallery(c, s.view, s.darkroom)))
 	s.sides = s.left.Strip.Tabs
 	s.bottom = ui.NewTabs()
-	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c)}
+	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c), s.breaks}
 	s.bottomDock = ui.NewDock(ui.BottomSide, s.bottom, s.view, prefs, "bottom", 0)
 	s.rightDock = ui.NewDock(ui.RightSide, ui.NewTabs(ui.NewTab("properties", "Properties", s.form)), s.bottomDock, prefs, "right", 320)
 	s.leftDock = ui.NewDock(ui.LeftSide, s.left, s.rightDock, prefs, "left", 231)

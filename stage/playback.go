@@ -3,6 +3,7 @@ package stage
 import (
 	"time"
 
+	"troupe/runtime/breaks"
 	"troupe/runtime/history"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
@@ -25,6 +26,9 @@ type Playback struct {
 	// History, if set, is the Sim's own, and keeps its past.
 	History *history.History
 
+	// Brake, if set, pauses the play at its breakpoints.
+	Brake *breaks.Brake
+
 	between float64 // where the picture is, from 0 at the tick before to 1 at the latest
 	events  []sim.Event
 }
@@ -39,9 +43,16 @@ func (p *Playback) Advance(passed time.Duration) []sim.Event {
 	if p.Paused || passed <= 0 || !(p.Speed > 0) {
 		return p.events
 	}
+	if p.Paused = p.Brake.Onward(p.Sim); p.Paused {
+		return p.events
+	}
 	p.between += min(passed, longestGap).Seconds() * min(p.Speed, 16) * sim.TicksPerSecond
 	for ; p.between > 1+1e-6; p.between-- {
-		p.step()
+		from := len(p.events)
+		if p.step(); p.Sim.Ending() == nil && p.Brake.After(p.Sim, p.events[from:]) {
+			p.Paused, p.between = true, 1
+			break
+		}
 	}
 	return p.events
 }
@@ -51,6 +62,21 @@ func (p *Playback) Step() []sim.Event {
 	p.Paused, p.between = true, 1
 	p.events = p.events[:0]
 	p.step()
+	p.Brake.After(p.Sim, p.events)
+	return p.events
+}
+
+// StepStatement pauses, and goes on to the next statement that an entity begins; with "", that anyone does.
+func (p *Playback) StepStatement(who string) []sim.Event {
+	p.Paused, p.between, p.events = true, 1, p.events[:0]
+	if p.Brake == nil {
+		p.Brake = &breaks.Brake{}
+	}
+	p.Brake.Step(p.Sim, who, func() []sim.Event {
+		from := len(p.events)
+		p.step()
+		return p.events[from:]
+	})
 	return p.events
 }
 

@@ -101,6 +101,7 @@ type Core struct {
 	listeners []listener
 	work
 	play
+	braking
 }
 
 // build is what one snapshot compiles to.
@@ -118,6 +119,7 @@ func New(project *store.Project, where string) *Core {
 	c.adopt(project, where, compile.New())
 	c.Register(c.editCommands()...)
 	c.Register(c.playCommands()...)
+	c.Register(c.breakCommands()...)
 	c.Register(c.sceneCommands()...)
 	return c
 }

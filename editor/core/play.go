@@ -22,7 +22,7 @@ const (
 	logPause = 200 * time.Millisecond // between two showings of new lines, since a crowd logs at every tick
 )
 
-var speeds = []float64{0.25, 0.5, 1, 2, 4, 8}
+var speeds = []float64{0.1, 0.25, 0.5, 1, 2, 4, 8, 16}
 
 // play is a run of the scene. It reads a snapshot and never writes to the document.
 type play struct {

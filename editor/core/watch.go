@@ -46,6 +46,9 @@ func (c *Core) Running(entity string) []diag.Place {
 	if i < 0 {
 		return nil
 	}
+	if stop := c.Stop(); stop != nil && stop.Who == entity && stop.Place.Line > 0 {
+		return c.unmoved([]diag.Place{stop.Place})
+	}
 	places := c.playback.Sim.Running(i)
 	for _, e := range c.fired {
 		if e.Who == entity && e.Tick+ruleGlow >= c.playback.Sim.Tick() && !slices.Contains(places, e.Place) {

@@ -10,6 +10,7 @@ import (
 	"troupe/editor/plans/textview"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
+	"troupe/projects/document"
 	"troupe/runtime/diag"
 )
 
@@ -19,6 +20,7 @@ type scriptView interface {
 	Open(path string)
 	GoTo(diag.Place)
 	Light(running []diag.Place)
+	MarkBreaks(lines []int)
 	Commands() []core.Command
 }
 
@@ -64,6 +66,13 @@ func newPage(d *desk, view *viewport.Viewport) *page {
 			asText.Light(lit)
 		}
 	})
+	markBreaks := func() {
+		lines := d.BreakLines(d.path)
+		asBlocks.MarkBreaks(lines)
+		asText.MarkBreaks(lines)
+	}
+	d.changed = append(d.changed, markBreaks)
+	d.Listen(core.DocumentChanged, markBreaks)
 	d.goTo = func(at diag.Place) {
 		for _, v := range p.views() {
 			v.GoTo(at)
@@ -116,6 +125,11 @@ func (p *page) draw(paint *ui.Painter) {
 
 func (p *page) commands() []core.Command {
 	commands := slices.Concat(p.text.Commands(), p.blocks.Commands())
+	commands = append(commands, core.Command{ID: "break.line", Menu: "Play", Group: 4, Name: "Break at the statement", Keys: []string{"F9"},
+		Enabled: func() bool { return p.desk.Workspace() == ID && p.desk.path != "" && p.desk.line > 0 },
+		Run: func() error {
+			return p.desk.ToggleBreakpoint(document.Breakpoint{File: p.desk.path, Line: float64(p.desk.line)})
+		}})
 	for _, layout := range layouts {
 		commands = append(commands, core.Command{ID: "layout." + layout.id, Menu: "Script", Group: 9, Name: "Show " + map[string]string{
 			"blocks": "blocks", "text": "text", "both": "blocks and text"}[layout.id],

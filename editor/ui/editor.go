@@ -22,6 +22,9 @@ type Mark struct {
 // typing pauses, when it loses the keyboard, and when Commit is called. Undo is the window's.
 // Any of its functions but OnCommit may be nil.
 type Editor struct {
+	// OnBreak, if set, is told of a click on the sign before a line's number. Lines count from 1.
+	OnBreak func(line int)
+
 	Pane
 	Name     string
 	Buffer   *code.Buffer
@@ -44,6 +47,7 @@ type Editor struct {
 	pause   *time.Timer
 	marks   []placedMark
 	lit     map[int]bool
+	breaks  []int // lines, from 1
 	focused bool
 
 	scroll  fyne.Position
@@ -325,5 +329,13 @@ func (e *Editor) FocusLost() {
 func call(f func()) {
 	if f != nil {
 		f()
+	}
+}
+
+// MarkBreaks shows which lines have breakpoints.
+func (e *Editor) MarkBreaks(lines []int) {
+	if !slices.Equal(lines, e.breaks) {
+		e.breaks = lines
+		e.Refresh()
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -16,6 +17,7 @@ const (
 	codeRow   = 19
 	tabCells  = 4
 	barWidth  = 12
+	signWidth = 19 // of the part of the gutter that has signs
 	codeInset = 6  // between the gutter and the text
 	runLength = 48 // bytes that are drawn in one piece at most, so that a long line costs only its part in sight
 )
@@ -243,6 +245,10 @@ func (e *Editor) drawGutter(p *Painter, line int) {
 		pen.Colour = p.Palette.Text
 	}
 	p.Text(r, strconv.Itoa(line+1), pen)
+	if slices.Contains(e.breaks, line+1) {
+		p.Fill(sign, p.Red, sign.W/2)
+		p.Name(sign, e.Name+"/break/"+strconv.Itoa(line+1), "")
+	}
 	if marks := e.MarksOn(line); e.lit[line] {
 		p.Icon(sign, IconPlay, p.Green)
 	} else if len(marks) > 0 {

@@ -81,6 +81,9 @@ func (e *Editor) press(ev Event) {
 	case ev.Button != Left:
 		e.move(at, false)
 		return
+	case e.OnBreak != nil && e.view.gutter.Has(ev.At) && ev.At.X < signWidth:
+		e.OnBreak(at.Line + 1)
+		return
 	case third || e.view.gutter.Has(ev.At):
 		g.clicks = 3
 	case ev.Double:

@@ -18,6 +18,20 @@ type Project struct {
 	Title  string  `yaml:"title"`
 	About  string  `yaml:"about"` // a line for the welcome screen
 	Start  string  `yaml:"start"` // a scene's name
+
+	Breakpoints []Breakpoint `yaml:"breakpoints" flow:"yes"`
+}
+
+// Breakpoint is where play in the editor stops: at a file's line, on entering a mode, or when a condition comes to hold.
+type Breakpoint struct {
+	Origin Origin
+	File   string  `yaml:"file"`
+	Line   float64 `yaml:"line" range:"0,10000000"`
+	Text   string  `yaml:"text"` // of that line, by which it is found again when lines are added above it
+	Mode   string  `yaml:"mode"`
+	When   string  `yaml:"when"`
+	Who    string  `yaml:"who"`
+	Off    bool    `yaml:"off"`
 }
 
 // Scene is a file in scenes/.

@@ -114,7 +114,7 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 func (t *Thinker) begin(random *value.Random, orders *link.Orders) {
 	t.random, t.orders, t.self = random, orders, t.report.Self
 	t.machine.Attach(t, t.role.Unit, &t.knowledge, t.report.Tick)
-	t.machine.Retracing = t.report.Retraced
+	t.machine.Retracing, t.machine.Stepwise = t.report.Retraced, t.report.Stepwise
 	t.learnPointed()
 	if t.catchUp(); t.thought < 0 {
 		for _, line := range t.role.Opening {

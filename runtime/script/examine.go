@@ -232,6 +232,7 @@ const (
 	Tested  ReasonKind = iota // a rule's condition held, or a require did not
 	GaveUp                    // a fail statement
 	Crossed                   // an edge was taken, From one mode To another
+	Reached                   // a statement, whose words are the Demand; only while the machine is Stepwise
 	Began                     // an action, with its Call
 )
 

@@ -38,7 +38,7 @@ const (
 // Host is the mind in which code runs. An error from it is a fault in the script.
 // Whenever an answer rests on something that can change by itself, such as a percept, it calls Machine.Stir.
 type Host interface {
-	// Reason is called only while the machine is Retracing.
+	// Reason is called only while the machine is Retracing or Stepwise.
 	Reason(Reason)
 	Self() value.Value
 	Random() *value.Random

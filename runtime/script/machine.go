@@ -72,6 +72,8 @@ type Machine struct {
 	ruled bool // the rules have had their turn in this tick, so they will not see a change until the next
 	// Retracing has the reasons recorded for rules that fire and requirements that fail.
 	Retracing bool
+	// Stepwise has each statement recorded as it begins.
+	Stepwise bool
 
 	watched bool // something has been looked at that may change by itself, but not in the next tick
 	stirred bool // the next tick may go otherwise than this one, even if nothing arrives

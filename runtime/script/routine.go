@@ -140,6 +140,9 @@ func (m *Machine) whole(body *Body, vars []value.Value) {
 		return
 	}
 	for _, s := range body.block {
+		if m.Stepwise {
+			m.reach(s, vars)
+		}
 		if m.work, m.steps, m.stirred = MaxQuerySteps, m.steps-1, m.stirred || m.ruled; s.kind == syntax.Call {
 			m.command(s.builtin, m.pushAll(s.args, vars), &s.place)
 			m.pop(len(s.args))

@@ -108,7 +108,9 @@ func (m *Machine) block(f *frame, b block, vars []value.Value) Outcome {
 		} else if first && m.changed && m.anyLapsed() {
 			return outOfContext
 		}
-		f.now, m.work = b[f.at], MaxQuerySteps
+		if f.now, m.work = b[f.at], MaxQuerySteps; first && m.Stepwise {
+			m.reach(f.now, vars)
+		}
 		m.steps--
 		outcome := m.statement(f, b[f.at], vars, first)
 		if m.fault != nil {

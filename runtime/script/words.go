@@ -1,8 +1,11 @@
 package script
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
+	"troupe/runtime/script/syntax"
 	"troupe/runtime/value"
 )
 
@@ -68,4 +71,32 @@ func listed(nodes []*node, vars []value.Value) string {
 		texts[i] = words(n, vars)
 	}
 	return strings.Join(texts, ", ")
+}
+
+var statementWords = map[syntax.StmtKind]string{
+	syntax.Start: "start", syntax.Believe: "believe", syntax.Forget: "forget", syntax.If: "if", syntax.While: "while", syntax.For: "for",
+	syntax.Until: "do … until", syntax.Par: "par", syntax.Try: "try", syntax.Choose: "choose", syntax.Wait: "wait", syntax.WaitUntil: "wait until",
+	syntax.Require: "require", syntax.Fail: "fail", syntax.Return: "return", syntax.Atomic: "atomic", syntax.Perform: "perform",
+	syntax.Post: "post", syntax.Drop: "drop", syntax.Achieve: "achieve", syntax.Ask: "ask",
+}
+
+// reach records that a statement is about to begin, in its words with the values of its variables.
+func (m *Machine) reach(s *statement, vars []value.Value) {
+	text, subject := statementWords[s.kind], cmp.Or(s.node, s.goal)
+	vars = slices.Clone(vars)
+	clear(vars[s.fresh[0]:s.fresh[1]])
+	switch {
+	case s.kind == syntax.Call && s.task != nil:
+		text = s.task.Name + "(" + listed(s.args, vars) + ")"
+	case s.kind == syntax.Call:
+		text = m.unit.setting.Builtins[s.builtin].Name + "(" + listed(s.args, vars) + ")"
+	case s.kind == syntax.Assign && s.node != nil && s.extra != nil:
+		if text = words(s.node, vars); s.node.op == opVariable {
+			text = s.node.name
+		}
+		text += map[float64]string{0: " = ", 1: " += ", -1: " -= "}[s.sign] + words(s.extra, vars)
+	case subject != nil:
+		text += " " + words(subject, vars)
+	}
+	m.host.Reason(Reason{Kind: Reached, Place: s.place, Demand: text})
 }

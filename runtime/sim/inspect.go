@@ -43,6 +43,25 @@ func (s *Sim) Edges(entity int) []EdgeStatus {
 	return nil
 }
 
+// Statement is one that an entity has begun, in words that show the values of its variables.
+type Statement struct {
+	Who   string
+	Place diag.Place
+	Words string
+}
+
+// Statements lists those that began in the last tick, if the run is Stepwise: each entity's in order.
+func (s *Sim) Statements() (all []Statement) {
+	for k := 0; s.Stepwise && k < len(s.busy) && s.busy[k] < len(s.actors); k++ {
+		for _, r := range s.requests[s.busy[k]].Reasons {
+			if r.Kind == script.Reached {
+				all = append(all, Statement{s.world.Things[s.actors[s.busy[k]].entity].Name.Text(), r.Place, r.Demand})
+			}
+		}
+	}
+	return all
+}
+
 // Running lists the places of the statements that an entity is in the middle of, each before those within it.
 func (s *Sim) Running(entity int) []diag.Place {
 	if m := s.actor(entity).mind; m != nil {

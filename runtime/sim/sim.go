@@ -31,6 +31,8 @@ type Program = program.Program
 type Sim struct {
 	// Terse leaves out the events of KindBelief and KindRule, which are many, and cost more than what they record.
 	Terse bool
+	// Stepwise has Statements kept, which is slow.
+	Stepwise bool
 
 	program *Program
 	state

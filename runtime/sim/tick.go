@@ -129,7 +129,7 @@ func (s *Sim) actAll() {
 func (s *Sim) act(w *worker, first, end int) {
 	things := s.world.Things
 	w.mover.Among(&s.crowd)
-	w.report = link.Report{Tick: s.tick, World: things[s.world.Cast.World()], Exits: w.report.Exits, Affected: w.report.Affected, Shared: s.shared, Terse: s.Terse, Claims: s.world.Claims}
+	w.report = link.Report{Tick: s.tick, World: things[s.world.Cast.World()], Exits: w.report.Exits, Affected: w.report.Affected, Shared: s.shared, Terse: s.Terse, Stepwise: s.Stepwise, Claims: s.world.Claims}
 	s.dissect(w)
 	for _, i := range s.busy[first:end] {
 		a, r := &s.actors[i], &s.requests[i]

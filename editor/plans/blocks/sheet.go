@@ -39,6 +39,7 @@ type sheet struct {
 	shown  []placed
 
 	running []diag.Place
+	breaks  []int      // lines
 	here    diag.Place // where the user is in the text
 	pointer
 }
@@ -309,6 +310,7 @@ func (s *sheet) draw(p *ui.Painter) {
 			s.drawEnd(p, at)
 		} else {
 			s.drawRow(p, at, slices.Contains(running, i), slices.Contains(here, i))
+			s.drawBreak(p, at)
 		}
 		y += s.height(i)
 	}
@@ -357,6 +359,16 @@ func (s *sheet) drawEnd(p *ui.Painter, at placed) {
 	p.Fill(r.CutLeft(3), p.Line, 1)
 	r.CutLeft(3 + foldWidth)
 	p.Text(r, at.label, pen)
+}
+
+// drawBreak puts a dot on the edge of a block that begins on a line with a breakpoint.
+func (s *sheet) drawBreak(p *ui.Painter, at placed) {
+	g := s.page
+	if r := g.rows[at.index]; len(s.breaks) > 0 && r.part == 0 && slices.Contains(s.breaks, g.placed(g.placeOf(r.block.span.Start)).Line) {
+		dot := ui.Rect{X: at.frame().X - 4, Y: at.frame().Y + ui.FieldHeight/2 - 5, W: 10, H: 10}
+		p.Fill(dot, p.Red, 5)
+		p.Name(dot, "break/"+s.name(at.index), "")
+	}
 }
 
 func (s *sheet) drawRow(p *ui.Painter, at placed, running, here bool) {

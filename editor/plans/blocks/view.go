@@ -151,6 +151,14 @@ func (v *View) Light(running []diag.Place) {
 	}
 }
 
+// MarkBreaks shows which lines have breakpoints.
+func (v *View) MarkBreaks(lines []int) {
+	if !slices.Equal(lines, v.sheet.breaks) {
+		v.sheet.breaks = lines
+		v.sheet.Refresh()
+	}
+}
+
 // arrive makes this where the user is, and says so.
 func (v *View) arrive() {
 	g := v.page

@@ -42,6 +42,9 @@ func New(c *core.Core, _ *viewport.Viewport) *View {
 	e := ui.NewEditor("text", v.write)
 	e.OnMove, e.OnKey, e.OnPause, e.MenuItems = v.moved, v.key, v.paused, v.menu
 	e.OnFollow = func() { c.Try("Go to definition", v.goToDefinition()) }
+	e.OnBreak = func(line int) {
+		c.Try("Breakpoint", c.ToggleBreakpoint(document.Breakpoint{File: v.path, Line: float64(line)}))
+	}
 	e.OnRefuse = func() { v.say("The library cannot be changed. Copy this script into the project first.") }
 	e.Complete = func(b *code.Buffer) code.Completion { return v.vocabulary().Complete(b, assist.Declarations) }
 	e.Explain = func(at code.Pos) (string, string) {
@@ -106,6 +109,9 @@ func (v *View) Leave() {
 		v.editor.Release()
 	}
 }
+
+// MarkBreaks shows which lines have breakpoints.
+func (v *View) MarkBreaks(lines []int) { v.editor.MarkBreaks(lines) }
 
 // Light shows which statements are running.
 func (v *View) Light(running []diag.Place) {
