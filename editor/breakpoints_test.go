@@ -26,7 +26,7 @@ func TestAPlayStopsAtABreakpointAndIsSteppedThrough(t *testing.T) {
 	d.keep("stepped")
 	d.key("F5")
 	d.see("status", "stopped at host: log(2)")
-	d.click("tab/breakpoints")
+	d.openTab("breakpoints")
 	d.see("breakpoints/0", "log(?n)")
 	d.keep("listed")
 	d.key("ctrl+z")

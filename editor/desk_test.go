@@ -354,3 +354,15 @@ func (d *desk) keep(name string) {
 		d.shoot(filepath.Join(*shots, strings.ReplaceAll(d.Name(), "/", "-")+"-"+name+".png"))
 	}
 }
+
+// openTab chooses a tab, from the strip's menu if there is no room for it.
+func (d *desk) openTab(id string) {
+	d.Helper()
+	d.settle()
+	if _, shown := d.spot("tab/" + id); shown {
+		d.click("tab/" + id)
+		return
+	}
+	d.click("tab/more")
+	d.click("item/" + id)
+}

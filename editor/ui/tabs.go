@@ -28,33 +28,79 @@ type TabStrip struct {
 
 	name  string
 	rects []Rect
+	more  Rect
 }
 
 // NewTabStrip makes a strip whose tabs can be found as name/ID.
 func NewTabStrip(name string, onChoose func(id string)) *TabStrip {
 	s := &TabStrip{name: name, OnChoose: onChoose}
 	s.Init(s, s.draw, func(e Event) {
-		if i := slices.IndexFunc(s.rects, func(r Rect) bool { return r.Has(e.At) }); i >= 0 && e.Kind == Press {
+		if i := slices.IndexFunc(s.rects, func(r Rect) bool { return r.W > 0 && r.Has(e.At) }); i >= 0 && e.Kind == Press {
 			s.OnChoose(s.Tabs[i].ID)
+		} else if s.more.W > 0 && s.more.Has(e.At) && e.Kind == Press {
+			s.offerMore()
 		}
 	})
 	return s
 }
 
+// The room round a tab's title, at its ease and squeezed; and the width of the arrow to those that do not fit.
+const tabPadding, leastTabPadding, moreTabsWidth = 22, 12, 24
+
+// fitTabs returns the width of each tab from those of their titles, and 0 for the last ones if there is no room for
+// them. The current one always has its place.
+func fitTabs(titles []float32, current int, room float32) []float32 {
+	var total float32
+	for _, w := range titles {
+		total += w
+	}
+	padding := max(leastTabPadding, min(tabPadding, (room-total)/float32(len(titles))))
+	widths := make([]float32, len(titles))
+	if total += padding * float32(len(titles)); total > room+0.5 {
+		room -= moreTabsWidth
+	}
+	for i, w := range slices.Backward(titles) {
+		if widths[i] = w + padding; total > room+0.5 && i != current {
+			total, widths[i] = total-widths[i], 0
+		}
+	}
+	return widths
+}
+
 func (s *TabStrip) draw(p *Painter) {
-	rest := p.Bounds.Inset(1, 0)
-	s.rects = s.rects[:0]
-	for _, tab := range s.Tabs {
-		title, pen := tab.Title(), Pen{Colour: p.Dim, Align: fyne.TextAlignCenter}
-		r := rest.CutLeft(min(Pen{Bold: true}.Width(title), 220) + 22)
-		if tab.ID == s.Current {
+	rest, titles := p.Bounds.Inset(1, 0), make([]float32, len(s.Tabs))
+	for i, tab := range s.Tabs {
+		titles[i] = min(Pen{Bold: true}.Width(tab.Title()), 220)
+	}
+	widths := fitTabs(titles, slices.IndexFunc(s.Tabs, func(tab Tab) bool { return tab.ID == s.Current }), rest.W)
+	s.rects, s.more = s.rects[:0], Rect{}
+	for i, tab := range s.Tabs {
+		title, pen, r := tab.Title(), Pen{Colour: p.Dim, Align: fyne.TextAlignCenter}, rest.CutLeft(widths[i])
+		if s.rects = append(s.rects, r); widths[i] == 0 {
+			continue
+		} else if tab.ID == s.Current {
 			pen.Colour, pen.Bold = p.Palette.Text, true
 			p.Fill(Rect{r.X + 6, r.H/2 + 12, r.W - 12, 2}, p.Accent, 0)
 		}
-		p.Text(r.Inset(8, 0), title, pen)
+		p.Text(r.Inset(3, 0), title, pen)
 		p.Name(r, s.name+"/"+tab.ID, title)
-		s.rects = append(s.rects, r)
 	}
+	if slices.Contains(widths, 0) {
+		s.more = rest.CutLeft(moreTabsWidth)
+		p.Icon(s.more.Middle(14, 14), IconDown, p.Dim)
+		p.Name(s.more, s.name+"/more", "")
+	}
+}
+
+// offerMore lists the tabs that have no room.
+func (s *TabStrip) offerMore() {
+	var items []MenuItem
+	for i, tab := range s.Tabs {
+		if s.rects[i].W == 0 {
+			items = append(items, MenuItem{Key: tab.ID, Label: tab.Title(), Do: func() { s.OnChoose(tab.ID) }})
+		}
+	}
+	ShowMenu(s, s.Under(s.more), items)
 }
 
 // Tabs is a panel: a strip of tabs over the current one's content.
