@@ -43,6 +43,7 @@ type studio struct {
 	reports             []ui.Tab // the bottom tabs that every workspace has
 	leftDock, rightDock *ui.Dock
 	bottomDock          *ui.Dock
+	minds
 }
 
 func newStudio(a fyne.App, c *core.Core, options Options) *studio {
@@ -107,9 +108,10 @@ func (s *studio) build() {
 		ui.NewTab("gallery", "Gallery", scene.NewGallery(c, s.view, s.darkroom)))
 	s.sides = s.left.Strip.Tabs
 	s.bottom = ui.NewTabs()
-	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c), s.breaks}
+	s.buildMinds()
+	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c), s.console.Tab(), s.breaks}
 	s.bottomDock = ui.NewDock(ui.BottomSide, s.bottom, s.view, prefs, "bottom", 0)
-	s.rightDock = ui.NewDock(ui.RightSide, ui.NewTabs(ui.NewTab("properties", "Properties", s.form)), s.bottomDock, prefs, "right", 320)
+	s.rightDock = ui.NewDock(ui.RightSide, s.right, s.bottomDock, prefs, "right", 320)
 	s.leftDock = ui.NewDock(ui.LeftSide, s.left, s.rightDock, prefs, "left", 231)
 
 	bar, status := ui.NewMenuBar(menus, s.menu), newStatusBar(s)
@@ -177,7 +179,7 @@ func (s *studio) switchTo(id string) {
 	if w.Tools == nil && w.Stage == nil {
 		w.Tools = s.workspaces[0].Tools
 	}
-	s.view.SetTools(w.Tools)
+	s.view.SetTools(append(slices.Clip(w.Tools), s.ghosts))
 	s.view.SetStage(w.Stage)
 	if w.Side != nil {
 		s.left.SetTabs(slices.Concat([]ui.Tab{*w.Side}, s.sides[:len(s.sides)-1])...)
@@ -219,7 +221,9 @@ func (s *studio) flush() {
 
 // show brings a thing's panels into sight, and gives the keyboard to one of its fields.
 func (s *studio) show(at core.Source) {
-	s.rightDock.Fold(false)
+	if s.rightDock.Fold(false); at.Field != "" {
+		s.right.Choose(propertiesID)
+	}
 	if kind := at.Selection.Kind; at.Field != "" && (kind == core.World || kind == core.Entity) && s.workspaces[s.current].Stage != nil {
 		s.switchTo(workspaces[0].id) // a workspace with a stage describes the entity's model, and has no such field
 	}

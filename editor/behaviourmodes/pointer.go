@@ -12,6 +12,8 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
+	"troupe/runtime/scene"
+	"troupe/runtime/why"
 )
 
 // gesture is what the left button is doing. The project changes only at its end, so that a step of a drag costs no
@@ -237,7 +239,19 @@ func (m *modeCanvas) menu(e ui.Event, at fyne.Position) {
 	if own != nil {
 		own = append(own, "")
 	}
-	ui.ShowMenu(m, e.InWindow, workspace.Menu(m.core, append(own, workspace.ThingCommands...)...))
+	ui.ShowMenu(m, e.InWindow, append(m.whyNot(), workspace.Menu(m.core, append(own, workspace.ThingCommands...)...)...))
+}
+
+// whyNot offers to ask about the selected mode or edge.
+func (m *modeCanvas) whyNot() []ui.MenuItem {
+	s := m.core.Selection()
+	switch _, graph := m.core.Graph(); {
+	case s.Kind == core.Mode && s.Name != scene.AnyMode:
+		return workspace.WhyNot(m.core, why.Mode, s.Name)
+	case s.Kind == core.Edge && graph != nil:
+		return workspace.WhyNot(m.core, why.Edge, graph.Edges[s.Index].From+">"+graph.Edges[s.Index].To)
+	}
+	return nil
 }
 
 func (m *modeCanvas) sheetMenu(e ui.Event, at fyne.Position) {

@@ -18,6 +18,7 @@ import (
 	"troupe/projects/store"
 	"troupe/runtime/diag"
 	"troupe/runtime/scene"
+	"troupe/runtime/why"
 )
 
 // Clipboard is the system's clipboard.
@@ -71,6 +72,8 @@ type Core struct {
 	Sharing      string // the template to which changes to its entities go, if any
 	SharingModel string // the model to which changes to its props' spots, moving parts and interactions go, if any
 	NewAttribute string // the type of the next one
+
+	WhyNot func(why.Subject) // asks the inspector; nil if there is none
 
 	project    *store.Project
 	doc        *document.Document

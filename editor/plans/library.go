@@ -185,15 +185,18 @@ func newLibrary(d *desk) fyne.CanvasObject {
 		update()
 	}
 	list.OnMenu = func(i int, at fyne.Position) {
-		ids := newCommands
+		ids, asking := newCommands, []ui.MenuItem(nil)
 		if i >= 0 && l.entries[i].script != nil {
 			ids = []string{"script.give", "script.copy", "", "rename", "delete"}
 			if l.entries[i].item != nil {
 				ids = []string{"try", "item.rename", "item.duplicate", "item.delete"}
+				if item := l.entries[i].item; item.Sort != outline.Definition {
+					asking = workspace.WhyNot(d.Core, "", item.Name)
+				}
 			}
 			l.choose(i)
 		}
-		ui.ShowMenu(list, at, workspace.Menu(d.Core, ids...))
+		ui.ShowMenu(list, at, append(asking, workspace.Menu(d.Core, ids...)...))
 	}
 	search := ui.NewField("library-search", "Search")
 	search.OnChanged = func(typed string) {

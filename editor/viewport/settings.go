@@ -8,7 +8,7 @@ import (
 )
 
 // Overlays is what is drawn besides the scene.
-type Overlays struct{ Walkable, Colliders, Sight, AllSight, Focus, Names, Grid bool }
+type Overlays struct{ Walkable, Colliders, Sight, AllSight, Focus, Beliefs, Names, Grid bool }
 
 // Snap is how drags are rounded.
 type Snap struct {
@@ -32,7 +32,8 @@ func (v *Viewport) overlays() []overlay {
 	return []overlay{
 		{"overlay.walkable", "Walkable surface", &o.Walkable}, {"overlay.colliders", "Colliders", &o.Colliders},
 		{"overlay.sight", "Sight, hearing and path", &o.Sight}, {"overlay.cones", "Everyone's sight", &o.AllSight},
-		{"overlay.focus", "Focus areas", &o.Focus}, {"overlay.names", "Names", &o.Names}, {"overlay.grid", "Grid", &o.Grid},
+		{"overlay.focus", "Focus areas", &o.Focus}, {"overlay.beliefs", "Where it believes things are", &o.Beliefs},
+		{"overlay.names", "Names", &o.Names}, {"overlay.grid", "Grid", &o.Grid},
 	}
 }
 

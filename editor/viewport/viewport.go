@@ -45,7 +45,7 @@ type Viewport struct {
 
 // New makes the viewport. It shows nothing until Start.
 func New(c *core.Core) *Viewport {
-	v := &Viewport{core: c, opening: true, snap: DefaultSnap, Overlays: Overlays{Sight: true, Names: true, Grid: true}}
+	v := &Viewport{core: c, opening: true, snap: DefaultSnap, Overlays: Overlays{Sight: true, Beliefs: true, Names: true, Grid: true}}
 	v.Init(v, v.draw, v.handle)
 	v.picture = newPicture(v.describe, func() {
 		v.Refresh()

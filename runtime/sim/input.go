@@ -20,6 +20,9 @@ const (
 	InputSteer = "steer" // the avatar heads along Facing at a Pace, turning by Turn, until the next of these
 	InputPress = "press" // the control runs that has the key, label or gamepad button in Text
 
+	InputRun  = "run"  // an entity, or the world, runs the script in Text beside whatever it is doing
+	InputRank = "rank" // its goal that reads as Text is given a Priority
+
 	InputJoin    = "join"    // there is a user from now on, so cards and replies wait for one
 	InputLeave   = "leave"   // there is none, so the seed replies
 	InputReply   = "reply"   // the one on offer whose words are Text is chosen
@@ -38,6 +41,7 @@ type Input struct {
 	Facing   float64    `json:"facing,omitzero"`
 	Pace     float64    `json:"pace,omitzero"` // in usual speeds; below 0 is backwards
 	Turn     float64    `json:"turn,omitzero"` // degrees a second, to the left
+	Priority float64    `json:"priority,omitzero"`
 
 	program *Program // of an InputEdit
 }
@@ -50,6 +54,8 @@ func (s *Sim) Give(input Input) error {
 		err = s.press(input.Text)
 	case InputJoin, InputLeave, InputReply, InputDismiss:
 		err = s.respond(input)
+	case InputRun, InputRank:
+		err = s.meddle(input)
 	case InputPut, InputDo, InputSteer:
 		err = s.giveTo(&input)
 	default:

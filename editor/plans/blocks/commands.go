@@ -10,6 +10,7 @@ import (
 	"troupe/editor/phrase"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
+	"troupe/runtime/why"
 )
 
 // Commands lists what can be done to blocks besides cutting, copying, pasting, duplicating and deleting them.
@@ -88,7 +89,25 @@ func (v *View) contextMenu(r row, at fyne.Position) {
 			items = append(items, ui.MenuItem{})
 		}
 	}
-	ui.ShowMenu(v, at, slices.Concat(items, workspace.Menu(c, "blocks.add", "blocks.change", "blocks.up", "blocks.down", "", "cut", "copy", "paste", "duplicate", "delete")))
+	ui.ShowMenu(v, at, slices.Concat(g.whyNot(r.block), items, workspace.Menu(c, "blocks.add", "blocks.change", "blocks.up", "blocks.down", "", "cut", "copy", "paste", "duplicate", "delete")))
+}
+
+// whyNot offers to ask about the plan or rule that a block, which may be nil, is or lies in.
+func (g *page) whyNot(b *block) []ui.MenuItem {
+	if b == nil || g.outline == nil {
+		return nil
+	}
+	for _, p := range g.file.Plans {
+		if p.Span.Start <= b.span.Start && b.span.Start < p.Span.End {
+			return workspace.WhyNot(g.core, why.Plan, p.Name)
+		}
+	}
+	for _, r := range g.file.Rules {
+		if r.Span.Start <= b.span.Start && b.span.Start < r.Span.End {
+			return workspace.WhyNot(g.core, why.Rule, r.Name)
+		}
+	}
+	return nil
 }
 
 // surroundings lists the statements that the selection can be put in.
