@@ -1,10 +1,10 @@
 title: Two builders who disagree
 floor: [8, 6.2]
 sky: {like: indoors, surface: boards}
-camera: {position: [1.2, 3.2, 5.8], target: [-0.1, 0.8, -0.2], angle: 38}
+camera: {position: [0.9, 2.9, 5.3], target: [-0.2, 0.85, -0.3], angle: 37}
 entities:
   - name: ida
-    character: human
+    character: woman
     colour: "#3f8f6f"
     position: [-1.6, 0, -1.8]
     scripts: [moves, rival]
