@@ -102,7 +102,7 @@ func (d *Desk) steer() {
 		d.sent = wish
 		return
 	}
-	if steered && wish.pace == d.sent.pace && wish.riding == d.sent.riding && math.Abs(d.sent.turned) < slack &&
+	if d.Cutting() || steered && wish.pace == d.sent.pace && wish.riding == d.sent.riding && math.Abs(d.sent.turned) < slack &&
 		math.Abs(geom.Swing(bearing(wish.stick), bearing(d.sent.stick))) < slack && (!wish.riding || math.Abs(d.Aside()) < slack) {
 		return
 	}

@@ -113,9 +113,9 @@ func (d *Director) ride(frame *scene.Frame, subject int, passed float64) {
 		d.view, d.hidden = view, subject+1
 		return
 	case scene.ShoulderCamera:
-		view.Target, view.Pitch, view.Distance, view.Angle = from(0.22*size, 0.02*size, neck), 10, 0.85*size, 52
+		view.Target, view.Pitch, view.Distance, view.Angle = from(0.3*size, -0.08*tall, neck), 11, 0.95*size, 52
 	default:
-		view.Target, view.Pitch, view.Distance, view.Angle = from(0, 0.05*size, 0), 15, 1+1.9*size, 50
+		view.Target, view.Pitch, view.Distance, view.Angle = from(0, -0.35*tall, 0), 20, 1+2*size, 50
 	}
 	d.view = b.swing(d.run, view, passed, d.fresh)
 	own := figure.Rotation.Conjugate().Rotate(d.view.Eye().Sub(figure.Position))

@@ -71,6 +71,9 @@ func (d *Director) Riding() bool {
 	return scene.Rides(d.name) && d.is(d.name) && (d.subject == "" || d.subject == d.run.Scene().Avatar)
 }
 
+// Cutting reports whether a camera has been chosen and has not yet given a view. Until it has, it cannot be moved.
+func (d *Director) Cutting() bool { return d.fresh }
+
 // Heed takes up a run that is new or has started again, and follows its scripts' cuts.
 func (d *Director) Heed(run *sim.Sim, frame *scene.Frame) {
 	if sc := run.Scene(); d.run != run || d.scene != sc.Name || frame.Time < d.time-0.1 {
@@ -140,6 +143,7 @@ func (d *Director) Orbit(dx, dy float64) {
 	turned := d.view
 	turned.Orbit(dx, dy)
 	switch {
+	case d.fresh:
 	case d.boomed():
 		d.boom.aside += geom.Swing(d.view.Yaw, turned.Yaw)
 		d.boom.tip = mgl64.Clamp(d.boom.tip+turned.Pitch-d.view.Pitch, -60, 60)
@@ -153,6 +157,9 @@ func (d *Director) Orbit(dx, dy float64) {
 
 // Zoom moves in by some notches of a wheel, or out.
 func (d *Director) Zoom(notches float64) {
+	if d.fresh {
+		return
+	}
 	nearer := d.view
 	if nearer.Zoom(notches); d.boomed() {
 		d.boom.zoom = mgl64.Clamp(d.boom.zoom*nearer.Distance/d.view.Distance, 0.4, 5)
@@ -183,7 +190,9 @@ func (d *Director) Fly(way mgl64.Vec3, seconds float64) {
 }
 
 func (d *Director) shift(eye mgl64.Vec3) {
-	d.view.Target, d.moved = d.view.Target.Add(d.travel(eye).Sub(d.view.Eye())), true
+	if !d.fresh {
+		d.view.Target, d.moved = d.view.Target.Add(d.travel(eye).Sub(d.view.Eye())), true
+	}
 }
 
 // travel returns how far the eye gets on its way to a point. It slides along what is solid, and stays above the ground.
