@@ -58,7 +58,12 @@ func keyName(key glfw.Key, scancode int) string {
 	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:
 		return string(rune('0' + key - glfw.KeyKP0))
 	case printable:
-		if name := strings.ToLower(glfw.GetKeyName(key, scancode)); len(name) == 1 && name >= "a" && name <= "z" {
+		var name string
+		_ = quietly(func() error { // a key that the layout cannot name keeps its American one
+			name = strings.ToLower(glfw.GetKeyName(key, scancode))
+			return nil
+		})
+		if len(name) == 1 && name >= "a" && name <= "z" {
 			return name
 		}
 		return strings.ToLower(string(rune(key)))

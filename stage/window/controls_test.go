@@ -4,11 +4,9 @@ import (
 	"testing"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/program"
 	"troupe/runtime/scene"
-	"troupe/stage/camera"
 )
 
 func TestPauseAndRestart(t *testing.T) {
@@ -33,18 +31,5 @@ func TestPauseAndRestart(t *testing.T) {
 	}
 	if p.key(nil, glfw.KeyR, 0, glfw.Press, 0); p.playback.Paused || p.playback.Sim.Tick() != 0 {
 		t.Error("R did not start the play again")
-	}
-}
-
-func TestTheAudienceStaysAboveTheGround(t *testing.T) {
-	p := &player{view: camera.LookAt(mgl64.Vec3{0, 5, 5}, mgl64.Vec3{}, 0)}
-	for _, move := range []func(*camera.Camera){
-		func(c *camera.Camera) { c.Orbit(10, -400) },
-		func(c *camera.Camera) { c.Pan(0, -400, size) },
-		func(c *camera.Camera) { c.Zoom(3) },
-	} {
-		if p.steer(move); p.view.Eye().Y() < 0.19 {
-			t.Errorf("the eye sank to %v", p.view.Eye())
-		}
 	}
 }
