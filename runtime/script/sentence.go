@@ -38,6 +38,8 @@ func (m *Machine) Wording(meaning value.Value) string {
 	}
 	if words.Bound() && words.Kind() != value.Missing {
 		return words.String()
+	} else if meaning.Kind() == value.TextKind && strings.Contains(meaning.Text(), " ") { // it is in words already
+		return meaning.Text()
 	}
 	return strings.NewReplacer("_", " ", "(", " ", ")", "", ",", "").Replace(meaning.String())
 }

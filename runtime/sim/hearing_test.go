@@ -12,3 +12,7 @@ func TestACharactersOwnHearingWinsOverEarshot(t *testing.T) {
 		}
 	}
 }
+
+func TestAMeaningThatIsInWordsAlreadyIsSaidAsItIs(t *testing.T) {
+	play(t, sceneOf(human("actor", vec{}, `log(wording("It is, for now (and later)."), wording(all_done))`)), 1).expect(t, "It is, for now (and later). all done")
+}
