@@ -1,8 +1,11 @@
 package stage
 
 import (
+	"fmt"
 	"strings"
 	"testing"
+
+	"troupe/runtime/scene"
 )
 
 func TestSpeechIsWrapped(t *testing.T) {
@@ -15,6 +18,15 @@ func TestSpeechIsWrapped(t *testing.T) {
 	} {
 		if got := wrap(line); got != want {
 			t.Errorf("%q gave %q", line, got)
+		}
+	}
+}
+
+func TestSubtitlesFollowTheScenesChoice(t *testing.T) {
+	frame := &scene.Frame{Lines: []scene.Line{{Entity: 0, Words: "Hello."}, {Entity: scene.Everywhere, Words: "Later."}}}
+	for want, shown := range map[string]scene.Acoustics{"[{ Later.}]": {}, "[{Old Tom Hello.} { Later.}]": {Subtitles: true}, "[]": {NoBubbles: true}} {
+		if got := fmt.Sprint(subtitles(&scene.Scene{Acoustics: shown, Entities: []scene.Entity{{Name: "old_tom"}}}, frame)); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

@@ -17,10 +17,18 @@ func subtitles(sc *scene.Scene, frame *scene.Frame) (all []screen.Subtitle) {
 		case line.Entity == scene.Everywhere && (sc.Subtitles || !sc.NoBubbles):
 			all = append(all, screen.Subtitle{Words: line.Words})
 		case sc.Subtitles:
-			name := strings.ReplaceAll(sc.Entities[line.Entity].Name, "_", " ")
-			first, size := utf8.DecodeRuneInString(name)
-			all = append(all, screen.Subtitle{Who: string(unicode.ToTitle(first)) + name[size:], Words: line.Words})
+			all = append(all, screen.Subtitle{Who: billed(sc.Entities[line.Entity].Name), Words: line.Words})
 		}
 	}
 	return all
+}
+
+// billed is a name as an audience reads it: old_tom is Old Tom.
+func billed(name string) string {
+	words := strings.Fields(strings.ReplaceAll(name, "_", " "))
+	for i, word := range words {
+		first, size := utf8.DecodeRuneInString(word)
+		words[i] = string(unicode.ToTitle(first)) + word[size:]
+	}
+	return strings.Join(words, " ")
 }

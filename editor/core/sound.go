@@ -101,11 +101,11 @@ func VolumeCommands() []string {
 }
 
 func (c *Core) soundCommands() []Command {
-	commands := []Command{{ID: "mute", Menu: "Play", Group: 4, Name: "Mute", Keys: []string{"F9"}, Checked: func() bool { return c.volume.Muted },
+	commands := []Command{{ID: "mute", Menu: "Play", Group: 8, Name: "Mute", Keys: []string{"Ctrl+M"}, Checked: func() bool { return c.volume.Muted },
 		Run: Surely(func() { c.SetVolume(audio.Volume{Muted: !c.volume.Muted, Down: c.volume.Down}) })}}
 	for down, id := range VolumeCommands()[2:] {
 		v := audio.Volume{Down: down}
-		commands = append(commands, Command{ID: id, Menu: "Play", Group: 4, Name: v.String(), Checked: func() bool { return c.volume.Down == down }, Run: Surely(func() { c.SetVolume(v) })})
+		commands = append(commands, Command{ID: id, Menu: "Play", Group: 8, Name: v.String(), Checked: func() bool { return c.volume.Down == down }, Run: Surely(func() { c.SetVolume(v) })})
 	}
 	return commands
 }

@@ -175,7 +175,7 @@ func (p *player) captions(sc *scene.Scene, points float32) []render.Label {
 		hint = p.desk.Hint() + "\n" + drivingHint
 	}
 	labels := []render.Label{caption(sc.Title, render.TopLeft, 22), caption(hint, render.BottomCentre, 13)}
-	if len(control.Buttons(sc)) > 0 { // they have the foot of the picture
+	if len(control.Buttons(sc)) > 0 || sc.Subtitles { // they have the foot of the picture
 		labels[1].Anchor, labels[1].Offset[1] = render.TopLeft, 44
 	}
 	if p.playback.Paused {
