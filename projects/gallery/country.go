@@ -99,10 +99,10 @@ func stick(k *kit) {
 
 func club(k *kit) {
 	k.spun(k.main, vec{}, 10, [2]float32{0, 0}, [2]float32{0.036, 0.01}, [2]float32{0.024, 0.06}, [2]float32{0.028, 0.26},
-		[2]float32{0.08, 0.6}, [2]float32{0.088, 0.72}, [2]float32{0.06, 0.82}, [2]float32{0, 0.85})
+		[2]float32{0.065, 0.6}, [2]float32{0.072, 0.72}, [2]float32{0.05, 0.82}, [2]float32{0, 0.85})
 	for i := range 3 {
 		sin, cos := sinCos(125 * float32(i))
-		k.blob(k.main.shaded(0.6), vec{0.07 * sin, 0.54 + 0.1*float32(i), 0.07 * cos}, vec{0.03, 0.03, 0.03})
+		k.blob(k.main.shaded(0.6), vec{0.055 * sin, 0.54 + 0.1*float32(i), 0.055 * cos}, vec{0.03, 0.03, 0.03})
 	}
 	k.Handle = vec{0, 0.2 * k.h, 0}
 }

@@ -94,7 +94,7 @@ var designs = []Design{
 	{"key", Things, metres{0.08, 0.02, 0.2}, "#e8b441", "Large enough to be noticed.", true, key, [3]bool{}},
 	{"broom", Things, metres{0.3, 1.15, 0.07}, "#b98a55", "Goes with the clip sweep.", true, broom, [3]bool{}},
 	{"stick", Things, metres{0.06, 0.7, 0.04}, "#8a6238", "A twig to brandish.", true, stick, [3]bool{}},
-	{"club", Things, metres{0.18, 0.85, 0.18}, "#8a5a34", "A knobbly cudgel.", true, club, [3]bool{}},
+	{"club", Things, metres{0.1, 0.85, 0.1}, "#8a5a34", "A knobbly cudgel.", true, club, [3]bool{}},
 	{"carrot", Things, metres{0.09, 0.42, 0.09}, "#f08424", "To coax an animal with.", true, carrot, [3]bool{}},
 	{Name: Box, Category: Things, Size: metres{1, 1, 1}, Colour: "#cdb28a", About: "A plain block."},
 	{Name: Cylinder, Category: Things, Size: metres{1, 1, 1}, Colour: "#7fb3a5", About: "A plain drum."},
