@@ -33,6 +33,7 @@ import (
 type Options struct {
 	Project   string // a .troupe file, a project folder or example:NAME; "" for a new project
 	Play      bool
+	Replay    string // a file to open at its tick, or ""
 	Welcome   bool   // begin with the welcome screen
 	Workspace string // one of Workspaces; "" for the first
 	Version   string
@@ -98,6 +99,9 @@ func run(options Options, started func(*studio)) error {
 		}
 		if options.Play {
 			c.Run("play")
+		}
+		if options.Replay != "" {
+			c.Try("Opening the replay", c.OpenReplay(options.Replay))
 		}
 		started(s)
 	})

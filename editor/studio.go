@@ -8,6 +8,7 @@ import (
 
 	"troupe/editor/core"
 	"troupe/editor/debugger"
+	"troupe/editor/rehearsing"
 	"troupe/editor/scene"
 	"troupe/editor/thumbnail"
 	"troupe/editor/ui"
@@ -73,6 +74,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	s.breaks = debugger.NewBreakpoints(c, s.window.Canvas())
 	c.Register(s.viewCommands()...)
 	c.Register(s.inputCommands()...)
+	c.Register(rehearsing.Commands(c, s.pick, s.showRehearsal)...)
 	s.build()
 	s.bindKeys()
 	s.bindPlayKeys()
@@ -109,7 +111,7 @@ func (s *studio) build() {
 	s.sides = s.left.Strip.Tabs
 	s.bottom = ui.NewTabs()
 	s.buildMinds()
-	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c), s.console.Tab(), s.breaks}
+	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c), s.console.Tab(), rehearsing.New(c), s.breaks}
 	s.bottomDock = ui.NewDock(ui.BottomSide, s.bottom, s.view, prefs, "bottom", 0)
 	s.rightDock = ui.NewDock(ui.RightSide, s.right, s.bottomDock, prefs, "right", 320)
 	s.leftDock = ui.NewDock(ui.LeftSide, s.left, s.rightDock, prefs, "left", 231)
@@ -249,6 +251,12 @@ func (s *studio) show(at core.Source) {
 		at.Field = "text"
 	}
 	s.form.Edit(at.Field, at.Place.Line, at.Place.Column)
+}
+
+func (s *studio) showRehearsal() {
+	s.showWelcome(false)
+	s.bottomDock.Widen(rehearsing.Height)
+	s.bottom.Choose(rehearsing.ID)
 }
 
 func (s *studio) showProblems() {

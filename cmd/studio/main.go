@@ -20,8 +20,8 @@ func main() {
 		os.Exit(status)
 	}
 	os.Exit(verbs.Execute(os.Args[1:], os.Stdout, os.Stderr, verbs.Display{
-		Edit: func(project string, play bool, workspace string) error {
-			return editor.Run(editor.Options{Project: project, Play: play, Workspace: workspace, Version: console.Version(),
+		Edit: func(project string, play bool, workspace, replay string) error {
+			return editor.Run(editor.Options{Project: project, Play: play, Workspace: workspace, Replay: replay, Version: console.Version(),
 				Welcome: project == "" && !play && workspace == ""})
 		},
 		Workspaces: editor.Workspaces(),

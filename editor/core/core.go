@@ -102,6 +102,7 @@ type Core struct {
 
 	commands  []Command
 	listeners []listener
+	rehearsal Rehearsal
 	work
 	play
 	braking
@@ -118,7 +119,7 @@ type build struct {
 
 // New makes a core that edits a project, and closes it in the end.
 func New(project *store.Project, where string) *Core {
-	c := &Core{play: play{seed: 1, speed: 1}}
+	c := &Core{rehearsal: Rehearsal{Seeds: 20}, play: play{seed: 1, speed: 1}}
 	c.adopt(project, where, compile.New())
 	c.Register(c.editCommands()...)
 	c.Register(c.playCommands()...)

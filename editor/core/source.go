@@ -73,6 +73,15 @@ func (c *Core) Locate(at diag.Place) Source {
 			break
 		}
 		l.keys(sc.Origin, Selection{}, "", "title floor camera start_camera avatar expect"+mind)
+		for i, e := range sc.Expect {
+			id := fmt.Sprintf("expectations/%d/", i)
+			l.offer(e.Origin, Selection{}, id+"condition")
+			for key, field := range map[string]string{"eventually": "condition", "never": "condition", "at_end": "condition", "who": "who", "within": "within"} {
+				if e.Origin.Has(key) {
+					l.offer(e.Origin.Key(key), Selection{}, id+field)
+				}
+			}
+		}
 		for i, control := range sc.Controls {
 			l.offer(control.Origin, Selection{}, fmt.Sprint("controls/", i))
 		}

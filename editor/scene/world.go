@@ -58,6 +58,7 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 	s.Add(ui.Property{ID: "camera", Control: ui.Buttons, Actions: actions})
 	addAvatar(&s, sc)
 	addMind(&s, worldMind(sc), worldMind)
+	addExpectations(&s, sc)
 	return s.Properties
 }
 

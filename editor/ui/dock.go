@@ -60,6 +60,12 @@ func (d *Dock) Fold(folded bool) {
 	}
 }
 
+// Widen brings the panel back with at least some extent.
+func (d *Dock) Widen(least float32) {
+	d.extent = max(d.extent, least)
+	d.remember(false)
+}
+
 func (d *Dock) remember(folded bool) {
 	d.folded = folded
 	d.prefs.SetFloat(d.key+".extent", float64(d.extent))

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image/color"
 
 	"fyne.io/fyne/v2"
@@ -20,6 +21,14 @@ type Row struct {
 	Fold     Icon // IconDown or IconRight, if it has rows under it
 	Heading  bool
 	Selected bool
+	Bar      *Bar // at the right; may be nil
+}
+
+// Bar is a share from 0 to 1, with its figure.
+type Bar struct {
+	Share     float64
+	Label     string
+	Ink, Rest color.NRGBA // Rest is zero for the usual
 }
 
 // List shows any number of rows, and paints only those in sight.
@@ -185,6 +194,16 @@ func (l *List) drawRow(p *Painter, r Rect, row Row, hovered bool) {
 	case row.Icon != "":
 		p.Icon(r.CutLeft(18), row.Icon, row.Colour)
 		r.CutLeft(6)
+	}
+	if row.Bar != nil {
+		p.Text(r.CutRight(44), row.Bar.Label, dim)
+		bar := r.CutRight(min(90, r.W/4))
+		bar = bar.Middle(bar.W, 8)
+		p.Fill(bar, cmp.Or(row.Bar.Rest, p.Line), 2)
+		if row.Bar.Share > 0 {
+			p.Fill(bar.CutLeft(bar.W*float32(row.Bar.Share)), row.Bar.Ink, 2)
+		}
+		r.CutRight(8)
 	}
 	if row.Note != "" {
 		room := max(r.W*0.4, r.W-pen.Width(pen.Fit(row.Text, r.W))-8)

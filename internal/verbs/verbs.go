@@ -19,7 +19,7 @@ import (
 
 // Display is the work that needs one. Each function is called on the goroutine that called Execute.
 type Display struct {
-	Edit       func(project string, play bool, workspace string) error
+	Edit       func(project string, play bool, workspace, replay string) error
 	Workspaces []string
 	Shot       func(sc *scene.Scene, frame *scene.Frame, view camera.Camera, width, height int) (*image.RGBA, error)
 }
@@ -28,7 +28,7 @@ type Display struct {
 func Execute(args []string, stdout, stderr io.Writer, display Display) int {
 	root := editCommand(display)
 	root.AddCommand(newCommand(), importCommand(), packCommand(), unpackCommand(),
-		withLibrary(checkCommand()), fmtCommand(), withLibrary(runCommand()), withLibrary(whyCommand()), shotCommand(display), poseCommand(), convertCommand(), solveCommand(), exportCommand())
+		withLibrary(checkCommand()), fmtCommand(), withLibrary(runCommand()), withLibrary(whyCommand()), rehearseCommand(), shotCommand(display), poseCommand(), convertCommand(), solveCommand(), exportCommand())
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = func(_ *cobra.Command, args []string) error {
@@ -45,7 +45,7 @@ func init() { cobra.EnableCommandSorting = false } // they are listed in the ord
 
 func editCommand(display Display) *cobra.Command {
 	var play bool
-	var workspace string
+	var workspace, replay string
 	cmd := &cobra.Command{
 		Use: "studio [PROJECT]",
 		Long: `Troupe is a studio for 3D characters that act on their own. With no command, it opens the editor.
@@ -58,11 +58,15 @@ The exit status is 0 for success, 1 for a fault in the input, and 2 for a wrong 
 			if workspace != "" && !slices.Contains(display.Workspaces, workspace) {
 				return console.Misuse("this version has no workspace named %q; choose from %s", workspace, strings.Join(display.Workspaces, ", "))
 			}
-			return display.Edit(strings.Join(args, ""), play, workspace)
+			if err := checkReplay(replay, len(args) > 0); err != nil {
+				return err
+			}
+			return display.Edit(strings.Join(args, ""), play, workspace, replay)
 		}),
 	}
 	cmd.CompletionOptions.HiddenDefaultCmd = true
 	cmd.Flags().BoolVar(&play, "play", false, "start playing at once")
+	cmd.Flags().StringVar(&replay, "replay", "", "open a replay `FILE` of the project, paused at its moment")
 	cmd.Flags().StringVar(&workspace, "workspace", "", "the `NAME` of the workspace to show: "+strings.Join(display.Workspaces, " or "))
 	return cmd
 }

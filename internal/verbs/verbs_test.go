@@ -42,7 +42,7 @@ func (s *studio) call(status int, args ...string) (stdout, stderr string) {
 	var out, messages bytes.Buffer
 	got := Execute(args, &out, &messages, Display{
 		Workspaces: []string{"scene", "modes"},
-		Edit: func(project string, play bool, workspace string) error {
+		Edit: func(project string, play bool, workspace, _ string) error {
 			s.opened = fmt.Sprintln(project, play, workspace)
 			return nil
 		},

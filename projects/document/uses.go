@@ -88,6 +88,11 @@ func (c *Change) RenameFile(kind Kind, old, name string) error {
 	if err := c.Put(kind.Folder()+name+path.Ext(file), data); err != nil {
 		return err
 	}
+	if kind == SceneFile {
+		if err := c.redirectTests(old, name); err != nil {
+			return err
+		}
+	}
 	return c.redirect(kind, renaming{old, name})
 }
 

@@ -211,6 +211,7 @@ type Note struct {
 	Text   value.Value
 	Status string
 	Place  diag.Place
+	Edge   *diag.Place // of the one that led to a mode, if any did
 }
 
 // Orders is what leaves a mind in one tick.

@@ -169,7 +169,9 @@ func (t *Thinker) take(w *walk, taken int, variables value.Value) {
 	for !w.graph.Modes[to].Interrupt && len(w.visits) > 0 {
 		t.leave(w)
 	}
+	entry := len(t.orders.Notes)
 	t.enter(w, to, variables)
+	t.orders.Notes[entry].Edge = &w.graph.Edges[taken].Place
 }
 
 // takeUp goes on with the mode that was interrupted, whose clocks have stood still.

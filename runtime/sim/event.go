@@ -47,8 +47,9 @@ type Event struct {
 	Kind         string
 	Who          string
 	Text, Status string
-	Name         string     // of an attribute, or a card's heading
-	Place        diag.Place // the line that caused it, if known
+	Name         string      // of an attribute, or a card's heading
+	Place        diag.Place  // the line that caused it, if known
+	Edge         *diag.Place // of the one that led to a mode; nil for a start mode
 
 	value value.Value
 }

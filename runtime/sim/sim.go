@@ -33,6 +33,8 @@ type Sim struct {
 	Terse bool
 	// Stepwise has Statements kept, which is slow.
 	Stepwise bool
+	// Leaving, if set, is called within a Step, at the last moment of a scene that gives way to another. It may only look.
+	Leaving func()
 
 	program *Program
 	state

@@ -86,6 +86,9 @@ func (s *Sim) leave(a *actor, cue *link.Cue) {
 
 // changeScene begins the next scene. Its chances differ from those of its last playing, so a play that restarts varies.
 func (s *Sim) changeScene() {
+	if s.Leaving != nil {
+		s.Leaving()
+	}
 	st, inputs := s.story, s.inputs
 	p := st.next
 	if st.before, st.next = s.Tick(), nil; st.afresh {

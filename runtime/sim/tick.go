@@ -195,7 +195,7 @@ func (s *Sim) grant(a *actor, r *request) {
 			s.noteCut(self.Name.Text(), &note)
 			continue
 		}
-		s.record(Event{Kind: string(note.Topic), Who: self.Name.Text(), Text: note.Text.String(), Status: note.Status, Place: note.Place})
+		s.record(Event{Kind: string(note.Topic), Who: self.Name.Text(), Text: note.Text.String(), Status: note.Status, Place: note.Place, Edge: note.Edge})
 	}
 	for i := range r.Changes {
 		change := &r.Changes[i]
