@@ -153,3 +153,6 @@ func (b *Body) Digest(d *value.Digest) {
 		b.exits[i].Digest(d)
 	}
 }
+
+// Revise gives the body an edited description of its entity, which has the same shape.
+func (b *Body) Revise(entity *scene.Entity) { b.entity = entity }

@@ -163,3 +163,10 @@ type Report struct {
 
 // ByIndex orders a percept against an entity's index, for searching lists that are in scene order.
 func ByIndex(p Percept, index int) int { return p.Index - index }
+
+// Revised returns a cast with the world in the same place, of entities that an edit has described anew.
+func (c *Cast) Revised(start []Percept) *Cast {
+	revised := NewCast(start)
+	revised.world = c.world
+	return revised
+}

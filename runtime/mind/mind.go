@@ -44,6 +44,7 @@ type Mind struct {
 	errands    []errand
 	user       user
 
+	revision   *revision // nil unless it has been edited since its last thought
 	lastOwner  link.Owner
 	lastTicket script.Ticket
 	warned     []diag.Place
@@ -81,6 +82,7 @@ type Thinker struct {
 	random *value.Random
 	self   link.Percept // with its own attributes as it has changed them
 	owner  link.Owner   // of the process that is running
+	repick bool         // an edit has stopped a behaviour, which must not count as the end of its mode
 }
 
 // Think takes a mind through one tick, and adds what it wants done to orders: percepts and messages arrive,
@@ -96,12 +98,12 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 		t.heedPresses()
 		errands = len(m.errands)
 	}
-	if errands > 0 {
+	if errands = min(errands, len(m.errands)); errands > 0 {
 		t.runErrands(errands)
 	}
 	if first && m.role.Graph != nil {
 		t.beginWalk(&m.modes, m.role.Graph, value.Table())
-	} else if m.modes != nil {
+	} else if m.modes != nil && !t.repick {
 		t.switchModes(m.modes)
 	}
 	if t.pickBehaviour(); len(m.intentions) > 0 || m.running != 0 || m.role.Avatar {
@@ -121,6 +123,9 @@ func (t *Thinker) begin(random *value.Random, orders *link.Orders) {
 			t.machine.AtOnce(line, value.Table())
 		}
 		t.machine.Refill()
+	}
+	if t.repick = false; t.revision != nil {
+		t.takeUpRevision()
 	}
 	t.hear()
 	t.machine.FireRules()

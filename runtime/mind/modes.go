@@ -203,7 +203,9 @@ func (t *Thinker) putOff(w *walk, ticks int, whole bool) {
 func (t *Thinker) watchFlips(w *walk, to int) {
 	v := w.current()
 	from, stayed := v.mode, t.report.Tick-v.since
-	if to < 0 {
+	if to < 0 && w.edge < 0 { // an edit has taken the edge away
+		return
+	} else if to < 0 {
 		to, from, stayed = v.mode, w.graph.Edges[w.edge].To, t.report.Tick-v.paused
 	} else if v.paused > 0 {
 		stayed = t.report.Tick - v.paused

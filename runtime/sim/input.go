@@ -50,6 +50,8 @@ type Input struct {
 func (s *Sim) Give(input Input) error {
 	var err error
 	switch input.Kind {
+	case InputEdit:
+		err = s.edit(input.program)
 	case InputPress:
 		err = s.press(input.Text)
 	case InputJoin, InputLeave, InputReply, InputDismiss:
@@ -120,6 +122,9 @@ func (s *Sim) request(entity int, line, pointed string) error {
 		}
 	}
 	role := program.RoleOf(s.program, a.origin, s.world.Cast, entity)
+	if a.mind != nil { // which an edit may have left with the code that it had
+		role = a.mind.Role()
+	}
 	goal, problems := program.Request(role, line)
 	if problems.HasErrors() {
 		return problems

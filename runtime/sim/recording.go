@@ -34,7 +34,11 @@ func (s *Sim) WriteInputs(w io.Writer) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	for _, input := range s.inputs {
-		if err := encoder.Encode(input); err != nil {
+		if input.Kind == InputEdit {
+			if _, err := fmt.Fprintf(w, "# the project was edited at tick %d, so what follows may not play as it did\n", input.Tick); err != nil {
+				return err
+			}
+		} else if err := encoder.Encode(input); err != nil {
 			return err
 		}
 	}

@@ -21,7 +21,7 @@ type Birth struct {
 
 // spawn makes a copy of an entity as it began, with all that was under it, or of one of the scene's patterns.
 func (w *World) spawn(maker int, e *link.Effect) link.Status {
-	origin, found := w.Layout.Scene.FindOrigin(e.Like)
+	origin, found := w.Source().Scene.FindOrigin(e.Like)
 	if i, known := w.Cast.Find(value.Text(e.Like)); !found && known && i > w.Cast.World() {
 		origin, found = w.origins[i-w.Cast.World()-1], true
 	}
@@ -30,7 +30,7 @@ func (w *World) spawn(maker int, e *link.Effect) link.Status {
 	} else if taken || e.Named == "self" || len(w.origins) >= MostSpawned {
 		return link.Busy
 	}
-	source := w.Layout.Scene.Source(origin)
+	source := w.Source().Scene.Source(origin)
 	pose := geom.Pose{Position: e.Pose.Position, Facing: geom.Wrap(source.Facing), Tilt: source.Tilt}
 	if !e.Keep {
 		pose.Facing = e.Pose.Facing
@@ -40,11 +40,14 @@ func (w *World) spawn(maker int, e *link.Effect) link.Status {
 }
 
 func (w *World) bear(origin scene.Origin, name string, pose geom.Pose, parent, maker int) int {
-	entity, index := *w.Layout.Scene.Source(origin), len(w.Things)
+	entity, index := *w.Source().Scene.Source(origin), len(w.Things)
 	if name == "" {
 		name = w.freshName(entity.Name)
 	}
 	entity.Name, entity.Parent, entity.Position, entity.Facing = name, -1, pose.Position, pose.Facing
+	if w.edited != nil { // the source counts entities and sounds as its own scene does
+		w.renumber(&entity)
+	}
 	entity.Spawned, entity.Stance = true, scene.Standing // its source's seat is elsewhere
 	p := link.Percept{Identity: identify(index, &entity), Pose: pose, Attributes: table(entity.Attributes)}
 	if p.Maker = maker + 1; parent >= 0 && (entity.Mass == 0 || w.Things[parent].Kind == scene.Character || w.Bearer(parent) >= 0) {
@@ -55,8 +58,8 @@ func (w *World) bear(origin scene.Origin, name string, pose geom.Pose, parent, m
 	w.origins, w.Outcome.Born = append(w.origins, origin), append(w.Outcome.Born, Birth{index, origin})
 	w.loosen(index)
 	w.disturb(index)
-	for i := 0; i < len(w.Layout.Scene.Entities) && !origin.Pattern; i++ {
-		if child := &w.Layout.Scene.Entities[i]; child.Parent == origin.Index {
+	for i := 0; i < len(w.Source().Scene.Entities) && !origin.Pattern; i++ {
+		if child := &w.Source().Scene.Entities[i]; child.Parent == origin.Index {
 			local := geom.Pose{Position: child.Position, Facing: child.Facing, Tilt: child.Tilt}
 			w.bear(scene.Origin{Index: i}, "", geom.Pose{Position: pose.Position, Facing: pose.Facing}.Holding(local), index, -1)
 		}
@@ -83,7 +86,7 @@ func (w *World) enrol(entity scene.Entity, p link.Percept) {
 func (w *World) freshName(stem string) string {
 	number := 0
 	for _, origin := range w.origins {
-		if w.Layout.Scene.Source(origin).Name == stem {
+		if w.Source().Scene.Source(origin).Name == stem {
 			number++
 		}
 	}

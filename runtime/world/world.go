@@ -31,7 +31,8 @@ type World struct {
 	// Revision goes up whenever a prop moves, comes or goes.
 	Revision int
 
-	ties      []tie // parents first
+	edited    *Layout // that it was last revised to, or nil
+	ties      []tie   // parents first
 	courses   []course
 	pieces    []movedPiece
 	loose     loose
