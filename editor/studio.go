@@ -111,7 +111,7 @@ func (s *studio) build() {
 	s.sides = s.left.Strip.Tabs
 	s.bottom = ui.NewTabs()
 	s.buildMinds()
-	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewProblems(c), s.console.Tab(), rehearsing.New(c), s.breaks}
+	s.reports = []ui.Tab{debugger.NewLog(c), debugger.NewTimeline(c), debugger.NewProblems(c), s.console.Tab(), rehearsing.New(c), s.breaks}
 	s.bottomDock = ui.NewDock(ui.BottomSide, s.bottom, s.view, prefs, "bottom", 0)
 	s.rightDock = ui.NewDock(ui.RightSide, s.right, s.bottomDock, prefs, "right", 320)
 	s.leftDock = ui.NewDock(ui.LeftSide, s.left, s.rightDock, prefs, "left", 231)

@@ -118,6 +118,9 @@ func (p *Playback) step() {
 	}
 }
 
+// Between is where the picture is, from 0 at the tick before to 1 at the latest.
+func (p *Playback) Between() float64 { return min(p.between, 1) }
+
 // Frame fills in the moment to be shown, which may lie between two ticks.
 func (p *Playback) Frame(into *scene.Frame) { p.Sim.Frame(min(p.between, 1), into) }
 

@@ -168,6 +168,7 @@ func (c *Core) changed() {
 		changes |= SelectionChanged
 	}
 	c.notice = ""
+	c.awaitEdits()
 	if !c.dragging {
 		c.notify(changes)
 		return

@@ -9,7 +9,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/projects/document"
-	"troupe/runtime/history"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage"
@@ -41,6 +40,10 @@ type play struct {
 
 	cost, spent time.Duration // of a tick; and of those since cost was worked out
 	counted     int
+
+	versions
+	ghost ghost
+	lanes lanes
 
 	log         journal
 	logShown    time.Time
@@ -127,10 +130,13 @@ func (c *Core) start(paused bool) bool {
 			return false
 		}
 		c.playback, c.played, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), ""
-		c.logged, c.playback.History = c.playback.Sim, history.New(c.playback.Sim)
-		c.playback.History.OnBranch = func(tick int, _ *history.History) { c.branch(tick) }
+		c.logged = c.playback.Sim
+		c.keepHistory()
 		c.log, c.fired = journal{detailed: c.log.detailed}, nil
 		c.playback.Frame(&c.frame)
+	}
+	if !paused {
+		c.TakeUpEdits()
 	}
 	c.playback.Unattended = c.unattended
 	c.playback.Paused, c.playback.Speed, c.lastBeat = paused, c.speed, time.Now()
@@ -142,7 +148,8 @@ func (c *Core) start(paused bool) bool {
 
 func (c *Core) stop() {
 	if c.Playing() {
-		c.branch(c.Tick())
+		c.cutLog(c.Tick())
+		c.lanes, c.versions, c.ghost = lanes{}, versions{}, ghost{hidden: c.ghost.hidden}
 		c.playback, c.played = nil, nil
 		c.desk.Leave()
 		c.hear()
@@ -180,6 +187,7 @@ func (c *Core) record(events []sim.Event) {
 	}
 	unheard := events[len(before(events, c.log.until)):]
 	c.logOwed = c.log.add(unheard) || len(unheard) < len(events) || c.logOwed
+	c.lanes.add(unheard)
 	c.log.until = max(c.log.until, c.Tick())
 }
 
@@ -190,6 +198,7 @@ func (c *Core) advance(run func() []sim.Event) {
 	if c.counted >= sim.TicksPerSecond || c.counted > 0 && (c.cost == 0 || c.Paused()) {
 		c.cost, c.spent, c.counted = c.spent/time.Duration(c.counted), 0, 0
 	}
+	c.followVersion()
 	c.record(events)
 	if c.desk.Hear(events); c.playback.Refused != nil {
 		c.Fail("The rest of the inputs cannot be played back", c.playback.Refused)
@@ -220,6 +229,7 @@ func (c *Core) playCommands() []Command {
 			Run: Surely(func() { c.start(!c.Paused()) })},
 		{ID: "step", Menu: "Play", Name: "Step one tick", Keys: []string{"F10"}, Run: Surely(func() {
 			if c.Paused() || c.start(true) {
+				c.TakeUpEdits()
 				c.advance(c.playback.Step)
 			}
 		})},
@@ -236,5 +246,5 @@ func (c *Core) playCommands() []Command {
 				c.notify(PlayChanged)
 			})})
 	}
-	return append(commands, c.unattendedCommand())
+	return append(commands, c.unattendedCommand(), c.ghostCommand())
 }

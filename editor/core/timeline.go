@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"troupe/runtime/history"
 	"troupe/runtime/sim"
 )
 
@@ -50,14 +51,15 @@ func (c *Core) Seek(tick int) {
 	if !c.Playing() {
 		return
 	}
-	changes := Ticked | Logged
+	changes := Ticked | Logged | WorkChanged
 	if !c.Paused() {
 		changes |= PlayChanged
 	}
 	c.playback.Seek(tick)
 	c.fired = nil
 	c.modeChanges++
-	c.playback.Frame(&c.frame)
+	c.showMoment()
+	c.hear()
 	c.notify(changes)
 }
 
@@ -80,7 +82,13 @@ func (c *Core) SeekBelief(entity, fact string) error {
 	return nil
 }
 
-// branch forgets what was to come after a tick.
-func (c *Core) branch(tick int) {
+// branch forgets what was to come after a tick, but for the ghost.
+func (c *Core) branch(tick int, old *history.History) {
+	c.cutLog(tick)
+	c.lanes.each(func(marks []Mark) []Mark { return marks[:MarksBefore(marks, tick)] })
+	c.ghost.part(tick, old)
+}
+
+func (c *Core) cutLog(tick int) {
 	c.log.story, c.log.whole, c.log.until = before(c.log.story, tick), before(c.log.whole, tick), tick
 }

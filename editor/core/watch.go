@@ -93,15 +93,11 @@ func (c *Core) Put(entity string, position mgl64.Vec3, facing float64) error {
 	return c.give(sim.Input{Kind: sim.InputPut, Who: entity, Position: position, Facing: facing})
 }
 
-// TryLine has an entity run a line of script before anything else. It starts a play if there is none, or if the
-// project has changed since this one began.
+// TryLine has an entity run a line of script before anything else. It starts a play if there is none.
 func (c *Core) TryLine(entity, line string) error {
 	c.Flush()
-	fresh := !c.Playing() || c.played != c.Snapshot()
-	if fresh {
-		c.stop()
-	}
-	if !c.start(false) {
+	fresh := !c.Playing()
+	if !c.start(false) || c.played != c.Snapshot() {
 		return errors.New("it cannot play until the errors are mended")
 	}
 	err := c.give(sim.Input{Kind: sim.InputDo, Who: entity, Text: line})

@@ -27,8 +27,8 @@ func (c *Core) Notice() string {
 	switch {
 	case len(c.jobs) > 0:
 		return c.jobs[0].doing + "…"
-	case c.Playing() && c.played != c.Snapshot():
-		return "your changes will show when you stop"
+	case c.versionNotice() != "":
+		return c.versionNotice()
 	}
 	return c.notice
 }

@@ -177,6 +177,7 @@ func (v *Viewport) describe(into *render.Frame, scale float64) {
 		tool.Draw(&options.Overlay, v.lens())
 	}
 	v.describer.Describe(into, sc, frame, v.camera, options)
+	v.haunt(into, sc, frame)
 }
 
 func (v *Viewport) draw(p *ui.Painter) {

@@ -24,11 +24,12 @@ type History struct {
 	// OnBranch, if set, is told when the run takes another course, and is given the old one as a run of its own.
 	OnBranch func(tick int, old *History)
 
-	run    *sim.Sim
-	shots  []shot      // oldest first; replaced and never written to, so that a Past can share it
-	inputs []sim.Input // the future's too; likewise
-	given  int         // how many of them the run has had
-	end    int
+	run     *sim.Sim
+	opening *sim.Program
+	shots   []shot      // oldest first; replaced and never written to, so that a Past can share it
+	inputs  []sim.Input // the future's too; likewise
+	given   int         // how many of them the run has had
+	end     int
 
 	weighed      *sim.Snapshot
 	weight, took int
@@ -42,7 +43,7 @@ type shot struct {
 
 // New begins the history of a run where it is.
 func New(run *sim.Sim) *History {
-	h := &History{Cap: Cap, run: run, inputs: run.Inputs(), end: run.Tick()}
+	h := &History{Cap: Cap, run: run, opening: sim.Opening(run), inputs: run.Inputs(), end: run.Tick()}
 	h.given = len(h.inputs)
 	h.shoot()
 	return h
@@ -67,6 +68,17 @@ func (h *History) Behind() bool { return h.run.Tick() < h.End() }
 func (h *History) Inputs() []sim.Input {
 	h.Heed()
 	return h.inputs
+}
+
+// Programs lists those that the run has at any of its ticks.
+func (h *History) Programs() []*sim.Program {
+	programs := []*sim.Program{h.opening}
+	for _, input := range h.Inputs() {
+		if p := sim.Edited(input); p != nil {
+			programs = append(programs, p)
+		}
+	}
+	return programs
 }
 
 // Heed takes in the inputs that the run has been given since the history last looked.

@@ -6,6 +6,9 @@ const InputEdit = "edit"
 // EditInput returns the input that has a run go on with an edited version of the program that it began with.
 func EditInput(p *Program) Input { return Input{Kind: InputEdit, program: p} }
 
+// Edited returns the program of an InputEdit, or nil.
+func Edited(input Input) *Program { return input.program }
+
 // InputsSince returns a run's inputs but for the first so many, without copying them.
 func InputsSince(s *Sim, count int) []Input { return s.inputs[count:] }
 

@@ -62,7 +62,7 @@ func (w *World) Revise(next *Layout, skeletons Skeletons) []Revised {
 			}
 		}
 		if r.Now == nil {
-			r.Origin = scene.Origin{}
+			r.Origin = scene.Origin{Index: -1}
 			w.retire(i)
 		} else if r.Rebodied = r.Now.Kind == scene.Character && !sameShape(r.Was, r.Now); !spawned {
 			at[r.Origin.Index] = i

@@ -23,7 +23,8 @@ type Birth struct {
 func (w *World) spawn(maker int, e *link.Effect) link.Status {
 	origin, found := w.Source().Scene.FindOrigin(e.Like)
 	if i, known := w.Cast.Find(value.Text(e.Like)); !found && known && i > w.Cast.World() {
-		origin, found = w.origins[i-w.Cast.World()-1], true
+		origin = w.origins[i-w.Cast.World()-1]
+		found = origin.Index >= 0
 	}
 	if _, taken := w.Cast.Find(value.Text(e.Named)); !found {
 		return link.Unknown
@@ -86,7 +87,7 @@ func (w *World) enrol(entity scene.Entity, p link.Percept) {
 func (w *World) freshName(stem string) string {
 	number := 0
 	for _, origin := range w.origins {
-		if w.Source().Scene.Source(origin).Name == stem {
+		if origin.Index >= 0 && w.Source().Scene.Source(origin).Name == stem {
 			number++
 		}
 	}

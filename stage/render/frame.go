@@ -44,6 +44,7 @@ type Object struct {
 	Swaps     []rig.Swap   // of materials
 	Glows     []Glow
 	Outlined  bool
+	Ghost     bool // it is see-through and of one colour, whatever its materials
 }
 
 // Glow lights one of a model's parts from within. At a strength of 0 one that shines by itself is dark, and any other as it is.

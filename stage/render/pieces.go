@@ -14,6 +14,9 @@ import (
 
 var defaultMaterial = model.DefaultMaterial()
 
+// ghostMaterial is less than half opaque, so it casts no shadow.
+var ghostMaterial = model.Material{Colour: mgl32.Vec4{0.25, 0.6, 1, 0.42}, Emissive: mgl32.Vec3{0.1, 0.3, 0.55}, Roughness: 0.6, Alpha: model.Blend}
+
 // piece is one mesh of one object, ready to draw.
 type piece struct {
 	object   *Object
@@ -96,6 +99,9 @@ func (r *Renderer) gatherObject(o *Object) {
 				if o.Glows[k].Part == i {
 					p.glow = &o.Glows[k]
 				}
+			}
+			if o.Ghost {
+				p.material, p.dye, p.glow = &ghostMaterial, mgl32.Vec4{1, 1, 1, 0}, nil
 			}
 			p.firstMorph, p.morphCount = r.addMorphs(source, weights, part.FirstWeight)
 			p.features = surfaceFeatures(source, p.material) | withSkin.when(part.Skinned(source)) | withMorph.when(len(source.Morphs) > 0)
