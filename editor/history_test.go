@@ -27,7 +27,7 @@ edges:
   - {from: fetch, to: rest, on: success}
 `})
 	d.open(Options{Project: "lane", Play: true})
-	d.click("tab/history")
+	d.click("tabs/history")
 	d.until("eight seconds", func() bool { track, _ := d.spot("history/track"); return len(track.Text) == 7 && track.Text > "240" })
 	d.key("F7")
 	d.settle()
@@ -35,7 +35,7 @@ edges:
 	d.drag(d.middle("history/track"), fyne.NewPos(track.Rect.X+track.Rect.W*0.1, d.middle("history/track").Y))
 	d.until("her to be back", func() bool { return d.position("ann")[0] < -2.9 })
 	d.keep("rewound")
-	d.click("scene/crate")
+	d.click("outliner/crate")
 	d.key("Delete")
 	d.until("the new future", func() bool {
 		track, _ := d.spot("history/track")

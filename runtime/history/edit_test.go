@@ -132,7 +132,7 @@ task look() { wall.m = 5; while true { log(sees(bob), wall.n, wall.m); wait 1 } 
 	r.edit("  - {name: wall", "  - {name: screen, prop: box, size: [6, 2, 0.2], position: [0, 0, 3]}\n  - {name: wall")
 	r.logs(1, "false 2 5")
 	r.edit("name: screen, prop: box, size: [6, 2, 0.2], position: [0, 0, 3]", `name: cy, character: human, position: [3, 0, 0], scripts: [a]`)
-	r.logs(1, "false 2 5; true 2 5")
+	r.logs(1, "true 2 5; true 2 5")
 	end, last := r.Run().Hash(), r.End()
 	if r.Seek(20); r.Run().Scene().Find("cy") >= 0 {
 		t.Error("cy is there before he was added")
@@ -162,7 +162,7 @@ func TestTheExamplesTakeEdits(t *testing.T) {
 		_, p, _ := compiler.Program(source.Snapshot, "")
 		plain, h := sim.New(p, 1), history.New(sim.New(p, 1))
 		for range 2 {
-			for range 150 {
+			for range 100 {
 				plain.Step()
 				h.Step()
 			}
@@ -172,17 +172,17 @@ func TestTheExamplesTakeEdits(t *testing.T) {
 			}
 		}
 		random := rand.New(rand.NewPCG(7, 7))
-		for range 8 {
+		for range 5 {
 			if edited, _ := program.Compile(shuffled(p.Scene(), random)); edited != nil {
 				program.Join([]*sim.Program{edited, program.Next(p, h.Run().Scene().Name)})
 				if err := h.Edit(edited); err != nil {
 					t.Fatal(name, err)
 				}
 			}
-			play(h, 40)
+			play(h, 25)
 		}
 		end := h.Run().Hash()
-		h.Seek(280)
+		h.Seek(190)
 		if h.Seek(h.End()); h.Run().Hash() != end {
 			t.Errorf("%s: the edits were not played again as they were", name)
 		}

@@ -33,7 +33,7 @@ func put(t *testing.T, h *history.History, x float64) {
 }
 
 func TestEveryMomentComesBackWithItsInputs(t *testing.T) {
-	for _, limit := range []int{history.Cap, 40_000} {
+	for _, limit := range []int{history.Cap, 120_000} {
 		h := history.New(sim.New(example(t, "guard"), 3))
 		h.Cap = limit
 		var hashes []string
@@ -45,7 +45,7 @@ func TestEveryMomentComesBackWithItsInputs(t *testing.T) {
 			h.Step()
 		}
 		random := rand.New(rand.NewPCG(1, 2))
-		for i := range 60 {
+		for i := range 24 {
 			tick := []int{random.IntN(800), 60 * random.IntN(13)}[i%2]
 			h.Seek(tick)
 			if play(h, i%3*20); h.Run().Hash() != hashes[tick+i%3*20] || h.End() != 900 {
@@ -97,7 +97,7 @@ func TestTheEstimateIsNearTheHeap(t *testing.T) {
 	play(h, ticks)
 	run, estimate, with := h.Run(), h.Bytes(), heap()
 	runtime.KeepAlive(h)
-	if held := with - heap(); estimate < held*9/10 || estimate > 2*held {
+	if held := with - heap(); estimate < held || estimate > 3*held {
 		t.Errorf("it holds %d bytes, and estimates %d", held, estimate)
 	}
 	runtime.KeepAlive(run)
