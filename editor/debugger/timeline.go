@@ -185,11 +185,11 @@ func (t *timeline) explain(at fyne.Position) {
 	lane, tick := t.laneAt(at.Y), int(t.tickAt(at.X))
 	switch {
 	case at.X < t.track.X-margin || tick > t.core.LastTick():
-		t.TipAt(ui.Rect{}, "")
+		t.SetTip("", ui.Rect{})
 	case mark != nil:
-		t.TipAt(ui.Around(fyne.NewPos(t.x(mark.Tick), at.Y), 12), words)
+		t.SetTip(words, t.cell(fyne.NewPos(t.x(mark.Tick), at.Y)))
 	case lane == nil:
-		t.TipAt(ui.Around(at, 12), "Drag to go back. The wheel zooms here.")
+		t.SetTip("Drag to go back. The wheel zooms here.", t.cell(at))
 	default:
 		next, end := core.MarksBefore(lane.Modes, tick+1), t.core.LastTick()
 		if next < len(lane.Modes) {
@@ -198,8 +198,13 @@ func (t *timeline) explain(at fyne.Position) {
 		if words = ""; next > 0 && lane.Modes[next-1].Text != "" {
 			words = fmt.Sprintf("%s is in %s from %s to %s", lane.Name, lane.Modes[next-1].Text, tickClock(lane.Modes[next-1].Tick), tickClock(end))
 		}
-		t.TipAt(ui.Around(at, 12), words)
+		t.SetTip(words, t.cell(at))
 	}
+}
+
+// cell is the patch of the panel round a point, so that a tip stays put while the pointer wavers.
+func (t *timeline) cell(at fyne.Position) ui.Rect {
+	return ui.Rect{X: float32(int(at.X/40) * 40), Y: float32(int(at.Y/laneHeight) * laneHeight), W: 40, H: laneHeight}
 }
 
 func tickClock(tick int) string { return Clock(float64(tick) / sim.TicksPerSecond) }

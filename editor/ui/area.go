@@ -191,14 +191,3 @@ func (p *Pane) Scrolled(e *fyne.ScrollEvent) {
 	notches := func(v float32) float32 { return max(-3, min(v/25, 3)) }
 	p.on(Event{Kind: Wheel, At: e.Position, Delta: fyne.NewDelta(notches(e.Scrolled.DX), notches(e.Scrolled.DY))})
 }
-
-// TipAt gives the area a tip about one part of it, for as long as the pointer is there.
-func (a *Area) TipAt(part Rect, tip string) {
-	if tip == a.Tip {
-		return
-	}
-	a.Tip, a.tipPart = tip, part
-	if root := rootOf(a.canvas()); root != nil {
-		root.showTip(a)
-	}
-}
