@@ -295,7 +295,7 @@ func TestTheExampleFitsEveryScreen(t *testing.T) {
 			// With a C library that gives memory back at once, Mesa crashes in two starts of five unless the editor forbids that.
 			d := newDesk(t, screen.width, screen.height, fmt.Sprint("FYNE_SCALE=", screen.scale), "MALLOC_TRIM_THRESHOLD_=0", "MALLOC_TOP_PAD_=0")
 			d.open(Options{Project: "example:guard", Play: true, Workspace: "modes"})
-			d.see("title", "guard")
+			d.see("mind/who", "guard")
 			d.until("a mode to be lit", func() bool {
 				return slices.ContainsFunc(d.now.Spots, func(s ui.Spot) bool { return s.Text == "running" })
 			})
@@ -305,7 +305,7 @@ func TestTheExampleFitsEveryScreen(t *testing.T) {
 			}
 			for _, s := range d.now.Spots {
 				sort, _, _ := strings.Cut(s.Name, "/")
-				if scrolls := []string{"field", "action", "type", "chip", "outliner", "handle"}; !slices.Contains(scrolls, sort) && (s.Outside || s.X+s.W > d.now.Size.Width+1) {
+				if scrolls := []string{"field", "action", "type", "chip", "outliner", "handle", "mind"}; !slices.Contains(scrolls, sort) && (s.Outside || s.X+s.W > d.now.Size.Width+1) {
 					t.Errorf("%s is out of sight, at %v", s.Name, s.Rect)
 				}
 			}
