@@ -20,6 +20,11 @@ func subtitles(sc *scene.Scene, frame *scene.Frame) (all []screen.Subtitle) {
 			all = append(all, screen.Subtitle{Who: billed(sc.Entities[line.Entity].Name), Words: line.Words})
 		}
 	}
+	if shown := &frame.Screen; len(all) == 0 && shown.Said != "" { // so that the user need not remember what the replies answer
+		if all = append(all, screen.Subtitle{Words: shown.Said}); shown.Speaker != "world" {
+			all[0].Who = billed(shown.Speaker)
+		}
+	}
 	return all
 }
 

@@ -74,12 +74,6 @@ func (l *Layer) Lay(c Content, size image.Point, scale float64) []Patch {
 	}
 	room.Max.Y = l.layButtons(c.Buttons, room)
 	room.Max.Y = l.layReplies(c.Replies, room)
-	if len(c.Subtitles) == 0 && c.Said != "" { // so that the user need not remember what is to be answered
-		c.Subtitles = []Subtitle{{c.Speaker, c.Said}}
-		if c.Speaker == "world" {
-			c.Subtitles[0].Who = ""
-		}
-	}
 	room.Max.Y = l.laySubtitles(c.Subtitles, room)
 	l.layGauges(c.Gauges, room)
 	l.layMenu(c.Menu, room)

@@ -42,6 +42,7 @@ task step(?x) # a step
   else if b { fail } else { fail why }
 
   par { wait 1 } and { wait until a; atomic { } }
+  ask { "Yes" when a once { wait 1 } or "No " + 2 { } }
   do { forget a(?_) } until b every 2
   walk_to( # inside
     gate,

@@ -19,7 +19,7 @@ entities:
     goals: [perform attend()]
 
   - {name: room_view, prop: camera, position: [0.2, 1.75, 3.4], facing: 186, lens: {angle: 40, tilt: 12}}
-  - {name: close_view, prop: camera, position: [1.2, 1.4, 1.75], facing: 212, lens: {angle: 32, tilt: 11}}
+  - {name: close_view, prop: camera, position: [0.9, 1.4, 1.95], facing: 206, lens: {angle: 32, tilt: 10}}
   - {name: way_out, prop: marker, position: [-1.9, 0, -2.2]}
   - {name: patients_chair, prop: chair, position: [-0.55, 0, -0.45], facing: 50, colour: "#4f8f9c"}
   - {name: doctors_chair, prop: chair, position: [0.85, 0, 0.25], facing: 243, colour: "#3d4654"}
