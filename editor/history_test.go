@@ -27,7 +27,7 @@ edges:
   - {from: fetch, to: rest, on: success}
 `})
 	d.open(Options{Project: "lane", Play: true})
-	d.click("tab/history")
+	d.openTab("history")
 	d.until("eight seconds", func() bool { track, _ := d.spot("history/track"); return len(track.Text) == 7 && track.Text > "240" })
 	d.key("F7")
 	d.settle()

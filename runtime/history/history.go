@@ -12,7 +12,7 @@ const (
 	// Cap is the bytes that a history keeps by default.
 	Cap = 192 << 20
 	// interval is the ticks between snapshots, until they are thinned.
-	interval = 2 * sim.TicksPerSecond
+	interval = sim.TicksPerSecond
 	// weighEvery is how many snapshots are taken to be of one size, since weighing costs many times what copying does.
 	weighEvery = 32
 )

@@ -3,9 +3,7 @@ package history_test
 import (
 	"math/rand/v2"
 	"runtime"
-	"slices"
 	"testing"
-	"time"
 
 	"troupe/projects"
 	"troupe/runtime/history"
@@ -101,39 +99,4 @@ func TestTheEstimateIsNearTheHeap(t *testing.T) {
 		t.Errorf("it holds %d bytes, and estimates %d", held, estimate)
 	}
 	runtime.KeepAlive(run)
-}
-
-// BenchmarkSeek goes to moments all through ten minutes of the farm, each the furthest from its snapshot.
-func BenchmarkSeek(b *testing.B) {
-	h := history.New(sim.New(example(b, "farm"), 1))
-	play(h, 600*sim.TicksPerSecond)
-	var took []time.Duration
-	for i := 0; b.Loop(); i++ {
-		began := time.Now()
-		h.Seek(i*127%300*60 + 59)
-		took = append(took, time.Since(began))
-	}
-	b.ReportMetric(slices.Max(took).Seconds()*1000, "worst-ms")
-	b.ReportMetric(float64(h.Bytes())/(1<<20), "MB")
-}
-
-// BenchmarkKeeping plays the farm with and without a history, turn about, so that both meet the same noise.
-func BenchmarkKeeping(b *testing.B) {
-	p := example(b, "farm")
-	bare, h := sim.New(p, 1), history.New(sim.New(p, 1))
-	var spent [2]time.Duration
-	for i := 0; b.Loop(); i++ {
-		for k := range 2 {
-			which, began := (i+k)%2, time.Now()
-			for range 60 {
-				if which == 0 {
-					bare.Step()
-				} else {
-					h.Step()
-				}
-			}
-			spent[which] += time.Since(began)
-		}
-	}
-	b.ReportMetric(100*(float64(spent[1])/float64(spent[0])-1), "%more")
 }
