@@ -17,7 +17,7 @@ import (
 	"troupe/editor/workspace"
 )
 
-var menus = []string{"File", "Edit", "Add", "Scene", "Skeleton", "Clip", "Keys", "Modes", "Script", "View", "Play", "Help"}
+var menus = []string{"File", "Edit", "Add", "Scene", "Skeleton", "Clip", "Keys", "Modes", "Script", "View", "Play", "Rehearse", "Help"}
 
 // studio is the window and its panels.
 type studio struct {

@@ -28,13 +28,13 @@ func Commands(c *core.Core, pick Pick, show func()) []core.Command {
 		return func(name string) bool { return strings.EqualFold(filepath.Ext(name), ending) }
 	}
 	commands := []core.Command{
-		{ID: "rehearse", Menu: "Play", Group: 5, Name: "Rehearse", Keys: []string{"Ctrl+R"}, Run: core.Surely(func() {
+		{ID: "rehearse", Menu: "Rehearse", Group: 5, Name: "Rehearse", Keys: []string{"Ctrl+R"}, Run: core.Surely(func() {
 			show()
 			c.Rehearse()
 		})},
-		{ID: "rehearse.cancel", Menu: "Play", Group: 5, Name: "Cancel the rehearsal", Enabled: func() bool { return c.Rehearsal().Running() },
+		{ID: "rehearse.cancel", Menu: "Rehearse", Group: 5, Name: "Cancel the rehearsal", Enabled: func() bool { return c.Rehearsal().Running() },
 			Run: core.Surely(c.CancelRehearsal)},
-		{ID: "test.save", Menu: "Play", Group: 5, Name: "Keep this play as a test", Enabled: c.CanRecord, Run: core.Surely(c.SaveTest)},
+		{ID: "test.save", Menu: "Rehearse", Group: 5, Name: "Keep this play as a test", Enabled: c.CanRecord, Run: core.Surely(c.SaveTest)},
 		{ID: "replay.open", Menu: "File", Group: 2, Name: "Open a replay…", Run: core.Surely(func() {
 			pick("replay", ui.Picker{Title: "Open a replay", Verb: "Open", Shows: ends(rehearsal.ReplayEnding),
 				OnPick: func(path string) { c.Try("Opening the replay", c.OpenReplay(path)) }})
@@ -48,7 +48,7 @@ func Commands(c *core.Core, pick Pick, show func()) []core.Command {
 		})},
 	}
 	for _, format := range rehearsal.Formats {
-		commands = append(commands, core.Command{ID: exportID(format), Menu: "Play", Group: 6, Name: "Export the rehearsal as " + format.Title + "…",
+		commands = append(commands, core.Command{ID: exportID(format), Menu: "Rehearse", Group: 6, Name: "Export the rehearsal as " + format.Title + "…",
 			Enabled: func() bool { return c.Rehearsal().Report != nil }, Run: core.Surely(func() {
 				pick("results", ui.Picker{Title: "Export the rehearsal", Verb: "Export", Saving: true, Name: c.Name() + "-rehearsal" + format.Ending,
 					Ending: format.Ending, Shows: ends(format.Ending), OnPick: func(path string) { c.ExportRehearsal(format, path) }})
@@ -199,7 +199,7 @@ func (p *panel) drawControls(paint *ui.Painter, r ui.Rect, state core.Rehearsal)
 	for i, field := range []*ui.Field{p.seeds, p.seconds} {
 		words := [...]string{"seeds of", "s"}[i]
 		r.CutLeft(8)
-		paint.Place(r.CutLeft(56), field)
+		paint.Place(r.CutLeft(56).Inset(0, -2), field)
 		r.CutLeft(6)
 		paint.Text(r.CutLeft(dim.Width(words)+1), words, dim)
 	}

@@ -3,6 +3,7 @@ package rehearsing
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"troupe/editor/core"
@@ -43,7 +44,8 @@ func moment(take *rehearsal.Take, seconds float64, remark string) link {
 	if remark != "" {
 		text += ": " + remark
 	}
-	return link{Row: ui.Row{Text: text, Note: fmt.Sprintf("%.1f s", seconds), Icon: ui.IconPlay, Colour: ui.Colours().Blue}, take: take, seconds: seconds}
+	shown := math.Floor(seconds*10+1e-6) / 10 // as the toolbar's clock will have it
+	return link{Row: ui.Row{Text: text, Note: fmt.Sprintf("%.1f s", shown), Icon: ui.IconPlay, Colour: ui.Colours().Blue}, take: take, seconds: seconds}
 }
 
 // worst is the first topic that is bad news, or else the first.
