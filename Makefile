@@ -1,6 +1,6 @@
 # Everything is built with Go's plain flags: each other set of flags would build Fyne again, which takes minutes.
 
-.PHONY: run test bench build lint clean
+.PHONY: run test soak bench build lint clean
 
 # Opens the studio, playing an example.
 run:
@@ -15,6 +15,10 @@ test:
 # Takes a few minutes. Peers that are not installed are left out: see docs/performance.md.
 bench:
 	go test ./bench ./runtime/anim -p 1 -run '^$$' -bench . -timeout 1h
+
+# Plays every scene of every example for an hour on ten seeds.
+soak:
+	go test ./projects/examples -run EveryScene -soak -timeout 0
 
 build:
 	@scripts/setup build
