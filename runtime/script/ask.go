@@ -94,7 +94,7 @@ func (m *Machine) review(f *frame, s *statement, vars []value.Value, first bool)
 		}
 		var words value.Value
 		clear(vars[r.fresh[0]:r.fresh[1]])
-		if !(r.once && slices.Contains(m.knows.replied, r.place)) && (r.when == nil || m.first(r.when, vars)) {
+		if spent := r.once && slices.Contains(m.knows.replied, r.place); !spent && (r.when == nil || m.first(r.when, vars)) {
 			if words = m.eval(r.words, vars); words.Kind() != value.TextKind {
 				words = value.Text(words.String())
 			}
