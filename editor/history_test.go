@@ -16,11 +16,13 @@ entities:
   - {name: ann, character: human, position: [-3, 0, 1], facing: 90, modes: errand}
   - {name: bob, character: human, position: [0, 0, -3], goals: ["perform main()"], scripts: [bob]}
   - {name: crate, prop: box, size: [1, 1, 2], position: [0, 0, 1]}
+  - {name: well, prop: marker, position: [3, 0, 1]}
+  - {name: far, prop: marker, position: [0, 0, -9]}
 `,
-		"scripts/bob.act": "task main() { wait 1; say(\"Mind the crate!\"); walk_to([40, 0, 0]) }\n",
+		"scripts/bob.act": "task main() { wait 1; say(\"Mind the crate!\"); walk_to(far) }\n",
 		"modes/errand.yaml": `modes:
   - {name: idle, behaviours: [{do: "wait 1"}]}
-  - {name: fetch, behaviours: [{do: "walk_to([3, 0, 1])"}]}
+  - {name: fetch, behaviours: [{do: "walk_to(well)"}]}
   - {name: rest, behaviours: [{do: "say(\"Here at last.\"); wait 99"}]}
 edges:
   - {from: idle, to: fetch, on: success}
