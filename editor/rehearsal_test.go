@@ -35,7 +35,12 @@ func TestRehearsingAndReplaying(t *testing.T) {
 	d.write("picker/name", "report")
 	d.enter()
 	d.see("status", "report.xml")
+	before := d.see("rehearsal-histogram", "").Text
 	d.doubleClick(d.middle("rehearsal-topics/3"))
+	d.until("another expectation's chart", func() bool {
+		chart, _ := d.spot("rehearsal-histogram")
+		return chart.Text != before
+	})
 	d.see("field/expectations/3/demand", "never")
 	seed, _, _ := strings.Cut(d.see("rehearsal-links/1", "seed").Text, ":")
 	d.click("rehearsal-links/1")
