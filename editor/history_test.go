@@ -28,13 +28,14 @@ edges:
   - {from: idle, to: fetch, on: success}
   - {from: fetch, to: rest, on: success}
 `})
-	d.open(Options{Project: "lane", Play: true})
+	d.open(Options{Project: "lane"})
 	d.openTab("history")
+	d.key("F5")
 	d.until("eight seconds", func() bool { track, _ := d.spot("history/track"); return len(track.Text) == 7 && track.Text > "240" })
 	d.key("F7")
 	d.settle()
 	track := d.see("history/track", "/")
-	d.drag(d.middle("history/track"), fyne.NewPos(track.Rect.X+track.Rect.W*0.1, d.middle("history/track").Y))
+	d.drag(d.middle("history/track"), fyne.NewPos(track.Rect.X+track.Rect.W*0.05, d.middle("history/track").Y))
 	d.until("her to be back", func() bool { return d.position("ann")[0] < -2.9 })
 	d.keep("rewound")
 	d.click("outliner/crate")
@@ -47,8 +48,8 @@ edges:
 	d.key("F5")
 	d.until("her to be where the crate was", func() bool { return d.position("ann")[0] > 0 })
 	d.key("F7")
-	d.see("ghost/ann", "ann")
+	d.see("ghost/crate", "crate")
 	d.keep("ghost")
 	d.click("history-ghost")
-	d.gone("ghost/ann")
+	d.gone("ghost/crate")
 }
