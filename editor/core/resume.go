@@ -55,6 +55,10 @@ func (c *Core) TakeUpEdits() {
 	if !c.Playing() || c.played == now || c.refused == now {
 		return
 	}
+	if c.played != nil && playsTheSame(c.played, now) {
+		c.sources[sim.Opening(c.playback.Sim)], c.played = now, now
+		return
+	}
 	_, program, problems := c.compiler.Program(now, c.SceneName)
 	if program == nil {
 		first := problems[max(slices.IndexFunc(problems, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }), 0)]
@@ -72,6 +76,13 @@ func (c *Core) TakeUpEdits() {
 	c.modeChanges++
 	c.showMoment()
 	c.notify(Ticked | Logged | WorkChanged | PlayChanged)
+}
+
+// playsTheSame reports whether two versions differ only in what no run reads: breakpoints, titles and saved tests.
+func playsTheSame(a, b *document.Snapshot) bool {
+	return !slices.ContainsFunc(slices.Concat(a.Paths(), b.Paths()), func(file string) bool {
+		return file != document.ProjectPath && !document.IsTest(file) && a.Sum(file) != b.Sum(file)
+	})
 }
 
 // forgetVersions lets go of those that no moment of the play has.

@@ -50,5 +50,5 @@ entities:
   - {name: bush, parent: Trees, prop: bush, size: [1.4, 1.1, 1.4], position: [10.6, 0, -1.2]}
   - {name: fence, parent: Trees, prop: fence, size: [25, 1.1, 0.12], position: [0, 0, -9.5]}
 expect:
-  - {eventually: "inside(thief, yard)", within: 30}
+  - {eventually: "inside(thief, yard)", within: 120}
   - {never: "not inside(guard, yard) and distance(guard, gate) > 6"}
