@@ -100,9 +100,10 @@ func (a *Area) MouseDown(e *desktop.MouseEvent) {
 	}
 	double := !a.last.Double && !a.last.Moved && a.last.Button == e.Button &&
 		time.Since(a.pressedAt) < doubleClickTime && distance(a.last.Start, e.Position) <= clickSlack
-	a.held, a.pressedAt = true, time.Now()
+	a.held = true
 	a.last = Event{Kind: Press, At: e.Position, Start: e.Position, InWindow: e.AbsolutePosition, Button: e.Button, Modifiers: e.Modifier, Double: double}
 	a.on(a.last)
+	a.pressedAt = time.Now() // only now, since a second press has had to wait for whatever the first set off
 }
 
 // drag works from the place in the window, so that an area may move under the pointer as a divider does.

@@ -4,6 +4,7 @@ package examples
 import (
 	"embed"
 	"io/fs"
+	"path"
 	"slices"
 )
 
@@ -12,10 +13,9 @@ var files embed.FS
 
 // Names returns the examples, in alphabetical order.
 func Names() []string {
-	entries, _ := files.ReadDir(".") // the root of an embedded tree is always there
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = entry.Name()
+	names, _ := fs.Glob(files, "*/troupe.yaml") // the pattern is sound
+	for i := range names {
+		names[i] = path.Dir(names[i])
 	}
 	return names
 }

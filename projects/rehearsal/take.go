@@ -102,7 +102,7 @@ func play(ctx context.Context, p *sim.Program, branches []Branch, run Run, watch
 // jury judges the expectations of a run's first scene, whenever that is the one being played.
 type jury struct {
 	run      *sim.Sim
-	scene    *scene.Scene
+	scene    string // by name, since spawning gives a run a copy of its own
 	expected []sim.Expectation
 	verdicts []Verdict
 	settled  []bool
@@ -111,7 +111,7 @@ type jury struct {
 
 func newJury(s *sim.Sim, p *sim.Program) *jury {
 	n := len(p.Expectations())
-	return &jury{s, p.Scene(), p.Expectations(), make([]Verdict, n), make([]bool, n), make([]Verdict, n)}
+	return &jury{s, p.Scene().Name, p.Expectations(), make([]Verdict, n), make([]bool, n), make([]Verdict, n)}
 }
 
 // judge settles the verdicts that this moment does.
@@ -121,7 +121,7 @@ func (j *jury) judge(last bool) {
 		due := e.Within > 0 && j.run.Tick() >= script.Ticks(e.Within)
 		switch ended := last || due; {
 		case j.settled[i], e.Demand == scene.AtEnd && !ended:
-		case j.run.Scene() != j.scene:
+		case j.run.Scene().Name != j.scene:
 			j.verdicts[i], j.settled[i] = j.parting[i], ended
 		default:
 			if answer := j.run.Ask(e.Query); ended || answer.Holds || answer.Fault != "" {
@@ -133,7 +133,7 @@ func (j *jury) judge(last bool) {
 
 // leave judges the last moment of a scene.
 func (j *jury) leave() {
-	if j.run.Scene() != j.scene {
+	if j.run.Scene().Name != j.scene {
 		return
 	}
 	j.judge(false)
