@@ -35,7 +35,7 @@ edges:
 	d.key("F7")
 	d.settle()
 	track := d.see("history/track", "/")
-	d.drag(d.middle("history/track"), fyne.NewPos(track.Rect.X+track.Rect.W*0.05, d.middle("history/track").Y))
+	d.drag(d.middle("history/track"), fyne.NewPos(track.X+track.W*0.05, d.middle("history/track").Y))
 	d.until("her to be back", func() bool { return d.position("ann")[0] < -2.9 })
 	d.keep("rewound")
 	d.click("outliner/crate")

@@ -49,7 +49,7 @@ entities:
 	d.click("talk/I'll take some pears.")
 	d.key("F5")
 	first, second := d.see("screen/Just looking.", ""), d.see("screen/What is good today?", "")
-	if first.Rect.Y >= second.Rect.Y {
+	if first.Y >= second.Y {
 		t.Errorf("the reply that was moved up is at %v, and the other at %v", first.Rect, second.Rect)
 	}
 	d.keep("talk")

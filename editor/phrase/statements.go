@@ -42,9 +42,10 @@ func (ed *Editor) Parts(s *syntax.Stmt) []Part {
 		if part.Body, part.Braces = body, braces; part.Label == "" {
 			part.Label = "else"
 		}
-		if s.Kind == syntax.Choose {
+		switch s.Kind {
+		case syntax.Choose:
 			part.Chips = func() []ui.Chip { return ed.weight(s.Weights[i], braces) }
-		} else if s.Kind == syntax.Ask {
+		case syntax.Ask:
 			part.Chips = func() []ui.Chip { return ed.reply(s.Replies[i]) }
 		}
 	}

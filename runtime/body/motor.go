@@ -151,9 +151,10 @@ func (m *Mover) run(n *motor) link.Status {
 	}
 	n.ticks++
 	for _, c := range n.children {
-		if c.state == ran {
+		switch c.state {
+		case ran:
 			c.state = waiting
-		} else if c.state == waiting {
+		case waiting:
 			m.stop(c)
 		}
 	}

@@ -95,7 +95,7 @@ func (p *Percept) Digest(d *value.Digest) {
 	d.Float(float64(p.Velocity[0]), float64(p.Velocity[1]), float64(p.Velocity[2]))
 	d.Value(p.Attributes)
 	d.Int(p.UsedBy)
-	p.Bearing.digest(d)
+	p.digest(d)
 }
 
 // Cast is every entity as it is at the start. All minds share it, and keep only what they learn to be different.

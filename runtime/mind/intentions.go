@@ -31,7 +31,7 @@ func (in *intention) digest(d *value.Digest) {
 	d.Int(int(in.owner), in.retry)
 	d.Float(in.standing)
 	d.Bool(in.held, in.suspended)
-	if in.Goal.Digest(d); in.process != nil {
+	if in.Digest(d); in.process != nil {
 		in.process.Digest(d)
 	}
 }

@@ -98,9 +98,7 @@ func (m *Machine) insert(rule, at int, facts []*belief.Fact) *support {
 	a, s := m.knows.agenda, reuse(&m.supports)
 	r := &a.rules[rule]
 	s.rule, s.gone, s.sensed, s.facts, s.matches = rule, false, false, s.fewFacts[:0], s.fewMatches[:0]
-	for _, fact := range facts {
-		s.facts = append(s.facts, fact)
-	}
+	s.facts = append(s.facts, facts...)
 	if r.supports = append(r.supports, s); at < len(r.supports)-1 {
 		copy(r.supports[at+1:], r.supports[at:])
 		r.supports[at] = s

@@ -38,7 +38,7 @@ func (m *Machine) Wording(meaning value.Value) string {
 	}
 	if words.Bound() && words.Kind() != value.Missing {
 		return words.String()
-	} else if meaning.Kind() == value.TextKind && strings.Contains(meaning.Text(), " ") { // it is in words already
+	} else if len(meaning.Items()) == 0 && strings.Contains(meaning.Text(), " ") { // it is in words already
 		return meaning.Text()
 	}
 	return strings.NewReplacer("_", " ", "(", " ", ")", "", ",", "").Replace(meaning.String())

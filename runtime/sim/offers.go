@@ -96,7 +96,7 @@ func (s *Sim) worthDoing(avatar int, thing *link.Percept, in *scene.Interaction)
 		_, test := program.QueryParts(q)
 		return thinker.Holds(test)
 	}
-	return holds(in.Needs.Source, true) && !(itWord.MatchString(in.Gives.Source) && holds(in.Gives.Source, false))
+	return holds(in.Needs.Source, true) && (!itWord.MatchString(in.Gives.Source) || !holds(in.Gives.Source, false))
 }
 
 // Height returns the metres by which an entity reaches above its base, in its present stance.
