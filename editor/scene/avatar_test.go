@@ -13,7 +13,9 @@ func TestAnAvatarAndItsControlsAreMadeInProperties(t *testing.T) {
 	c, properties := open(t)
 	set := func(id, text string) { t.Helper(); c.Must(c.Set(c.Find(properties(), id), text)) }
 	c.Must(c.Edit("Add", func(ch *document.Change) error {
-		return ch.EditScene(c.SceneName, func(s *document.Scene) { s.Entities = append(s.Entities, document.Entity{Name: "hero", Character: "human"}) })
+		return ch.EditScene(c.SceneName, func(s *document.Scene) {
+			s.Entities = append(s.Entities, document.Entity{Name: "hero", Character: "human"})
+		})
 	}))
 	c.Select(core.OfEntity("hero"))
 	c.Must(c.Find(properties(), "avatar").SetOn(true))
