@@ -118,7 +118,7 @@ func TestFeetFindStairsAndRamps(t *testing.T) {
 	onStairs := func(p mgl64.Vec3) float64 { return rise * mgl64.Clamp(math.Ceil((p[2]-2)/tread), 0, count) }
 	ramp := []string{"name: landing, prop: box, size: [3, 1, 3], position: [0, 0, 6.5]", "name: ramp, prop: ramp, size: [3, 1, 3], position: [0, 0, 3.5], facing: 180"}
 	onRamp := func(p mgl64.Vec3) float64 { return mgl64.Clamp((p[2]-2)/3, 0, 1) }
-	for _, who := range []string{"human", "child", "Knight", "cow"} {
+	for _, who := range []string{"human", "child", "Knight", "cow", "dog", "Fox"} {
 		for _, way := range []struct {
 			name, script string
 			set          []string
@@ -130,7 +130,7 @@ func TestFeetFindStairsAndRamps(t *testing.T) {
 		} {
 			t.Run(who+"/"+way.name, func(t *testing.T) {
 				tr := track(t, shoot(t, who, way.script, way.set...), way.ground)
-				if tr.slide >= 0.02 || tr.sunk > 0.02 || tr.jolt > 0.08 || tr.airborne > 0.2 {
+				if tr.slide >= 0.02 || tr.sunk > 0.02 || tr.jolt > 0.05 || tr.airborne > 0.2 {
 					t.Errorf("%+v", tr)
 				}
 			})

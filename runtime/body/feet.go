@@ -147,7 +147,11 @@ func (m *Mover) cadence(paces *[scene.Paces]scene.Stride, speed, ahead float64) 
 		for i := range legs {
 			short += s.feet[i].aim.Sub(s.feet[i].to.ball).Dot(s.velocity) / speed / float64(legs)
 		}
-		c.rate *= mgl64.Clamp(1+2*short/stride, 0.8, 1.6)
+		c.rate *= mgl64.Clamp(1+2*short/stride, 0.8, 1.42)
+	}
+	// A sudden or very quick step on a slope would jerk the hips.
+	if s.stepping == 1 && s.grade != 0 {
+		c.rate = min(c.rate, 1.43*s.rate, max(outer/(1.5*stride+1e-9), 0.16/tick))
 	}
 	c.rate, s.behind = min(c.rate, 0.3/tick), max(0, s.behind+mgl64.Clamp(short-s.behind, -0.02, 0.02))
 	c.long = min(1, 1.25*math.Abs(ahead)/(c.rate*length))

@@ -62,10 +62,10 @@ func (s *stride) shown(f *foot) scene.Foot {
 	}
 	ball := geom.Lerp(f.from.ball, f.to.ball, along)
 	ball[1] = f.from.ball[1] + rise*height
-	return scene.Foot{Ball: narrow(ball), Ground: float32(f.from.ball[1] + rise*done), Air: float32(math.Sin(math.Pi * done)), Heel: float32(f.heel),
+	return scene.Foot{Ball: narrow(ball), Ground: float32(f.from.ball[1] + rise*mix(done, scene.Ease(0, 1, done), 0.25)), Air: float32(math.Sin(math.Pi * done)), Heel: float32(f.heel),
 		Facing: float32(f.from.facing + along*geom.Swing(f.from.facing, f.to.facing)), Slope: float32(mix(f.from.slope, f.to.slope, along)),
-		Left:  scene.Purchase{Ball: narrow(f.from.ball.Add(s.velocity.Mul((f.swing - f.left) / s.rate))), Weight: float32(1 - scene.Ease(0, mix(0.7, 0.95, stair), done))},
-		Lands: scene.Purchase{Ball: narrow(f.to.ball.Sub(s.velocity.Mul(f.left / s.rate))), Weight: float32(scene.Ease(0.1, 1, done))}}
+		Left:  scene.Purchase{Ball: narrow(f.from.ball.Add(s.velocity.Mul((f.swing - f.left) / s.rate))), Weight: float32(1 - scene.Ease(0, mix(0.75, 0.81, stair), done))},
+		Lands: scene.Purchase{Ball: narrow(f.to.ball.Sub(s.velocity.Mul(f.left / s.rate))), Weight: float32(scene.Ease(0.18, 1, done))}}
 }
 
 func narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }

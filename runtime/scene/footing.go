@@ -65,6 +65,12 @@ func Ease[T float32 | float64](from, to, at T) T {
 	return u * u * (3 - 2*u)
 }
 
+// softMax is the greater of two numbers, with the corner rounded off where they are within some width of each other.
+func softMax(a, b, width float32) float32 {
+	near := max(width-mgl32.Abs(a-b), 0)
+	return max(a, b) + near*near/(4*width+1e-6)
+}
+
 func sine(radians float32) float32 { return float32(math.Sin(float64(radians))) }
 
 func root(square float32) float32 { return float32(math.Sqrt(float64(max(square, 0)))) }
@@ -180,17 +186,24 @@ func (p *Poser) tread(body *anatomy.Body) {
 
 // shortfall is how far the hips, once shifted, must sink for the feet that bear weight to reach their places.
 func (p *Poser) shortfall(body *anatomy.Body, shift mgl32.Vec3) (most float32) {
+	room := 0.7 * body.Leg
 	for i := range body.Legs {
 		leg, h, foot := &body.Legs[i], &p.carriage.feet[i], &p.figure.Footing.Feet[i]
+		// They sink no further than a leg that stands on a higher stair can fold.
+		way, folded := p.upright().At(leg.Upper.Joint).Add(shift).Sub(h.ankle), mgl32.Abs(leg.Above-leg.Below)+0.05*leg.Length()
+		if over := folded*folded - way[0]*way[0] - way[2]*way[2]; over > 0 {
+			room = min(room, way[1]-root(over)+foot.Air*body.Leg)
+		}
 		for _, purchase := range [...]*Purchase{&foot.Left, &foot.Lands} {
 			if weight := purchase.Weight * p.carriage.hold; weight > 0 {
 				way, length := p.upright().At(leg.Upper.Joint).Add(shift).Sub(p.own(purchase.Ball).Add(h.ankle).Sub(h.ball)), 0.998*leg.Length()
 				// A foot that is too far off to be reached by sinking is given up.
-				most = max(most, weight*(way[1]-root(max(length*length-way[0]*way[0]-way[2]*way[2], 0.45*length*length))))
+				need := weight * (way[1] - root(max(length*length-way[0]*way[0]-way[2]*way[2], 0.76*length*length)))
+				most = softMax(most, need, 0.4*body.Leg*weight*foot.Air)
 			}
 		}
 	}
-	return min(most, 0.7*body.Leg)
+	return min(most, room)
 }
 
 // plant bends a leg to a foothold, by a weight.
