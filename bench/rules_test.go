@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
-	"strconv"
 	"testing"
 
 	"troupe/runtime/program"
@@ -53,27 +52,29 @@ const talkInCLIPS = `
 (watch statistics)
 (once)
 (unwatch statistics)
-(deffunction timed () (bind ?began (time)) (loop-for-count 100 (once)) (printout t "seconds " (/ (- (time) ?began) 100) crlf))
-(timed)
+(loop-for-count %d (once))
 (exit)
 `
 
-// clips returns how many firings a second CLIPS makes, or 0 if it is not installed.
+// roundsInCLIPS are so many that starting the process is under a hundredth of its time.
+const roundsInCLIPS = 150
+
+// clips returns how many firings CLIPS makes in a second of processor time, or 0 if it is not installed.
 func clips(b *testing.B) float64 {
 	if _, err := exec.LookPath("clips"); err != nil {
 		return 0
 	}
 	file := filepath.Join(b.TempDir(), "talk.clp")
-	if err := os.WriteFile(file, []byte(talkInCLIPS), 0o600); err != nil {
+	if err := os.WriteFile(file, fmt.Appendf(nil, talkInCLIPS, roundsInCLIPS), 0o600); err != nil {
 		b.Fatal(err)
 	}
-	out, err := exec.Command("clips", "-f2", file).Output()
-	found := regexp.MustCompile(`(?s)(\d+) rules fired.*seconds ([\d.e-]+)`).FindSubmatch(out)
+	peer := exec.Command("clips", "-f2", file)
+	out, err := peer.Output()
+	found := regexp.MustCompile(`(\d+) rules fired`).FindSubmatch(out)
 	if err != nil || found == nil || string(found[1]) != fmt.Sprint(firings) {
 		b.Fatalf("CLIPS: %v: %s", err, out)
 	}
-	seconds, _ := strconv.ParseFloat(string(found[2]), 64)
-	return firings / seconds
+	return firings * (1 + roundsInCLIPS) / (peer.ProcessState.UserTime() + peer.ProcessState.SystemTime()).Seconds()
 }
 
 // minds compiles a scene of minds with no bodies, which all have one script. Each may have beliefs of its own.
@@ -103,7 +104,8 @@ func firstOfEachPair(i int) []string {
 }
 
 // converse times rounds of talk, one after another in one run as for CLIPS, on one thread that also collects the garbage.
-func converse(b *testing.B, p *sim.Program) {
+// It returns the firings in a second of processor time.
+func converse(b *testing.B, p *sim.Program) float64 {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	run := sim.New(p, 1)
 	round := func() (fired int) {
@@ -121,10 +123,13 @@ func converse(b *testing.B, p *sim.Program) {
 	if fired := round(); fired != firings {
 		b.Fatalf("%d rules fired in a round", fired)
 	}
+	began := processorTime()
 	for run.Terse = true; b.Loop(); {
 		round()
 	}
-	b.ReportMetric(firings*float64(b.N)/b.Elapsed().Seconds(), "firings/s")
+	rate := firings * float64(b.N) / (processorTime() - began)
+	b.ReportMetric(rate, "firings/s")
+	return rate
 }
 
 func BenchmarkRules(b *testing.B) {
@@ -133,10 +138,10 @@ func BenchmarkRules(b *testing.B) {
 		program *sim.Program
 	}{{"2000 minds", minds(b, talk, 2*pairs, firstOfEachPair)}, {"one mind", minds(b, talkInOne, 1, nothing)}} {
 		b.Run(work.name, func(b *testing.B) {
-			converse(b, work.program)
+			own := converse(b, work.program)
 			if peer := clips(b); peer > 0 {
 				b.ReportMetric(peer, "CLIPS-firings/s")
-				b.ReportMetric(firings*float64(b.N)/b.Elapsed().Seconds()/peer, "×CLIPS")
+				b.ReportMetric(own/peer, "×CLIPS")
 			}
 		})
 	}

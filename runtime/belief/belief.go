@@ -51,7 +51,7 @@ type Base struct {
 	// Most minds hold a few facts, which lie here, oldest first. One that has ever held more has shelves instead.
 	handful [few]*Fact
 	shelves []Shelf
-	byHead  map[value.Head]int // once there are more than a few shelves; only looked up, never walked
+	byHead  *value.HeadMap[int] // once there are more than a few shelves
 }
 
 // Heads is a rough set of relations, with one bit for many.
@@ -97,12 +97,12 @@ func (b *Base) shelf(head value.Head) *Shelf {
 		return nil
 	}
 	if b.byHead == nil {
-		b.byHead = make(map[value.Head]int, len(b.shelves))
+		b.byHead = &value.HeadMap[int]{}
 		for i := range b.shelves {
-			b.byHead[b.shelves[i].head] = i
+			b.byHead.Put(b.shelves[i].head, i)
 		}
 	}
-	if i, found := b.byHead[head]; found {
+	if i, found := b.byHead.Get(head); found {
 		return &b.shelves[i]
 	}
 	return nil
@@ -184,7 +184,7 @@ func (b *Base) shelve(fact *Fact) {
 	s := b.shelf(head)
 	if s == nil {
 		if b.byHead != nil {
-			b.byHead[head] = len(b.shelves)
+			b.byHead.Put(head, len(b.shelves))
 		}
 		b.shelves = append(b.shelves, Shelf{head: head})
 		s = &b.shelves[len(b.shelves)-1]
@@ -225,6 +225,14 @@ func (b *Base) Remove(fact *Fact) {
 			}
 		}
 	}
+}
+
+// Touch reads the first facts, so that the processor fetches them. The number means nothing.
+func (b *Base) Touch() (sum int) {
+	for i := 0; i < b.count && b.shelves == nil; i++ {
+		sum += b.handful[i].Relation.Size()
+	}
+	return sum
 }
 
 // Facts lists every fact, oldest first.

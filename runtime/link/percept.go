@@ -3,7 +3,6 @@
 package link
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -103,24 +102,26 @@ type Cast struct {
 	// Start is in scene order. Then comes the world, which has a name and attributes like any other, and then each
 	// entity that has been spawned, as it was at its own start.
 	Start  []Percept
-	byName map[value.Head]int
-	later  map[value.Head]int // those that have been spawned
+	Names  []value.Value // of the same, side by side, for what needs no more of them
+	byName value.HeadMap[int]
+	later  value.HeadMap[int] // those that have been spawned
 	world  int
 }
 
 // NewCast indexes entities by name.
 func NewCast(start []Percept) *Cast {
-	c := &Cast{Start: start, world: len(start) - 1, byName: make(map[value.Head]int, len(start))}
+	c := &Cast{Start: start, world: len(start) - 1, Names: make([]value.Value, len(start))}
 	for i, p := range start {
-		c.byName[p.Name.Head()] = i
+		c.Names[i] = p.Name
+		c.byName.Put(p.Name.Head(), i)
 	}
 	return c
 }
 
 // Find returns the index of the entity with a name.
 func (c *Cast) Find(name value.Value) (index int, found bool) {
-	if index, found = c.byName[name.Head()]; !found && c.later != nil {
-		index, found = c.later[name.Head()]
+	if index, found = c.byName.Get(name.Head()); !found {
+		index, found = c.later.Get(name.Head())
 	}
 	return index, found
 }
@@ -130,12 +131,10 @@ func (c *Cast) Find(name value.Value) (index int, found bool) {
 func (c *Cast) With(p Percept, roomy bool) *Cast {
 	grown := *c
 	if !roomy {
-		grown.Start = slices.Clip(c.Start)
+		grown.Start, grown.Names = slices.Clip(c.Start), slices.Clip(c.Names)
 	}
-	if grown.later = maps.Clone(c.later); grown.later == nil {
-		grown.later = map[value.Head]int{}
-	}
-	grown.Start, grown.later[p.Name.Head()] = append(grown.Start, p), len(c.Start)
+	grown.Start, grown.Names, grown.later = append(grown.Start, p), append(grown.Names, p.Name), c.later.Clone()
+	grown.later.Put(p.Name.Head(), len(c.Start))
 	return &grown
 }
 

@@ -16,7 +16,7 @@ import (
 // The methods here, with those on goals, make a Thinker the script.Host and the builtins.Mind of the mind that it is serving.
 
 // Self returns the entity's own name.
-func (t *Thinker) Self() value.Value { return t.self.Name }
+func (t *Thinker) Self() value.Value { return t.role.Cast.Names[t.role.Self] }
 
 // Random returns the entity's own stream.
 func (t *Thinker) Random() *value.Random {
@@ -42,11 +42,9 @@ func (t *Thinker) Warn(d diag.Diagnostic) {
 	t.Note(link.Note{Topic: link.Warning, Text: value.Text(d.Text()), Place: d.Place})
 }
 
-// Record notes what the machine has done, unless the report asks for no such detail.
+// Record notes what the machine has done.
 func (t *Thinker) Record(topic script.Topic, text value.Value, status string, place *diag.Place) {
-	if !t.report.Terse || topic == script.PlanTopic || topic == script.ActionTopic {
-		t.Note(link.Note{Topic: link.Topic(topic), Text: text, Status: status, Place: *place})
-	}
+	t.Note(link.Note{Topic: link.Topic(topic), Text: text, Status: status, Place: *place})
 }
 
 // Belief returns the fact of a relation, or nil.

@@ -66,6 +66,13 @@ func New(role *Role) *Mind {
 // Until then, thinking only brings its memory up to date.
 func (m *Mind) Wake() int { return m.wake }
 
+// Touch reads a word from each part of the mind that every thought needs, and returns their sum. A processor fetches
+// the parts of several minds at once if they are touched one after another, and only one by one if it finds them
+// missing as it thinks.
+func (m *Mind) Touch() int {
+	return m.role.Self + len(m.role.Controls) + m.knowledge.Touch() + m.memory.faces + int(m.running) + m.user.until + len(m.user.pointed) + len(m.written)
+}
+
 // Beliefs lists what the mind believes, oldest first.
 func (m *Mind) Beliefs() []*belief.Fact { return m.knowledge.Facts() }
 
@@ -116,7 +123,7 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 func (t *Thinker) begin(random *value.Random, orders *link.Orders) {
 	t.random, t.orders, t.self = random, orders, t.report.Self
 	t.machine.Attach(t, t.role.Unit, &t.knowledge, t.report.Tick)
-	t.machine.Retracing, t.machine.Stepwise = t.report.Retraced, t.report.Stepwise
+	t.machine.Retracing, t.machine.Stepwise, t.machine.Terse = t.report.Retraced, t.report.Stepwise, t.report.Terse
 	t.learnPointed()
 	if t.catchUp(); t.thought < 0 {
 		for _, line := range t.role.Opening {
@@ -154,9 +161,9 @@ func (t *Thinker) catchUp() {
 // hear believes what it has been told, and follows the changes to shared facts. Every mind follows those in the same
 // order, so all end up agreeing; its own it has made already, unless another's came between.
 func (t *Thinker) hear() {
-	names := t.role.Cast.Start
+	names := t.role.Cast.Names
 	for _, message := range t.report.Heard {
-		t.machine.Learn(message.Meaning, names[message.From].Name, message.Source)
+		t.machine.Learn(message.Meaning, names[message.From], message.Source)
 	}
 	for i, message := range t.report.Shared {
 		crossed := func(other link.Message) bool {
@@ -165,7 +172,7 @@ func (t *Thinker) hear() {
 		switch {
 		case message.From == t.role.Self && !slices.ContainsFunc(t.report.Shared[:i], crossed):
 		case message.Manner == link.Shared:
-			t.machine.Learn(message.Meaning, names[message.From].Name, message.Source)
+			t.machine.Learn(message.Meaning, names[message.From], message.Source)
 		default:
 			t.machine.Unlearn(message.Meaning, message.Source)
 		}

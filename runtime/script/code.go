@@ -73,6 +73,7 @@ type statement struct {
 
 	task    *Task // what a call runs, or else
 	builtin int
+	found   int     // of a forget in a rule: 1 + the pattern whose fact it is sure to mean, or 0
 	sign    float64 // of += and -=; 0 for a plain assignment
 }
 

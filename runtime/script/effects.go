@@ -29,6 +29,10 @@ func (m *Machine) effect(s *statement, vars []value.Value) {
 }
 
 func (m *Machine) forgetAll(s *statement, vars []value.Value) {
+	if fact := m.founding.fact(s); fact != nil {
+		m.forgetFact(fact, &s.place)
+		return
+	}
 	m.trail, m.doomed = m.trail[:0], m.doomed[:0]
 	for _, fact := range m.facts(s.node, vars) {
 		if m.step(s.place) && m.match(s.node, fact.Relation, vars) {

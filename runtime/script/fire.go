@@ -85,6 +85,7 @@ func (m *Machine) fire(r *rule, s *support, found *match) {
 	vars := m.push(r.slots)
 	if r.direct {
 		r.read(s, vars)
+		copy(m.founding[:], s.facts)
 	} else {
 		copy(vars, found.vars)
 	}
@@ -94,9 +95,12 @@ func (m *Machine) fire(r *rule, s *support, found *match) {
 	if m.Retracing {
 		m.recordReason(r.condition(), vars, &r.Place)
 	}
-	m.host.Record(RuleTopic, r.label, "", &r.Place)
+	if !m.Terse {
+		m.host.Record(RuleTopic, r.label, "", &r.Place)
+	}
 	m.steps--
 	m.whole(&r.Body, vars)
+	m.founding = founding{}
 	m.pop(r.slots)
 }
 

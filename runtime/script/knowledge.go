@@ -62,7 +62,9 @@ func (m *Machine) add(relation, teller value.Value, source *diag.Place) (added b
 		return false, err
 	}
 	m.changed, m.stirred = true, m.stirred || m.ruled
-	m.host.Record(BeliefTopic, relation, "believed", source)
+	if !m.Terse {
+		m.host.Record(BeliefTopic, relation, "believed", source)
+	}
 	m.rematch(fact, true)
 	return true, nil
 }
@@ -71,7 +73,9 @@ func (m *Machine) remove(fact *belief.Fact, source *diag.Place) {
 	m.rematch(fact, false)
 	m.knows.Remove(fact)
 	m.changed, m.stirred = true, m.stirred || m.ruled
-	m.host.Record(BeliefTopic, fact.Relation, "forgotten", source)
+	if m.founding.strike(fact); !m.Terse {
+		m.host.Record(BeliefTopic, fact.Relation, "forgotten", source)
+	}
 	if !m.knows.Shares(fact) {
 		m.forgotten = append(m.forgotten, fact)
 	}

@@ -59,6 +59,7 @@ type Machine struct {
 	// For rules.
 	caused    int  // the depth of the supports that the firing rule makes
 	assigned  bool // it has changed something besides beliefs
+	founding  founding
 	joined    []*belief.Fact
 	doomed    []*belief.Fact // that a forget has found
 	fresh     []match
@@ -72,6 +73,8 @@ type Machine struct {
 	ruled bool // the rules have had their turn in this tick, so they will not see a change until the next
 	// Retracing has the reasons recorded for rules that fire and requirements that fail.
 	Retracing bool
+	// Terse has no beliefs and firings recorded.
+	Terse bool
 	// Stepwise has each statement recorded as it begins.
 	Stepwise bool
 

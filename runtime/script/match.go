@@ -20,7 +20,7 @@ type joining struct {
 
 // rematch brings the agenda up to date with a fact that has just been added, or is about to be removed.
 func (m *Machine) rematch(fact *belief.Fact, added bool) {
-	watches := m.unit.watches[fact.Relation.Head()]
+	watches, _ := m.unit.watches.Get(fact.Relation.Head())
 	for i := range watches {
 		w, a := &watches[i], m.knows.agenda
 		switch r := m.unit.rules[w.rule]; {
@@ -94,9 +94,11 @@ func (m *Machine) joinedUp(j *joining) {
 	case len(r.supports) >= MaxMatches:
 		m.tooManyMatches(j.rule)
 		j.tries = 0
-	case j.direct && j.hold == 0 && len(j.clauses) == len(j.patterns): // there is nothing more to solve
+	case j.factual && j.hold == 0: // what is left to solve is quickly done
 		s := m.insert(j.watch.rule, at, j.facts)
-		s.depth, s.matches, r.restless = m.caused, append(s.matches, match{due: m.now}), j.every > 0
+		if s.depth, r.restless = m.caused, j.every > 0; m.lacks(j.absent, j.vars) {
+			s.matches = append(s.matches, match{due: m.now})
+		}
 	default:
 		a.touch(m.insert(j.watch.rule, at, j.facts), m.caused)
 	}

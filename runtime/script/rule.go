@@ -28,6 +28,9 @@ type rule struct {
 	// and its variables are read from its facts.
 	direct bool
 	takes  []take
+	// A factual rule is a direct one whose other clauses only deny the absent patterns.
+	factual bool
+	absent  []*node
 }
 
 // take is a variable that holds an argument of the fact that fits a pattern.
@@ -75,6 +78,7 @@ func (u *Unit) compileRule(source *syntax.Rule) *rule {
 	c.checkWith(source.With)
 	u.name("rule", source.Name, source.Place)
 	r.findTakes()
+	r.findShortcuts()
 	return r
 }
 
@@ -157,10 +161,10 @@ func patternHead(pattern *node) value.Head {
 // indexRules puts the rules in the order in which they fire, and notes which relations each must hear of.
 func (u *Unit) indexRules() {
 	slices.SortStableFunc(u.rules, func(a, b *rule) int { return cmp.Compare(b.priority, a.priority) })
-	u.watches = map[value.Head][]watch{}
+	u.watches = value.HeadMap[[]watch]{}
 	note := func(key value.Head, w watch) {
-		if !slices.Contains(u.watches[key], w) {
-			u.watches[key] = append(u.watches[key], w)
+		if watches, _ := u.watches.Get(key); !slices.Contains(watches, w) {
+			u.watches.Put(key, append(watches, w))
 		}
 	}
 	for i, r := range u.rules {

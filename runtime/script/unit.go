@@ -33,7 +33,7 @@ type Unit struct {
 	performs, achieves map[Key][]*plan
 	steps              []*Task // those with gives, in the order written
 	rules              []*rule // in the order in which they fire
-	watches            map[value.Head][]watch
+	watches            value.HeadMap[[]watch]
 	standing           bool // one of the rules has no patterns, and so may match with no fact
 	sentences          map[Key][]*sentence
 	borrowed           bool // its code is run by other minds, whose plans and tasks it cannot know

@@ -21,6 +21,7 @@ type worker struct {
 	mover   body.Mover
 	report  link.Report
 	anatomy world.Anatomy
+	touched int // kept only so that the compiler keeps the reading
 }
 
 // batch is how many actors a worker takes at a time. With fewer in all, waking another thread costs more than it saves.
@@ -131,7 +132,10 @@ func (s *Sim) act(w *worker, first, end int) {
 	w.mover.Among(&s.crowd)
 	w.report = link.Report{Tick: s.tick, World: things[s.world.Cast.World()], Exits: w.report.Exits, Affected: w.report.Affected, Shared: s.shared, Terse: s.Terse, Stepwise: s.Stepwise, Claims: s.world.Claims}
 	s.dissect(w)
-	for _, i := range s.busy[first:end] {
+	for n, i := range s.busy[first:end] {
+		if n%batch == 0 {
+			w.touched += s.touch(s.busy[first+n : min(first+n+batch, end)])
+		}
 		a, r := &s.actors[i], &s.requests[i]
 		r.Clear()
 		if w.mover.Record(nil); s.motions != nil {
@@ -163,6 +167,19 @@ func (s *Sim) act(w *worker, first, end int) {
 		}
 		s.due[i] = min(s.due[i], a.mind.Wake())
 	}
+}
+
+// touch has the processor fetch the minds and messages of some actors, all at once.
+func (s *Sim) touch(actors []int) (sum int) {
+	for _, i := range actors {
+		if a := &s.actors[i]; a.mind != nil {
+			sum += a.mind.Touch() + s.world.Things[a.entity].Index + int(s.world.Things[a.entity].Kind)
+			for k := range a.inbox {
+				sum += a.inbox[k].Meaning.Size()
+			}
+		}
+	}
+	return sum
 }
 
 // sense adds what an actor hears to the worker's report, and all that its body perceives if it has one.

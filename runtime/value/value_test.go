@@ -71,3 +71,24 @@ func TestPickFollowsTheWeights(t *testing.T) {
 		t.Errorf("weights 3, 0, 1 gave %v", counts)
 	}
 }
+
+func TestAHeadMapKeepsWhatAMapWould(t *testing.T) {
+	var heads HeadMap[int]
+	if _, found := heads.Get(HeadOf("none", 0)); found {
+		t.Error("an empty one has an item")
+	}
+	for i := range 3000 {
+		heads.Put(HeadOf("r", i%1000), i)
+	}
+	copied := heads.Clone()
+	copied.Put(HeadOf("r", 0), -1)
+	copied.Put(Number(1).Head(), -1)
+	for i := range 1100 {
+		if item, found := heads.Get(HeadOf("r", i)); found != (i < 1000) || found && item != 2000+i {
+			t.Fatalf("head %d has %d, %v", i, item, found)
+		}
+	}
+	if _, found := copied.Get(Number(1).Head()); found || copied.Len() != 1000 {
+		t.Errorf("a number has an entry among %d", copied.Len())
+	}
+}
