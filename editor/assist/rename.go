@@ -13,6 +13,7 @@ import (
 	"troupe/projects/std"
 	"troupe/runtime/diag"
 	"troupe/runtime/script/syntax"
+	"troupe/runtime/sim"
 )
 
 // Rename renames a task, goal, definition or belief in every script, graph, scene and template; or a plan, rule or
@@ -184,7 +185,21 @@ func (r renaming) everywhere() error {
 			return err
 		}
 	}
-	return nil
+	return r.plays()
+}
+
+// plays renames in the lines that tests give and the conditions of breakpoints. One that is faulty stays as it is.
+func (r renaming) plays() error {
+	line := func(of Context, source *string) { (&lineRenaming{renaming: r}).line(of, source) }
+	err := r.EditTests(func(_ string, input *sim.Input) {
+		if document.HoldsScript(input) {
+			line(Statements, &input.Text)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return r.EditBreakpoints(func(p *document.Breakpoint) { line(Condition, &p.When) })
 }
 
 func (r renaming) file(path string) error {

@@ -247,9 +247,9 @@ func (m *modeCanvas) whyNot() []ui.MenuItem {
 	s := m.core.Selection()
 	switch _, graph := m.core.Graph(); {
 	case s.Kind == core.Mode && s.Name != scene.AnyMode:
-		return workspace.WhyNot(m.core, why.Mode, s.Name)
+		return workspace.WhyNot(m.core, m.core.Actor(), why.Mode, s.Name)
 	case s.Kind == core.Edge && graph != nil:
-		return workspace.WhyNot(m.core, why.Edge, graph.Edges[s.Index].From+">"+graph.Edges[s.Index].To)
+		return workspace.WhyNot(m.core, m.core.Actor(), why.Edge, graph.Edges[s.Index].From+">"+graph.Edges[s.Index].To)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -14,26 +15,29 @@ import (
 
 // braking is how the project's breakpoints stand with the play.
 type braking struct {
-	armedFor  *document.Snapshot
+	armedFor  [2]*document.Snapshot // the project, and the version of it that was playing
 	armedOn   *sim.Sim
 	faults    []error
 	announced *breaks.Stop
 }
 
 // Breakpoints lists the project's, each of a line with the number that its line has now.
-func (c *Core) Breakpoints() []document.Breakpoint {
+func (c *Core) Breakpoints() []document.Breakpoint { return c.breakpointsIn(c.Snapshot()) }
+
+// breakpointsIn is Breakpoints with the numbers that the lines have in some version of the project.
+func (c *Core) breakpointsIn(version *document.Snapshot) []document.Breakpoint {
 	project, _ := c.Snapshot().Project()
 	points := slices.Clone(project.Breakpoints)
 	for i := range points {
 		if p := &points[i]; p.File != "" {
-			p.Line = float64(nearestLine(c.linesOf(p.File), int(p.Line), p.Text))
+			p.Line = float64(nearestLine(linesOf(version, p.File), int(p.Line), p.Text))
 		}
 	}
 	return points
 }
 
-func (c *Core) linesOf(path string) []string {
-	return strings.Split(assist.Text(c.Snapshot(), path), "\n")
+func linesOf(version *document.Snapshot, path string) []string {
+	return strings.Split(assist.Text(version, path), "\n")
 }
 
 // nearestLine finds the line with a text that is closest to where it was. If it has been rewritten, the number stands.
@@ -74,7 +78,7 @@ func (c *Core) EditBreakpoints(name string, change func([]document.Breakpoint) [
 
 // ToggleBreakpoint takes a breakpoint away if there is one at the same place, and else adds it.
 func (c *Core) ToggleBreakpoint(point document.Breakpoint) error {
-	if lines := c.linesOf(point.File); point.File != "" {
+	if lines := linesOf(c.Snapshot(), point.File); point.File != "" {
 		if int(point.Line) < 1 || int(point.Line) > len(lines) {
 			return errors.New("choose a statement first")
 		}
@@ -109,11 +113,12 @@ func (c *Core) Stop() *breaks.Stop {
 
 // arm gives the play the project's breakpoints, if either has changed.
 func (c *Core) arm() {
-	if !c.Playing() || c.armedFor == c.Snapshot() && c.armedOn == c.playback.Sim && c.playback.Brake != nil {
+	versions := [2]*document.Snapshot{c.Snapshot(), c.played}
+	if !c.Playing() || c.armedFor == versions && c.armedOn == c.playback.Sim && c.playback.Brake != nil {
 		return
 	}
 	var points []breaks.Point
-	for _, p := range c.Breakpoints() {
+	for _, p := range c.breakpointsIn(cmp.Or(c.played, c.Snapshot())) {
 		if points = append(points, breaks.Point{}); !p.Off {
 			points[len(points)-1] = breaks.Point{File: p.File, Line: int(p.Line), Mode: p.Mode, When: p.When, Who: p.Who}
 		}
@@ -121,7 +126,7 @@ func (c *Core) arm() {
 	if c.playback.Brake == nil {
 		c.playback.Brake = &breaks.Brake{}
 	}
-	c.armedFor, c.armedOn, c.faults = c.Snapshot(), c.playback.Sim, c.playback.Brake.Set(c.playback.Sim, points)
+	c.armedFor, c.armedOn, c.faults = versions, c.playback.Sim, c.playback.Brake.Set(c.playback.Sim, points)
 }
 
 // announce shows where the play has stopped.
@@ -135,6 +140,7 @@ func (c *Core) announce() {
 		at := Source{Selection: OfEntity(stop.Who)}
 		if stop.Place.Line > 0 {
 			at = c.Locate(stop.Place)
+			at.Field = "" // the user may be steering, and those keys must not land in a field
 		}
 		if stop.Who != "world" {
 			at.Selection.Entity = stop.Who

@@ -73,7 +73,8 @@ type Core struct {
 	SharingModel string // the model to which changes to its props' spots, moving parts and interactions go, if any
 	NewAttribute string // the type of the next one
 
-	WhyNot func(why.Subject) // asks the inspector; nil if there is none
+	WhyNot    func(who string, subject why.Subject) // asks the inspector; nil if there is none
+	Inspected string                                // whose mind the inspector shows
 
 	project    *store.Project
 	doc        *document.Document

@@ -77,9 +77,9 @@ func (c *Core) SourceOf(e sim.Event) Source {
 	source := Source{Selection: OfEntity(e.Who)}
 	switch {
 	case e.Place.File != "":
-		source = c.Locate(e.Place)
+		source = c.Locate(e.Place).whole()
 	}
-	if s := &source.Selection; s.Kind == Mode || s.Kind == Edge {
+	if s := &source.Selection; s.Kind == Mode || s.Kind == Edge || s.Kind == Text {
 		s.Entity = who.Name
 	}
 	return source

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"troupe/runtime/sim"
 )
 
@@ -10,6 +12,15 @@ func (c *Core) Watched() *sim.Sim {
 		return nil
 	}
 	return c.playback.Sim
+}
+
+// InFocus names the entities that the view marks, with their sight cones: those selected or, while a script or a graph
+// is selected during play, the one whose mind is shown.
+func (c *Core) InFocus() []string {
+	if s := c.selection; s.Entity == "" && slices.Contains([]Kind{Text, Graph, Mode, Edge, Note}, s.Kind) && c.inPlay(c.Inspected) >= 0 {
+		return []string{c.Inspected}
+	}
+	return c.Entities()
 }
 
 // Meddle gives the play an input that takes a tick to show. So if the play is paused, it plays that tick.

@@ -125,4 +125,4 @@ func writeWhole(path string, data []byte) error {
 }
 
 // RevealPlace goes to where a report points.
-func (c *Core) RevealPlace(at rehearsal.Place) { c.Reveal(c.Locate(diag.Place(at))) }
+func (c *Core) RevealPlace(at rehearsal.Place) { c.Reveal(c.Locate(diag.Place(at)).whole()) }

@@ -34,7 +34,7 @@ func (c *Core) recorder() func() ([]byte, error) {
 		_, program, problems := compiler.Program(now, replay.Scene)
 		if program == nil {
 			return nil, problems.Err()
-		} else if replay.Check(context.Background(), program) != nil {
+		} else if data, err = replay.Signposted(context.Background(), program, data); err != nil {
 			return nil, errors.New("the project has been changed since this play began, so it would not come out the same; play it again from the start")
 		}
 		return data, nil

@@ -30,7 +30,10 @@ func (c *Core) keepHistory() {
 }
 
 // followVersion notes which one the play has come to.
-func (c *Core) followVersion() { c.played = c.sources[sim.Opening(c.playback.Sim)] }
+func (c *Core) followVersion() {
+	c.played = c.sources[sim.Opening(c.playback.Sim)]
+	c.arm()
+}
 
 // awaitEdits has the play take up the project as it is now, unless that changes again first.
 func (c *Core) awaitEdits() {
@@ -63,6 +66,8 @@ func (c *Core) TakeUpEdits() {
 	if program == nil {
 		first := problems[max(slices.IndexFunc(problems, func(d diag.Diagnostic) bool { return d.Severity == diag.Error }), 0)]
 		c.refused, c.refusal = now, fmt.Sprintf("%s: %s", first.Place, first.Message)
+		c.notify(WorkChanged | PlayChanged)
+		return
 	} else if err := c.playback.History.Edit(program); err != nil {
 		c.refused, c.refusal = now, err.Error()
 	} else {
@@ -112,5 +117,6 @@ func (c *Core) versionNotice() string {
 func (c *Core) showMoment() {
 	c.playback.History.Heed()
 	c.followVersion()
+	c.playback.Brake.Jumped(c.playback.Sim)
 	c.playback.Frame(&c.frame)
 }

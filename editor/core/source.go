@@ -16,6 +16,14 @@ type Source struct {
 	Place     diag.Place
 }
 
+// whole is the thing itself if the field is its name, which a link has no reason to put under the keyboard.
+func (s Source) whole() Source {
+	if s.Field == "name" {
+		s.Field = ""
+	}
+	return s
+}
+
 // Problem is a diagnostic and where it can be mended.
 type Problem struct {
 	diag.Diagnostic

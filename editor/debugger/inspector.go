@@ -72,13 +72,13 @@ func NewInspector(c *core.Core) *Inspector {
 	return in
 }
 
-// followSelection turns to the selected entity, or to the world. A script keeps whoever was there.
+// followSelection turns to the selected entity, or to the world. A script that was reached by way of nobody keeps whoever was there.
 func (in *Inspector) followSelection() {
 	who := in.who
 	switch s := in.core.Selection(); s.Kind {
 	case core.World:
 		who = theWorld
-	case core.Entity, core.Graph, core.Mode, core.Edge:
+	case core.Entity, core.Graph, core.Mode, core.Edge, core.Text:
 		who = cmp.Or(in.core.Actor(), who)
 	}
 	in.turnTo(who)
@@ -86,7 +86,7 @@ func (in *Inspector) followSelection() {
 
 func (in *Inspector) turnTo(who string) {
 	if who != in.who {
-		in.who, in.changing, in.sheet.offset = who, change{}, 0
+		in.who, in.core.Inspected, in.changing, in.sheet.offset = who, who, change{}, 0
 	}
 }
 
@@ -201,12 +201,17 @@ func (in *Inspector) editorKey(key fyne.KeyName) bool {
 
 // Ask explains why the inspected entity is not doing something or, for the zero subject, why it does what it does.
 func (in *Inspector) Ask(subject why.Subject) {
-	if in.dismiss(); in.core.Playing() {
-		in.question, in.sheet.offset = ask(in.core, in.who, subject, in.Refresh), 0
-		in.Reveal()
-		in.look()
-		in.Refresh()
+	if in.core.Playing() {
+		in.show(ask(in.core, in.who, subject, in.Refresh))
 	}
+}
+
+func (in *Inspector) show(q *question) {
+	in.dismiss()
+	in.question, in.sheet.offset = q, 0
+	in.Reveal()
+	in.look()
+	in.Refresh()
 }
 
 func (in *Inspector) dismiss() {
@@ -217,22 +222,30 @@ func (in *Inspector) dismiss() {
 	}
 }
 
-// askWhoeverHas asks the inspected entity if it has the subject, and otherwise the first that does.
-func (in *Inspector) askWhoeverHas(subject why.Subject) {
+// askWhoeverHas asks an entity if it has the subject, or else the inspected one, or else the first that does.
+func (in *Inspector) askWhoeverHas(likeliest string, subject why.Subject) {
 	run := in.core.Watched()
 	if run == nil {
 		return
 	}
-	names := []string{in.who}
+	names := []string{likeliest, in.who}
 	for _, e := range run.Entities() {
 		names = append(names, e.Name)
 	}
-	for _, who := range append(names, theWorld) {
-		if slices.ContainsFunc(why.Subjects(run, who), func(s why.Subject) bool { return s.Name == subject.Name }) {
-			in.turnTo(who)
-			break
-		}
+	names = append(names, theWorld)
+	i := slices.IndexFunc(names, func(who string) bool { return slices.Contains(why.Subjects(run, who), subject) })
+	if i < 0 && subject.Kind == why.Goal && likeliest != "" { // one that is left to the planner has no declaration
+		i = 0
 	}
+	if i < 0 {
+		in.show(unowned(in.core, subject))
+		return
+	}
+	if s := in.core.Selection(); s.Entity != names[i] && s.Kind != core.Entity && s.Kind != core.World {
+		s.Entity = names[i]
+		in.core.Select(s)
+	}
+	in.turnTo(names[i])
 	in.Ask(subject)
 }
 

@@ -23,7 +23,7 @@ const (
 
 // timeline shows a play's past as a lane for each character. Dragging in it rewinds.
 type timeline struct {
-	ui.Area
+	ui.Pane
 	core *core.Core
 
 	first, span float64 // the ticks in view; with no span, the whole play

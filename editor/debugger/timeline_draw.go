@@ -52,6 +52,7 @@ func (t *timeline) paintRuler(p *ui.Painter, r ui.Rect) {
 	p.Fill(r, colours.Panel, 0)
 	p.Text(ui.Rect{X: 10, W: nameWidth - 10, H: r.H}, tickClock(c.Tick())+" of "+tickClock(c.LastTick()), ui.Pen{Colour: colours.Text, Size: 12})
 	first, span := t.view()
+	p.Name(r, "history/view", tickClock(int(first))+" to "+tickClock(int(first+span+0.5)))
 	step := 3
 	for _, next := range []int{6, 15, 30, 60, 150, 300, 450, 900, 1800, 3600, 9000, 18000, 54000, 108000, 1080000} {
 		if float64(step)/span*float64(t.track.W) < 70 {
@@ -112,11 +113,13 @@ func (t *timeline) paintLane(p *ui.Painter, lane *core.Lane, row ui.Rect) {
 			}
 		}
 	}
-	t.eachMark(lane.Speech, func(x float32) {
+	t.eachMark(lane.Speech, func(i int, x float32) {
+		p.Name(ui.Around(fyne.NewPos(x, row.Y+5), 8), fmt.Sprint("history/speech/", lane.Name, "/", i), lane.Speech[i].Text)
 		p.Box(ui.Rect{X: x - 5, Y: row.Y + 1, W: 10, H: 8}, colours.Text, colours.Canvas, 1, 4)
 	})
-	t.eachMark(lane.Failures, func(x float32) {
+	t.eachMark(lane.Failures, func(i int, x float32) {
 		y := row.Y + row.H - 7
+		p.Name(ui.Around(fyne.NewPos(x, y), 8), fmt.Sprint("history/failure/", lane.Name, "/", i), lane.Failures[i].Text)
 		p.Fill(ui.Around(fyne.NewPos(x, y), 12), colours.Canvas, 6)
 		p.Stroke(fyne.NewPos(x-3, y-3), fyne.NewPos(x+3, y+3), colours.Red, 2)
 		p.Stroke(fyne.NewPos(x-3, y+3), fyne.NewPos(x+3, y-3), colours.Red, 2)
@@ -124,11 +127,11 @@ func (t *timeline) paintLane(p *ui.Painter, lane *core.Lane, row ui.Rect) {
 }
 
 // eachMark draws those in view that do not lie on top of one another.
-func (t *timeline) eachMark(marks []core.Mark, draw func(x float32)) {
+func (t *timeline) eachMark(marks []core.Mark, draw func(index int, x float32)) {
 	first, _ := t.view()
 	for i := core.MarksBefore(marks, int(first+0.99)); i < len(marks) && t.inView(t.x(marks[i].Tick)); {
 		x := t.x(marks[i].Tick)
-		draw(x)
+		draw(i, x)
 		i = max(i+1, core.MarksBefore(marks, int(t.tickAt(x+11))))
 	}
 }

@@ -48,6 +48,16 @@ func ask(c *core.Core, who string, subject why.Subject, done func()) *question {
 	return q
 }
 
+// unowned answers a question about something that nobody in the play has.
+func unowned(c *core.Core, subject why.Subject) *question {
+	holder := "script"
+	if subject.Kind == why.Mode || subject.Kind == why.Edge {
+		holder = "graph"
+	}
+	words := fmt.Sprintf("Nobody in this play has the %s %s. Give its %s to a character, and mend any errors.", subject.Kind, subjectLabel(subject), holder)
+	return &question{who: "nobody", subject: subject, tick: c.Tick(), cancel: func() {}, answered: true, answer: why.Explanation{{Parts: []why.Part{{Text: words}}}}}
+}
+
 func (q *question) title() string {
 	if q.subject.Name == "" {
 		return "Why?"

@@ -4,9 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"fyne.io/fyne/v2"
+
 	"troupe/editor/plans/internal/outline"
 	"troupe/editor/ui"
+	"troupe/editor/workspace"
 	"troupe/runtime/scene"
+	"troupe/runtime/why"
 )
 
 // goalTree returns that of the actor, or of the open script if nobody has it.
@@ -43,6 +47,20 @@ func newGoalTree(d *desk) *ui.List {
 	})
 	list.Empty = "Select a character that has goals or plans, to see how each goal leads to its plans, and those to more goals."
 	list.OnChoose = func(i int) { d.visit(nodes[i].Place) }
+	list.OnMenu = func(i int, at fyne.Position) {
+		if i < 0 || nodes[i].Sort == outline.Section {
+			return
+		}
+		n := nodes[i]
+		asking := d.whyNot(n.Item)
+		switch n.Sort {
+		case outline.Aim:
+			asking = workspace.WhyNot(d.Core, d.actor(), why.Goal, n.Goal)
+		case outline.Mode:
+			asking = workspace.WhyNot(d.Core, d.actor(), why.Mode, n.Text)
+		}
+		ui.ShowMenu(list, at, append(asking, ui.MenuItem{Key: "source", Label: "Go to its line", Do: func() { d.visit(n.Place) }}))
+	}
 	d.changed = append(d.changed, func() {
 		stale = true
 		list.Refresh()

@@ -190,11 +190,10 @@ func newLibrary(d *desk) fyne.CanvasObject {
 			ids = []string{"script.give", "script.copy", "", "rename", "delete"}
 			if l.entries[i].item != nil {
 				ids = []string{"try", "item.rename", "item.duplicate", "item.delete"}
-				if item := l.entries[i].item; item.Sort != outline.Definition {
-					asking = workspace.WhyNot(d.Core, "", item.Name)
-				}
 			}
+			item := l.entries[i].item
 			l.choose(i)
+			asking = d.whyNot(item)
 		}
 		ui.ShowMenu(list, at, append(asking, workspace.Menu(d.Core, ids...)...))
 	}

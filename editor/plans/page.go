@@ -46,6 +46,7 @@ func newPage(d *desk, view *viewport.Viewport) *page {
 	p := &page{desk: d, blocks: asBlocks, text: asText}
 	p.Init(p, p.draw)
 	asBlocks.OnPlace, asText.OnPlace = d.arrive, d.arrive
+	asBlocks.MenuStart, asText.MenuStart = d.whyNotAt, d.whyNotAt
 	for _, layout := range layouts {
 		p.switches = append(p.switches, ui.NewButton("layout/"+layout.id, layout.label, ui.Flat, func() { d.Run("layout." + layout.id) }))
 	}

@@ -16,6 +16,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/std"
 	"troupe/runtime/diag"
+	"troupe/runtime/why"
 )
 
 // ID names the workspace.
@@ -131,9 +132,13 @@ func (d *desk) scriptsOf(entity string) (had []*outline.Script) {
 	return had
 }
 
-// actor names the entity whose mind is shown: the selected one, or else the first that has the open script.
+// actor names the entity whose mind is shown: the selected one, or else the inspected one if it has the open script,
+// or else the first that does.
 func (d *desk) actor() string {
 	name := d.Selection().Entity
+	if name == "" && d.Playing() && slices.Contains(d.scriptsOf(d.Inspected), d.script()) {
+		return d.Inspected
+	}
 	if s := d.script(); s != nil {
 		for _, use := range d.Snapshot().Uses(document.ScriptFile, s.Name) {
 			if use.Scene == d.SceneName {
@@ -142,6 +147,23 @@ func (d *desk) actor() string {
 		}
 	}
 	return name
+}
+
+// whyNot offers to ask about a declaration, which may be nil.
+func (d *desk) whyNot(item *outline.Item) []ui.MenuItem {
+	if item == nil || item.Sort == outline.Definition {
+		return nil
+	}
+	kind := map[outline.Sort]why.SubjectKind{outline.Task: why.Goal, outline.Plan: why.Plan, outline.Rule: why.Rule}[item.Sort]
+	return workspace.WhyNot(d.Core, d.actor(), kind, item.Name)
+}
+
+// whyNotAt offers to ask about whatever a line of the open script lies in.
+func (d *desk) whyNotAt(line int) []ui.MenuItem {
+	if d.read(); d.script() == nil {
+		return nil
+	}
+	return d.whyNot(d.script().At(line))
 }
 
 // visit shows a place, in a script or elsewhere, and keeps the selected character.

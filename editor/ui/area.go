@@ -190,5 +190,9 @@ type Pane struct{ Area }
 // Scrolled is for Fyne. Devices differ a hundredfold in their steps, so one event counts for three notches at most.
 func (p *Pane) Scrolled(e *fyne.ScrollEvent) {
 	notches := func(v float32) float32 { return max(-3, min(v/25, 3)) }
-	p.on(Event{Kind: Wheel, At: e.Position, Delta: fyne.NewDelta(notches(e.Scrolled.DX), notches(e.Scrolled.DY))})
+	wheel := Event{Kind: Wheel, At: e.Position, Delta: fyne.NewDelta(notches(e.Scrolled.DX), notches(e.Scrolled.DY))}
+	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
+		wheel.Modifiers = driver.CurrentKeyModifiers()
+	}
+	p.on(wheel)
 }

@@ -31,15 +31,15 @@ type Editor struct {
 	ReadOnly bool
 	Patient  bool // it does not hand over at a pause
 
-	OnCommit  func([]code.Step)
-	OnPause   func()                              // called at a pause in place of Commit
-	OnMove    func()                              // the user has moved the caret, or typed
-	OnRefuse  func()                              // the user has tried to change a text that is read-only
-	OnKey     func(fyne.KeyName) bool             // sees function keys first, and reports whether it took one
-	OnFollow  func()                              // Ctrl+click has put the caret on a word
-	Complete  func(*code.Buffer) code.Completion  // for the caret
-	Explain   func(code.Pos) (title, text string) // for the word under the pointer
-	MenuItems func() []MenuItem                   // added to its context menu
+	OnCommit func([]code.Step)
+	OnPause  func()                                      // called at a pause in place of Commit
+	OnMove   func()                                      // the user has moved the caret, or typed
+	OnRefuse func()                                      // the user has tried to change a text that is read-only
+	OnKey    func(fyne.KeyName) bool                     // sees function keys first, and reports whether it took one
+	OnFollow func()                                      // Ctrl+click has put the caret on a word
+	Complete func(*code.Buffer) code.Completion          // for the caret
+	Explain  func(code.Pos) (title, text string)         // for the word under the pointer
+	Menu     func(line int, usual []MenuItem) []MenuItem // makes the context menu for a line, counted from 1
 
 	shown   string // the text as last presented or handed over
 	steps   []code.Step

@@ -247,7 +247,7 @@ func (e *Editor) AskLine() {
 	})
 }
 
-func (e *Editor) showMenu(at fyne.Position) {
+func (e *Editor) showMenu(at fyne.Position, line int) {
 	item := func(label, key string, changes bool, do func()) MenuItem {
 		if runtime.GOOS == "darwin" {
 			key = strings.Replace(key, "Ctrl", "Cmd", 1)
@@ -256,8 +256,8 @@ func (e *Editor) showMenu(at fyne.Position) {
 	}
 	items := []MenuItem{item("Cut", "Ctrl+X", true, e.Cut), item("Copy", "Ctrl+C", false, e.Copy), item("Paste", "Ctrl+V", true, e.Paste),
 		item("Select all", "Ctrl+A", false, e.SelectAll)}
-	if e.MenuItems != nil {
-		items = append(append(items, MenuItem{}), e.MenuItems()...)
+	if e.Menu != nil {
+		items = e.Menu(line, items)
 	}
 	ShowMenu(e, at, items)
 }

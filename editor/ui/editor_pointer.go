@@ -39,7 +39,7 @@ func (e *Editor) handle(ev Event) {
 	case ev.Kind == Press:
 		e.press(ev)
 	case ev.Click(Right):
-		e.showMenu(ev.InWindow)
+		e.showMenu(ev.InWindow, e.posAt(ev.At).Line+1)
 	case ev.Click(Left) && g.clicks == 1 && ev.Held(fyne.KeyModifierShortcutDefault):
 		call(e.OnFollow)
 	case ev.Kind == Drag && g.bar == 1:

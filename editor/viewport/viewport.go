@@ -163,12 +163,17 @@ func (v *Viewport) describe(into *render.Frame, scale float64) {
 	c := v.core
 	sc, frame := c.Stage()
 	options := stage.Options{Scale: scale, Grid: v.Overlays.Grid && !c.Playing(), Helpers: !c.Playing(), Names: v.Overlays.Names}
-	options.Selected, options.Sight, options.AllSight = find(sc, c.Entities()), v.Overlays.Sight, v.Overlays.AllSight
+	options.Selected, options.Sight, options.AllSight = find(sc, c.InFocus()), v.Overlays.Sight, v.Overlays.AllSight
 	if options.Sight && len(options.Selected) > 0 {
 		options.Path = c.Walk(options.Selected[0])
 	}
 	options.Size, options.Screen, v.screen.Top = v.picture.size, &v.screen, 34 // under the tools' buttons
 	v.annotate()
+	for _, i := range options.Selected {
+		if options.Sight && i >= 0 && sc.Entities[i].Kind == scene.Character {
+			v.notes.Marks = append(v.notes.Marks, Mark{Name: "cone/" + sc.Entities[i].Name, At: frame.Figures[i].Position})
+		}
+	}
 	options.Guides, options.Labels = v.notes.Guides, v.notes.Labels
 	if options.Focus = v.Overlays.Focus; c.Playing() {
 		c.Desk().Show(&options)

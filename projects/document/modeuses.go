@@ -8,6 +8,7 @@ import (
 	"troupe/runtime/builtins"
 	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
+	"troupe/runtime/sim"
 )
 
 func takesMode(name string) bool {
@@ -39,6 +40,8 @@ func (c *Change) renameModeUses(graph string, r renaming) error {
 	graphs, scripts := c.Names(GraphFile), c.Names(ScriptFile)
 	if slices.ContainsFunc(graphs, func(name string) bool { g, _ := c.Graph(name); return g != nil && g.Find(r.from) >= 0 }) {
 		graphs, scripts = []string{graph}, nil
+	} else if err := c.renameModeInPlays(r); err != nil {
+		return err
 	}
 	for _, name := range graphs {
 		if g, _ := c.Graph(name); g == nil || !strings.Contains(c.Text(c.Path(GraphFile, name)), r.from) {
@@ -57,6 +60,22 @@ func (c *Change) renameModeUses(graph string, r renaming) error {
 		}
 	}
 	return nil
+}
+
+// renameModeInPlays has breakpoints and tests, which name a mode without its graph, follow it.
+func (c *Change) renameModeInPlays(r renaming) error {
+	err := c.EditTests(func(_ string, input *sim.Input) {
+		if HoldsScript(input) {
+			r.mode(&input.Text)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return c.EditBreakpoints(func(p *Breakpoint) {
+		r.name(&p.Mode)
+		r.mode(&p.When)
+	})
 }
 
 // ModeMentions lists the lines that would still name a graph's modes once some of its parts had been deleted.

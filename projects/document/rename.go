@@ -8,6 +8,7 @@ import (
 	"troupe/formats/text"
 	"troupe/runtime/scene"
 	"troupe/runtime/script/syntax"
+	"troupe/runtime/sim"
 )
 
 // renaming changes one name to another in whatever it is shown.
@@ -100,8 +101,9 @@ func (g *Graph) eachLine(visit func(...*string)) {
 	}
 }
 
-// RenameEntity renames an entity and its uses: in its scene, and in every template, graph and script but those that
-// only other scenes use. It is refused if one of those files also serves another scene's entity of that name.
+// RenameEntity renames an entity and its uses: in its scene, tests and breakpoints, and in every template, graph and
+// script but those that only other scenes use. It is refused if one of those files also serves another scene's entity
+// of that name.
 func (c *Change) RenameEntity(sceneName, old, name string) error {
 	name = text.Compose(name)
 	r := renaming{old, name}
@@ -137,7 +139,31 @@ func (c *Change) RenameEntity(sceneName, old, name string) error {
 			return fmt.Errorf("%s also names the %s of the scene %s; give that scene its own copy of the file first", file, old, rival)
 		}
 	}
-	return nil
+	err = c.EditTests(func(scene string, input *sim.Input) {
+		if scene != sceneName {
+			return
+		}
+		r.name(&input.Who)
+		if r.name(&input.Thing); HoldsScript(input) {
+			r.script(&input.Text)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	return c.EditBreakpoints(func(p *Breakpoint) {
+		r.name(&p.Who)
+		if r.script(&p.When); p.File != "" {
+			c.followLine(p, notation.Rename(p.File, p.Text, old, name))
+		}
+	})
+}
+
+// followLine gives a breakpoint the text that its line has after a rename, if the rename has reached that line.
+func (c *Change) followLine(p *Breakpoint, renamed string) {
+	if strings.Contains(c.Text(p.File), renamed) {
+		p.Text = renamed
+	}
 }
 
 func (c *Change) renameIn(file string, r renaming) error {

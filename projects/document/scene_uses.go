@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"troupe/runtime/script/syntax"
+	"troupe/runtime/sim"
 )
 
 // redirectScene makes each go_to_scene that names a scene name another.
@@ -13,6 +14,14 @@ func (c *Change) redirectScene(r renaming) error {
 		for _, source := range sources {
 			*source = syntax.RenameArgument(*source, "go_to_scene", r.from, r.to)
 		}
+	}
+	err := c.EditTests(func(_ string, input *sim.Input) {
+		if HoldsScript(input) {
+			lines(&input.Text)
+		}
+	})
+	if err != nil {
+		return err
 	}
 	interactions := func(all []Interaction) {
 		for _, in := range all {

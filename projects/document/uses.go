@@ -93,6 +93,10 @@ func (c *Change) RenameFile(kind Kind, old, name string) error {
 			return err
 		}
 	}
+	moved := renaming{file, c.Path(kind, name)}
+	if err := c.EditBreakpoints(func(p *Breakpoint) { moved.name(&p.File) }); err != nil {
+		return err
+	}
 	return c.redirect(kind, renaming{old, name})
 }
 

@@ -88,8 +88,27 @@ var ErrStrayed = errors.New("playing its inputs again leads to another state")
 
 // Check plays a replay, and makes sure that it comes to the state in which it was saved.
 func (r *Replay) Check(ctx context.Context, p *sim.Program) error {
+	return r.check(ctx, p, func(*sim.Sim) {})
+}
+
+// Signposted is Check, and returns the replay's file with a remark for each scene that it goes on to.
+// By those a rename knows which of its inputs to follow.
+func (r *Replay) Signposted(ctx context.Context, p *sim.Program, file []byte) ([]byte, error) {
+	var remarks []byte
+	scene := r.Scene
+	err := r.check(ctx, p, func(s *sim.Sim) {
+		if s.Scene().Name != scene {
+			scene, remarks = s.Scene().Name, fmt.Appendf(remarks, document.SceneRemark, s.Tick(), s.Scene().Name)
+		}
+	})
+	lines := bytes.SplitAfterN(file, []byte("\n"), 3)
+	return bytes.Join(slices.Insert(lines, min(2, len(lines)), remarks), nil), err
+}
+
+func (r *Replay) check(ctx context.Context, p *sim.Program, visit func(*sim.Sim)) error {
 	s, inputs := sim.New(p, r.Seed), r.Inputs()
 	for s.Terse = true; ; s.Step() {
+		visit(s)
 		if err := inputs.Feed(s); err != nil {
 			return err
 		} else if err := ctx.Err(); err != nil {

@@ -38,7 +38,8 @@ type Brake struct {
 
 type candidate struct {
 	Stop
-	wanted bool // a point is on it
+	at     Point // the point that would be on it; none for a statement that is not its line's first
+	wanted bool  // one is
 }
 
 type watch struct {
@@ -62,8 +63,33 @@ func (b *Brake) Set(s *sim.Sim, points []Point) []error {
 			b.watches = append(b.watches, watch{p, query, s.Ask(query).Holds})
 		}
 	}
+	for i := range b.stops {
+		b.stops[i].wanted = b.has(b.stops[i].at)
+	}
 	s.Stepwise = b.hasLines()
 	return faults
+}
+
+// has reports whether a point is on a line, a mode or a condition, for somebody.
+func (b *Brake) has(at Point) bool {
+	return at != Point{} && slices.ContainsFunc(b.points, func(p Point) bool {
+		if p.Who == "" && (p.When == "" || at.Who == "world") {
+			p.Who = at.Who
+		}
+		return p == at
+	})
+}
+
+// Jumped is for when the run has been put at another moment. It is no longer stopped, and a condition that holds there
+// has not just come to.
+func (b *Brake) Jumped(s *sim.Sim) {
+	if b == nil {
+		return
+	}
+	b.stops, b.next, b.stop = b.stops[:0], 0, nil
+	for i := range b.watches {
+		b.watches[i].held = s.Ask(b.watches[i].query).Holds
+	}
 }
 
 func (b *Brake) hasLines() bool {
@@ -94,20 +120,21 @@ func (b *Brake) Onward(s *sim.Sim) bool {
 
 func (b *Brake) gather(s *sim.Sim, events []sim.Event) {
 	b.tick, b.stops, b.next, b.stop = s.Tick(), b.stops[:0], 0, nil
-	wanted := func(who string, on func(Point) bool) bool {
-		return slices.ContainsFunc(b.points, func(p Point) bool { return (p.Who == "" || p.Who == who) && on(p) })
-	}
+	add := func(stop Stop, at Point) { b.stops = append(b.stops, candidate{stop, at, b.has(at)}) }
 	for i := 0; i < len(events) && len(b.points) > 0; i++ {
-		if e := &events[i]; e.Kind == sim.KindMode && wanted(e.Who, func(p Point) bool { return p.Mode == e.Text }) {
-			b.stops = append(b.stops, candidate{Stop{e.Who, e.Place, "enters " + e.Text}, true})
+		if e := &events[i]; e.Kind == sim.KindMode && b.has(Point{Mode: e.Text, Who: e.Who}) {
+			add(Stop{e.Who, e.Place, "enters " + e.Text}, Point{Mode: e.Text, Who: e.Who})
 		}
 	}
 	var last sim.Statement
 	for _, st := range s.Statements() {
 		// Of several statements on one line, only the first stops there.
 		fresh := st.Who != last.Who || st.Place.File != last.Place.File || st.Place.Line != last.Place.Line || st.Place.Column <= last.Place.Column
-		on := fresh && wanted(st.Who, func(p Point) bool { return p.Line == st.Place.Line && p.File == st.Place.File })
-		b.stops, last = append(b.stops, candidate{Stop{st.Who, st.Place, st.Words}, on}), st
+		var at Point
+		if last = st; fresh && st.Place.Line > 0 {
+			at = Point{File: st.Place.File, Line: st.Place.Line, Who: st.Who}
+		}
+		add(Stop{st.Who, st.Place, st.Words}, at)
 	}
 	for i := range b.watches {
 		w := &b.watches[i]
@@ -116,7 +143,7 @@ func (b *Brake) gather(s *sim.Sim, events []sim.Event) {
 			for _, bound := range answer.Bound {
 				text += ", " + bound.Name + " = " + bound.Value
 			}
-			b.stops = append(b.stops, candidate{Stop{Who: w.Who, Text: text}, true})
+			add(Stop{Who: w.Who, Text: text}, Point{When: w.When, Who: w.Who})
 		}
 		w.held = answer.Holds
 	}

@@ -69,3 +69,14 @@ func TestSteppingGoesThroughEveryStatement(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
+
+func TestAPointThatIsAddedOrRemovedCountsForTheRestOfItsTick(t *testing.T) {
+	s, b := begin(t), &breaks.Brake{}
+	b.Set(s, []breaks.Point{{File: "a.act", Line: 2}, {File: "a.act", Line: 3}})
+	if !b.After(s, s.Step()) || b.Stopped(s).Place.Line != 2 {
+		t.Fatalf("it is stopped at %v", b.Stopped(s))
+	}
+	if b.Set(s, []breaks.Point{{File: "a.act", Line: 4}}); !b.Onward(s) || b.Stopped(s).Place.Line != 4 {
+		t.Errorf("it went on to %v", b.Stopped(s))
+	}
+}

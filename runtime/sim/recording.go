@@ -8,6 +8,7 @@ import (
 	"io"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"troupe/runtime/diag"
@@ -127,6 +128,9 @@ func (r *Recording) Feed(s *Sim) error {
 	}
 	return nil
 }
+
+// Inputs lists them all, oldest first.
+func (r *Recording) Inputs() []Input { return slices.Clone(r.inputs) }
 
 // Done reports whether every input has been given.
 func (r *Recording) Done() bool { return r.next == len(r.inputs) }

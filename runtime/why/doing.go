@@ -232,6 +232,9 @@ func (q *inquiry) ending(depth int, ended record) {
 	case script.Completed:
 		q.say(depth, p.words(" was completed at ").moment(ended.Tick))
 		return
+	case "chosen", "posted":
+		q.cutShort(depth, p, ended.Tick)
+		return
 	case "dropped":
 		q.say(depth, p.words(" was dropped at ").moment(ended.Tick))
 		return

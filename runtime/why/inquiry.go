@@ -45,6 +45,7 @@ type inquiry struct {
 	from    int      // the tick from which they are known
 	whole   bool     // there is no going further back
 
+	traced []Subject // that have been explained, so that a ring of tasks ends
 	answer Explanation
 }
 

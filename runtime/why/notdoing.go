@@ -82,10 +82,11 @@ func NotDoing(ctx context.Context, s *sim.Sim, past Past, who string, subject Su
 		if names = append(names, known.Name); known.Name != name && known.Name != subject.Name || subject.Kind != "" && subject.Kind != known.Kind {
 			continue
 		}
-		map[SubjectKind]func(int, string){Mode: q.notIn, Edge: q.notTaken, Goal: q.notPursued, Plan: q.notFollowed, Rule: q.notFired}[known.Kind](0, known.Name)
+		q.traced = append(q.traced, known)
+		q.explain(0, known)
 	}
-	// A goal to achieve has no declaration, and is known only from having been posted.
-	if q.answer == nil && q.latest(func(r *record) bool { return r.Kind == sim.KindGoal && isNamed(r.Text, name) }) != nil {
+	// A goal to achieve has no declaration, and is known only from having been posted, or from what would ask for it.
+	if q.answer == nil && (slices.ContainsFunc(q.askers(name), func(a asker) bool { return !a.calls }) || q.latest(func(r *record) bool { return r.Kind == sim.KindGoal && isNamed(r.Text, name) }) != nil) {
 		q.notPursued(0, name)
 	}
 	if q.answer == nil {
@@ -93,6 +94,10 @@ func NotDoing(ctx context.Context, s *sim.Sim, past Past, who string, subject Su
 			Suggest(diag.DidYouMean(name, names, "it has "+strings.Join(names[:min(len(names), 12)], ", ")))
 	}
 	return q.result(nil)
+}
+
+func (q *inquiry) explain(depth int, s Subject) {
+	map[SubjectKind]func(int, string){Mode: q.notIn, Edge: q.notTaken, Goal: q.notPursued, Plan: q.notFollowed, Rule: q.notFired}[s.Kind](depth, s.Name)
 }
 
 // isNamed reports whether a goal, as it is written in an event, has a name.
@@ -214,10 +219,16 @@ func (q *inquiry) notTaken(depth int, edge string) {
 		case way.Open:
 			q.say(depth, q.closed(&way))
 		default:
-			q.say(depth, source("That edge", way.Place).words(" leads out of a mode that it is not in"))
-			if way.From != scene.AnyMode {
-				q.notIn(depth+1, way.From)
+			from := way.From
+			if from == scene.AnyMode {
+				from = holderOf(q.thinker.Role().Graph, way.To)
 			}
+			if from == "" { // it has not had its first thought
+				q.say(depth, words("Its graph has not started yet"))
+				continue
+			}
+			q.say(depth, source("That edge", way.Place).words(" leads out of "+from+", which it is not in"))
+			q.notIn(depth+1, from)
 		}
 	}
 }
@@ -258,7 +269,11 @@ func (q *inquiry) notPursued(depth int, name string) {
 	})
 	if ended == nil {
 		q.say(depth, words("Nothing is asking for "+name+": no goal has been posted for it, and nothing that is running performs or calls it"))
+		q.notAsked(depth, name)
 	} else if q.ending(depth, *ended); ended.Status != "no_plan" {
+		if ended.Status == script.Completed || ended.Status == "chosen" {
+			q.notAsked(depth, name)
+		}
 		return
 	}
 	for i := range plans {

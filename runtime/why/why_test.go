@@ -24,7 +24,13 @@ plan dance for perform chat(?who) when happy or self.mood > 2 { wait 1 }
 plan skip for perform party() { wait 1 }
 task listen(?who) { wait until done(?who) }
 task main() { wait 100 }
-rule finish_up when time() > 50 { believe done(ann); believe happy; believe busy }`
+rule finish_up when time() > 50 { believe done(ann); believe happy; believe busy }
+rule alarm when happy { post perform ring() priority 9 }
+task ring() { toll(); achieve heard }
+task toll() { wait 1; ring() }
+plan rest for perform idle() { wait 50 }
+rule weary when tired { post perform idle() priority 20 }
+rule roused when time() > 1 { drop idle() }`
 
 func played(t *testing.T) (*sim.Sim, why.Past) {
 	t.Helper()
@@ -81,7 +87,12 @@ func TestWhyNot(t *testing.T) {
 		"answer":    "fired at 0.0 s, and its condition still holds",
 		"late":      "fires once it has done so for 60 s",
 		"finish_up": "needs time() > 50, false since the start: time() is 3",
-		"dnace":     "did you mean dance?",
+		"toll": "The task ring would ask for toll.\n  Nothing is asking for ring: no goal has been posted for it, and nothing that is running performs or calls it.\n" +
+			"  The rule alarm would ask for ring.\n    The rule alarm needs happy, false since the start",
+		"heard": "The task ring would ask for heard",
+		"rest":  "The goal idle was dropped at 1.0 s",
+		"wait":  "has no mode, edge, plan, rule or goal",
+		"dnace": "did you mean dance?",
 	} {
 		answer, err := why.NotDoing(t.Context(), s, past, "actor", why.Subject{Name: name})
 		got := answer.String()

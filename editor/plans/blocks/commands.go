@@ -10,7 +10,6 @@ import (
 	"troupe/editor/phrase"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
-	"troupe/runtime/why"
 )
 
 // Commands lists what can be done to blocks besides cutting, copying, pasting, duplicating and deleting them.
@@ -89,25 +88,11 @@ func (v *View) contextMenu(r row, at fyne.Position) {
 			items = append(items, ui.MenuItem{})
 		}
 	}
-	ui.ShowMenu(v, at, slices.Concat(g.whyNot(r.block), items, workspace.Menu(c, "blocks.add", "blocks.change", "blocks.up", "blocks.down", "", "cut", "copy", "paste", "duplicate", "delete")))
-}
-
-// whyNot offers to ask about the plan or rule that a block, which may be nil, is or lies in.
-func (g *page) whyNot(b *block) []ui.MenuItem {
-	if b == nil || g.outline == nil {
-		return nil
+	var asking []ui.MenuItem
+	if r.block != nil && v.MenuStart != nil {
+		asking = v.MenuStart(1 + strings.Count(g.file.Source[:r.block.span.Start], "\n"))
 	}
-	for _, p := range g.file.Plans {
-		if p.Span.Start <= b.span.Start && b.span.Start < p.Span.End {
-			return workspace.WhyNot(g.core, why.Plan, p.Name)
-		}
-	}
-	for _, r := range g.file.Rules {
-		if r.Span.Start <= b.span.Start && b.span.Start < r.Span.End {
-			return workspace.WhyNot(g.core, why.Rule, r.Name)
-		}
-	}
-	return nil
+	ui.ShowMenu(v, at, slices.Concat(asking, items, workspace.Menu(c, "blocks.add", "blocks.change", "blocks.up", "blocks.down", "", "cut", "copy", "paste", "duplicate", "delete")))
 }
 
 // surroundings lists the statements that the selection can be put in.

@@ -33,7 +33,8 @@ const (
 // View is the blocks of one script, and a palette of those that can be added.
 type View struct {
 	ui.Surface
-	OnPlace func(diag.Place) // the user is now there
+	OnPlace   func(diag.Place)             // the user is now there
+	MenuStart func(line int) []ui.MenuItem // what the context menu begins with; may be nil
 
 	page    *page
 	sheet   *sheet

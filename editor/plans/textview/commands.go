@@ -43,8 +43,12 @@ func (v *View) Commands() []core.Command {
 
 func (v *View) inSight() bool { return v.path != "" && v.editor.InSight() }
 
-func (v *View) menu() []ui.MenuItem {
-	return workspace.Menu(v.core, "text.definition", "text.rename", "text.comment", "text.format", "", "text.find", "text.replace")
+func (v *View) menu(line int, usual []ui.MenuItem) []ui.MenuItem {
+	var first []ui.MenuItem
+	if v.editor.Commit(); v.MenuStart != nil {
+		first = v.MenuStart(line)
+	}
+	return slices.Concat(first, usual, workspace.Menu(v.core, "", "text.definition", "text.rename", "text.comment", "text.format", "", "text.find", "text.replace"))
 }
 
 // things makes the Edit menu be about the text, when that is where the user was.

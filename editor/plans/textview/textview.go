@@ -20,7 +20,8 @@ import (
 // View edits one file as text.
 type View struct {
 	ui.Surface
-	OnPlace func(diag.Place) // the user is now there
+	OnPlace   func(diag.Place)             // the user is now there
+	MenuStart func(line int) []ui.MenuItem // what the context menu begins with; may be nil
 
 	core    *core.Core
 	editor  *ui.Editor
@@ -40,7 +41,7 @@ type View struct {
 func New(c *core.Core, _ *viewport.Viewport) *View {
 	v := &View{core: c}
 	e := ui.NewEditor("text", v.write)
-	e.OnMove, e.OnKey, e.OnPause, e.MenuItems = v.moved, v.key, v.paused, v.menu
+	e.OnMove, e.OnKey, e.OnPause, e.Menu = v.moved, v.key, v.paused, v.menu
 	e.OnFollow = func() { c.Try("Go to definition", v.goToDefinition()) }
 	e.OnBreak = func(line int) {
 		c.Try("Breakpoint", c.ToggleBreakpoint(document.Breakpoint{File: v.path, Line: float64(line)}))

@@ -24,7 +24,8 @@ type Node struct {
 	Depth      int
 	Text, Note string
 	Place      diag.Place
-	Item       *Item // for a task, plan or rule
+	Item       *Item  // for a task, plan or rule
+	Goal       string // the name of an Aim's
 }
 
 // tree is one being made.
@@ -58,7 +59,7 @@ func Tree(scripts []*Script, mind *scene.Mind) []Node {
 	t.section("From rules", func() {
 		for _, item := range t.items {
 			if item.Sort == Rule {
-				t.ifFruitful(Node{Rule, 0, item.Name, item.When, item.Place, item}, func() { t.block(item.Body, 1) })
+				t.ifFruitful(Node{Sort: Rule, Text: item.Name, Note: item.When, Place: item.Place, Item: item}, func() { t.block(item.Body, 1) })
 			}
 		}
 	})
@@ -138,7 +139,7 @@ func (t *tree) find(sort Sort, goal Goal) (found []*Item) {
 }
 
 func (t *tree) goal(goal Goal, words string, place diag.Place, depth int) {
-	t.nodes = append(t.nodes, Node{Sort: Aim, Depth: depth, Text: words, Place: place})
+	t.nodes = append(t.nodes, Node{Sort: Aim, Depth: depth, Text: words, Place: place, Goal: goal.Name})
 	ways := slices.Concat(t.find(Plan, goal), t.find(Task, goal))
 	if ways == nil && !goal.Achieve {
 		ways = t.find(Plan, Goal{true, goal.Name, goal.Arity})
@@ -162,7 +163,7 @@ func (t *tree) goal(goal Goal, words string, place diag.Place, depth int) {
 }
 
 func (t *tree) open(item *Item, words string, depth int) {
-	n := Node{item.Sort, depth, words, item.When, item.Place, item}
+	n := Node{Sort: item.Sort, Depth: depth, Text: words, Note: item.When, Place: item.Place, Item: item}
 	if t.shown[item] {
 		n.Note = "as above"
 		t.nodes = append(t.nodes, n)

@@ -60,7 +60,7 @@ func (k *Kit) legs(sc *scene.Scene) (legs []survey.Leg) {
 func (k *Kit) overlay(into *viewport.Notes) {
 	sc, frame := k.core.Stage()
 	shown, selected := k.view.Overlays, k.core.Entities()
-	for _, name := range selected {
+	for _, name := range k.core.InFocus() {
 		if i := sc.Find(name); shown.Sight && i >= 0 && sc.Entities[i].Kind == scene.Character {
 			drawEarshot(&into.Guides, frame.Figures[i].Position, Hearing(sc, &sc.Entities[i]))
 		}

@@ -1,0 +1,75 @@
+package core_test
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"troupe/editor/internal/coretest"
+	"troupe/projects/store"
+	"troupe/runtime/sim"
+)
+
+const tenMinutes = 600 * sim.TicksPerSecond
+
+func example(b *testing.B, name string) *coretest.Core {
+	c := coretest.Yard(b)
+	c.Open(store.ExamplePrefix + name)
+	c.Finish()
+	c.Run("play.unattended")
+	return c
+}
+
+// BenchmarkSeek goes to every second of ten minutes of the farm, out of order, and as far from its snapshot as can be.
+func BenchmarkSeek(b *testing.B) {
+	c := example(b, "farm")
+	for c.Run("step"); c.Tick() < tenMinutes && c.Watched().Ending() == nil; {
+		c.PlayTick()
+	}
+	var took []time.Duration
+	for b.Loop() {
+		for i := range 600 {
+			tick, began := i*127%600*sim.TicksPerSecond+29, time.Now()
+			if c.Seek(tick); c.Tick() != tick {
+				b.Fatalf("it went to tick %d and not %d", c.Tick(), tick)
+			}
+			took = append(took, time.Since(began))
+		}
+	}
+	slices.Sort(took)
+	b.ReportMetric(took[len(took)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(took[len(took)-1].Seconds()*1000, "worst-ms")
+}
+
+// BenchmarkRecords plays ten minutes of the farm three times over: as the editor does, with its history, log and lanes;
+// bare, without even the events that only the debugger reads; and bare again, which shows the noise that is left.
+// They take turns of a second, so that all meet the same machine. The garbage collector runs as it will.
+func BenchmarkRecords(b *testing.B) {
+	c := example(b, "farm")
+	var spent [3]time.Duration
+	ticks := 0
+	for b.Loop() {
+		c.Run("stop")
+		c.Run("step")
+		bare, control := c.CopyOfRun(), c.CopyOfRun()
+		bare.Terse, control.Terse = true, true
+		plays := [...]func(){func() { bare.Step() }, func() { control.Step() }, c.PlayTick}
+		runtime.GC()
+		for second := range 600 {
+			for turn := range plays {
+				which, began := (second/2+turn*(1+second%2))%len(plays), time.Now() // all six orders
+				for range sim.TicksPerSecond {
+					plays[which]()
+				}
+				spent[which] += time.Since(began)
+			}
+		}
+		if ticks += tenMinutes; bare.Hash() != c.Watched().Hash() {
+			b.Fatal("they have not played the same run")
+		}
+	}
+	b.ReportMetric(spent[0].Seconds()*1e6/float64(ticks), "µs/tick")
+	b.ReportMetric(100*(2*spent[2].Seconds()/(spent[0]+spent[1]).Seconds()-1), "%recorded")
+	b.ReportMetric(100*(spent[1].Seconds()/spent[0].Seconds()-1), "%noise")
+}
