@@ -2,6 +2,7 @@ package core_test
 
 import (
 	"runtime"
+	"runtime/metrics"
 	"slices"
 	"testing"
 	"time"
@@ -44,18 +45,24 @@ func BenchmarkSeek(b *testing.B) {
 
 // BenchmarkRecords plays ten minutes of the farm three times over: as the editor does, with its history, log and lanes;
 // bare, without even the events that only the debugger reads; and bare again, which shows the noise that is left.
-// They take turns of a second, so that all meet the same machine. The garbage collector runs as it will.
+// They take turns of a second, so that all meet the same machine. The garbage collector's time falls on all three alike,
+// so the whole of it is reported too, as the most that the records can have added to it.
 func BenchmarkRecords(b *testing.B) {
 	c := example(b, "farm")
 	var spent [3]time.Duration
-	ticks := 0
+	ticks, collecting := 0, 0.0
 	for b.Loop() {
 		c.Run("stop")
 		c.Run("step")
 		bare, control := c.CopyOfRun(), c.CopyOfRun()
 		bare.Terse, control.Terse = true, true
 		plays := [...]func(){func() { bare.Step() }, func() { control.Step() }, c.PlayTick}
+		// Whatever a program works out once for all its runs, such as the walkable surface, is left to a fourth.
+		for scout := c.CopyOfRun(); scout.Tick() <= tenMinutes; {
+			scout.Step()
+		}
 		runtime.GC()
+		collecting -= collectorSeconds()
 		for second := range 600 {
 			for turn := range plays {
 				which, began := (second/2+turn*(1+second%2))%len(plays), time.Now() // all six orders
@@ -65,6 +72,7 @@ func BenchmarkRecords(b *testing.B) {
 				spent[which] += time.Since(began)
 			}
 		}
+		collecting += collectorSeconds()
 		if ticks += tenMinutes; bare.Hash() != c.Watched().Hash() {
 			b.Fatal("they have not played the same run")
 		}
@@ -72,4 +80,11 @@ func BenchmarkRecords(b *testing.B) {
 	b.ReportMetric(spent[0].Seconds()*1e6/float64(ticks), "µs/tick")
 	b.ReportMetric(100*(2*spent[2].Seconds()/(spent[0]+spent[1]).Seconds()-1), "%recorded")
 	b.ReportMetric(100*(spent[1].Seconds()/spent[0].Seconds()-1), "%noise")
+	b.ReportMetric(100*collecting/spent[0].Seconds(), "%collector")
+}
+
+func collectorSeconds() float64 {
+	sample := []metrics.Sample{{Name: "/cpu/classes/gc/total:cpu-seconds"}}
+	metrics.Read(sample)
+	return sample[0].Value.Float64()
 }

@@ -34,24 +34,3 @@ func BenchmarkSeek(b *testing.B) {
 	b.ReportMetric(took[len(took)-1].Seconds()*1000, "worst-ms")
 	b.ReportMetric(float64(h.Bytes())/(1<<20), "MB")
 }
-
-// BenchmarkKeeping plays the farm with and without a history, turn about, so that both meet the same noise.
-func BenchmarkKeeping(b *testing.B) {
-	p := example(b, "farm")
-	bare, h := sim.New(p, 1), history.New(sim.New(p, 1))
-	var spent [2]time.Duration
-	for i := 0; b.Loop(); i++ {
-		for k := range 2 {
-			which, began := (i+k)%2, processorTime()
-			for range 60 {
-				if which == 0 {
-					bare.Step()
-				} else {
-					h.Step()
-				}
-			}
-			spent[which] += processorTime() - began
-		}
-	}
-	b.ReportMetric(100*(float64(spent[1])/float64(spent[0])-1), "%more")
-}
