@@ -227,6 +227,9 @@ func (b *Base) Remove(fact *Fact) {
 	}
 }
 
+// Small reports whether the base has never held more than a few facts.
+func (b *Base) Small() bool { return b.shelves == nil }
+
 // Touch reads the first facts, so that the processor fetches them. The number means nothing.
 func (b *Base) Touch() (sum int) {
 	for i := 0; i < b.count && b.shelves == nil; i++ {

@@ -67,7 +67,12 @@ func (m *Machine) pushAll(args []*node, vars []value.Value) []value.Value {
 }
 
 func (m *Machine) relation(n *node, vars []value.Value) value.Value {
-	v := n.head.Relation(n.name, m.pushAll(n.args, vars))
+	var v value.Value
+	if args := m.pushAll(n.args, vars); m.knows.Small() {
+		v = m.knows.lately.Relation(n.head, n.name, args)
+	} else {
+		v = m.stock.Relation(n.head, n.name, args)
+	}
 	if m.pop(len(n.args)); v.Size() < sizeStep && v.Depth() <= MaxValueDepth {
 		return v
 	}

@@ -12,6 +12,7 @@ import (
 type Knowledge struct {
 	belief.Base
 	agenda *agenda // nil while nothing matches
+	lately value.Lately
 
 	replied   []diag.Place // the replies marked once that have been chosen; it is replaced, and never written to
 	lastReply value.Value
@@ -19,8 +20,11 @@ type Knowledge struct {
 
 // Clone returns a copy that shares nothing that can change.
 func (k *Knowledge) Clone() Knowledge {
-	return Knowledge{k.Base.Clone(), k.agenda.clone(), k.replied, k.lastReply}
+	return Knowledge{k.Base.Clone(), k.agenda.clone(), k.lately, k.replied, k.lastReply}
 }
+
+// Touch reads what rules are likely to need, so that the processor fetches it. The number means nothing.
+func (k *Knowledge) Touch() int { return k.Base.Touch() + k.lately.Touch() }
 
 // Digest adds the beliefs and matches.
 func (k *Knowledge) Digest(d *value.Digest) {

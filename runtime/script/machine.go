@@ -66,6 +66,7 @@ type Machine struct {
 	freshKeys map[uint64]bool
 
 	// Memory to be used again.
+	stock     value.Stock
 	agendas   []*agenda
 	supports  []*support
 	forgotten []*belief.Fact

@@ -47,7 +47,10 @@ func (m *Machine) rematch(fact *belief.Fact, added bool) {
 
 func (m *Machine) joinFrom(fact *belief.Fact, w *watch, r *rule, added bool) {
 	m.joined = slices.Grow(m.joined[:0], len(r.patterns))
-	j, mark, seed := joining{w, r, added, m.push(r.slots), m.joined[:len(r.patterns)], MaxQuerySteps}, len(m.trail), w.looks
+	var j joining // filled in place: a literal would be built elsewhere and copied
+	j.vars = m.push(r.slots)
+	j.watch, j.rule, j.added, j.facts, j.tries = w, r, added, m.joined[:len(r.patterns)], MaxQuerySteps
+	mark, seed := len(m.trail), w.looks
 	if w.pattern >= 0 {
 		seed, j.facts[w.pattern] = r.patterns[w.pattern], fact
 	}

@@ -173,7 +173,8 @@ func (s *Sim) act(w *worker, first, end int) {
 func (s *Sim) touch(actors []int) (sum int) {
 	for _, i := range actors {
 		if a := &s.actors[i]; a.mind != nil {
-			sum += a.mind.Touch() + s.world.Things[a.entity].Index + int(s.world.Things[a.entity].Kind)
+			r := &s.requests[i]
+			sum += len(r.Commands) + len(r.Messages) + len(r.Reasons) + len(r.motions) + a.mind.Touch() + s.world.Things[a.entity].Index + int(s.world.Things[a.entity].Kind)
 			for k := range a.inbox {
 				sum += a.inbox[k].Meaning.Size()
 			}

@@ -92,3 +92,19 @@ func TestAHeadMapKeepsWhatAMapWould(t *testing.T) {
 		t.Errorf("a number has an entry among %d", copied.Len())
 	}
 }
+
+func TestAStockGivesTheRelationsThatWereAskedFor(t *testing.T) {
+	var stock Stock
+	var lately Lately
+	head := HeadOf("at", 2)
+	for i := range 3 * mostInStock {
+		args := []Value{Text("ann"), Number(float64(i % (2 * mostInStock) / 2))}
+		if got, want := stock.Relation(head, "at", args), Relation("at", args); !got.Equal(want) || !lately.Relation(head, "at", args).Equal(want) || stock.made.Len() > mostInStock {
+			t.Fatalf("it gave %s for %s, and holds %d", got, want, stock.made.Len())
+		}
+	}
+	args := []Value{Text("bob"), Bool(true)}
+	if made := testing.AllocsPerRun(10, func() { stock.Relation(head, "at", args); lately.Relation(head, "at", args) }); made != 0 {
+		t.Errorf("a relation that it has takes %v allocations", made)
+	}
+}
