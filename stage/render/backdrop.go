@@ -41,7 +41,7 @@ func (r *Renderer) drawGround(frame *Frame) {
 				patch = model.EmptyBox()
 			}
 		}
-		draw(withShadow|fine.when(r.settings.fine)|withLights.when(len(r.lights) > 0), 0.5)
+		draw(withShadow|r.settings.taps|withLights.when(len(r.lights) > 0), 0.5)
 	}
 	if r.rows = r.rows[:0]; len(r.lights) > 0 { // and likewise only the patches that lights reach pay for them
 		for i := range r.lights {

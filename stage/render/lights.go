@@ -98,13 +98,16 @@ func (r *Renderer) chooseLights(all []Light) {
 
 // lit reports whether a light may reach a box. Only what is lit pays for the lights' part of a shader.
 func (r *Renderer) lit(box model.Box) bool {
-	return slices.ContainsFunc(r.lights, func(l Light) bool {
-		var gap mgl32.Vec3
-		for i := range gap {
-			gap[i] = max(box.Min[i]-l.At[i], l.At[i]-box.Max[i], 0)
-		}
-		return gap.Len() < l.Range
-	})
+	return slices.ContainsFunc(r.lights, func(l Light) bool { return gap(box, l.At) < l.Range })
+}
+
+// gap is the distance from a box to a point: 0 for one inside.
+func gap(box model.Box, point mgl32.Vec3) float32 {
+	var apart mgl32.Vec3
+	for i := range apart {
+		apart[i] = max(box.Min[i]-point[i], point[i]-box.Max[i], 0)
+	}
+	return apart.Len()
 }
 
 // skyNames are what the shaders call a daylight's values.

@@ -4,13 +4,17 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"troupe/runtime/model"
+	"troupe/stage/internal/simplify"
 )
 
 // loadedMesh is a mesh in the driver's memory.
 type loadedMesh struct {
 	array   uint32
-	buffers []uint32
+	buffers []uint32 // the last holds the indices
 	morphs  table
+
+	levels  []level               // of detail, from fine to coarse
+	thinned chan []simplify.Level // brings them, once
 
 	box        model.Box   // of its vertices, at any morph weights from 0 to 1
 	jointBoxes []model.Box // likewise, of those that each joint of its skin moves

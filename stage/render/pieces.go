@@ -34,6 +34,7 @@ type piece struct {
 
 	box         model.Box // in the world
 	distance    float32   // from the eye
+	stray       float32   // metres by which it may be drawn out of shape
 	seen, casts bool      // whether it, and its shadow, may be in the picture
 }
 

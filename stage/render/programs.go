@@ -3,6 +3,7 @@ package render
 import (
 	"embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -42,11 +43,13 @@ const (
 	withGrass
 	withPlain
 	withSky
+	byVertex
+	oneTap
 )
 
 // featureNames are the macros of the shaders, in the order of the bits.
 var featureNames = strings.Fields(`COLOUR_MAP FINISH_MAP NORMAL_MAP OCCLUSION_MAP EMISSIVE_MAP TEXTURED NORMALS TANGENTS
-	COLOURS SKIN MORPH MASK BLEND SHADOW GRID UNLIT DEPTH FINE LIGHTS BOARDS GRASS PLAIN SKY`)
+	COLOURS SKIN MORPH MASK BLEND SHADOW GRID UNLIT DEPTH FINE LIGHTS BOARDS GRASS PLAIN SKY BY_VERTEX ONE_TAP`)
 
 func (f features) when(condition bool) features {
 	if condition {
@@ -106,10 +109,17 @@ func (p *program) link(v variant) error {
 			header += "#define " + name + "\n"
 		}
 	}
-	if err := p.attach(gl.VERTEX_SHADER, header, v.vertex+".vert"); err != nil {
+	header += declareSky(v.features)
+	vertex, fragment := []string{v.vertex + ".vert"}, []string{"light.glsl", v.fragment + ".frag"}
+	if v.features&byVertex != 0 {
+		vertex = slices.Insert(vertex, 0, "light.glsl", "material.glsl")
+	} else if v.fragment == "surface" {
+		fragment = slices.Insert(fragment, 1, "material.glsl")
+	}
+	if err := p.attach(gl.VERTEX_SHADER, header, vertex...); err != nil {
 		return err
 	}
-	if err := p.attach(gl.FRAGMENT_SHADER, header+declareSky(v.features), "light.glsl", v.fragment+".frag"); err != nil {
+	if err := p.attach(gl.FRAGMENT_SHADER, header, fragment...); err != nil {
 		return err
 	}
 	gl.LinkProgram(p.id)

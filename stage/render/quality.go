@@ -16,18 +16,21 @@ const (
 
 // settings is what a quality means.
 type settings struct {
-	resolution float64 // of the scene, as a share of the picture's
-	samples    int32   // for each pixel; 0 for no smoothing
-	shadowSize int32   // texels along a side
-	fine       bool    // more shadow samples, and blending between mipmaps
+	resolution float64  // of the scene, as a share of the picture's
+	samples    int32    // for each pixel; 0 for no smoothing
+	shadowSize int32    // texels along a side
+	fine       bool     // blending between mipmaps
+	taps       features // of the shadow map: fine for twelve, oneTap, or neither for four
+	byVertex   bool     // what is plain is lit at its vertices
+	stray      float32  // pixels by which a mesh may be out of shape, for fewer triangles
 }
 
 var qualities = [...]settings{
-	Best:     {1, 4, 2048, true},
-	Good:     {1, 4, 1024, false},
-	Quick:    {1, 0, 1024, false},
-	Rough:    {0.62, 0, 768, false},
-	Roughest: {0.45, 0, 512, false},
+	Best:     {1, 4, 2048, true, fine, false, 0},
+	Good:     {1, 4, 1024, false, 0, false, 0.25},
+	Quick:    {1, 0, 1024, false, oneTap, true, 0.4},
+	Rough:    {0.62, 0, 768, false, oneTap, true, 0.8},
+	Roughest: {0.45, 0, 512, false, oneTap, true, 1.4},
 }
 
 // Governor picks the best quality at which frames are drawn in time, while things move.

@@ -103,6 +103,7 @@ func (r *Renderer) Draw(frame *Frame, width, height int, quality Quality) error 
 	r.settings, r.view, r.lacksTarget = qualities[min(quality, Roughest)], newView(frame, width, height), false
 	r.gather(frame.Objects)
 	r.cull(frame.hasFloor())
+	r.chooseDetail()
 	r.chooseLights(frame.Lights)
 
 	gl.Enable(gl.DEPTH_TEST)

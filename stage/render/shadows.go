@@ -95,7 +95,7 @@ func (r *Renderer) drawShadowMap() {
 	gl.PolygonOffset(1.5, 64)
 	for _, p := range r.order {
 		if p.casts {
-			r.drawSilhouette(p)
+			r.drawSilhouette(p, max(p.stray, min(2*r.settings.stray, 0.7)*r.shadow.blur)) // the blur hides it
 		}
 	}
 	gl.Disable(gl.POLYGON_OFFSET_FILL)

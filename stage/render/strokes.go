@@ -79,7 +79,7 @@ func (r *Renderer) drawMask() model.Box {
 			gl.Clear(gl.COLOR_BUFFER_BIT)
 		}
 		box = box.Union(p.box)
-		r.drawSilhouette(p)
+		r.drawSilhouette(p, p.stray)
 	}
 	return box
 }

@@ -28,33 +28,47 @@ func (r *Renderer) drawSurfaces(blended bool) {
 		if !p.seen || (p.features&withBlend != 0) != blended {
 			continue
 		}
-		f := p.features | (withShadow | fine.when(r.settings.fine)).when(r.shadow.active && !p.material.Unlit) |
+		f := p.features | (withShadow | r.settings.taps).when(r.shadow.active && !p.material.Unlit) |
 			withLights.when(!p.material.Unlit && r.lit(p.box))
+		f |= byVertex.when(r.settings.byVertex && p.suitsVertexLight(f))
 		if blended && p.material.DoubleSided {
 			// The inside of a glass must be under its outside.
-			r.drawPiece(p, f, gl.FRONT)
+			r.drawPiece(p, f, gl.FRONT, p.stray)
 		}
 		if p.material.DoubleSided && !blended {
-			r.drawPiece(p, f, gl.NONE)
+			r.drawPiece(p, f, gl.NONE, p.stray)
 		} else {
-			r.drawPiece(p, f, gl.BACK)
+			r.drawPiece(p, f, gl.BACK, p.stray)
 		}
 	}
 	gl.Disable(gl.CULL_FACE)
 }
 
+// suitsVertexLight reports whether a piece looks much the same when it is lit only at its vertices: it is plain and dull,
+// and too small for the view of it, or a lamp's light, to change much across one triangle.
+func (p *piece) suitsVertexLight(f features) bool {
+	const roughness, widest, widestByALamp = 0.4, 16, 3 // and metres
+	size := p.box.Size().Len()
+	return f&(withNormals|withUVs|withMask|withBlend|unlit) == withNormals && !p.material.DoubleSided && p.material.Roughness >= roughness &&
+		size < widest && (f&withLights == 0 || size < widestByALamp)
+}
+
 // drawSilhouette draws only the shape of a piece. What is less than half opaque is left out.
-func (r *Renderer) drawSilhouette(p *piece) {
+func (r *Renderer) drawSilhouette(p *piece, stray float32) {
 	f := p.features&(withSkin|withMorph) | depthOnly
 	if p.material.Alpha != model.Opaque {
 		f |= withMask | p.features&withColours | (withColourMap | withUVs).when(p.material.ColourMap != nil)
 	}
-	r.drawPiece(p, f, gl.NONE)
+	r.drawPiece(p, f, gl.NONE, stray)
 }
 
-// drawPiece leaves out the faces that cull names.
-func (r *Renderer) drawPiece(p *piece, f features, cull uint32) {
-	shader := r.use("surface", "surface", f)
+// drawPiece leaves out the faces that cull names, and may stray from its shape by some metres.
+func (r *Renderer) drawPiece(p *piece, f features, cull uint32, stray float32) {
+	fragment := "surface"
+	if f&byVertex != 0 {
+		fragment = "blended"
+	}
+	shader := r.use("surface", fragment, f)
 	if f&withSkin != 0 {
 		gl.Uniform1i(shader.at("firstRow"), p.firstRow)
 	} else {
@@ -79,7 +93,8 @@ func (r *Renderer) drawPiece(p *piece, f features, cull uint32) {
 		gl.FrontFace(gl.CCW)
 	}
 	gl.BindVertexArray(p.mesh.array)
-	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(len(p.source.Indices)), gl.UNSIGNED_INT, 0)
+	triangles := p.within(stray)
+	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(triangles.count), gl.UNSIGNED_INT, uintptr(4*triangles.first))
 }
 
 func (r *Renderer) setMaterial(shader *program, p *piece, f features) {

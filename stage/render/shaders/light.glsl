@@ -54,6 +54,8 @@ float sunlit(vec3 at) {
 	float lit = (TAP(0.34, 0.14) + TAP(-0.14, 0.34) + TAP(-0.34, -0.14) + TAP(0.14, -0.34)
 		+ TAP(0.95, 0.19) + TAP(0.48, 0.72) + TAP(-0.19, 0.95) + TAP(-0.72, 0.48)
 		+ TAP(-0.95, -0.19) + TAP(-0.48, -0.72) + TAP(0.19, -0.95) + TAP(0.72, -0.48)) / 12.0;
+#elif defined(ONE_TAP)
+	float lit = TAP(0.0, 0.0);
 #else
 	float lit = (TAP(0.55, 0.22) + TAP(-0.22, 0.55) + TAP(-0.55, -0.22) + TAP(0.22, -0.55)) / 4.0;
 #endif

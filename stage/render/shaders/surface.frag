@@ -17,13 +17,7 @@ in vec4 vertexColour;
 #endif
 out vec4 pixel;
 
-uniform vec4 colour;
-uniform vec4 dye; // a tint, and how far it takes the place of the surface's own hue
-uniform vec3 emissive;
-uniform vec3 finish; // metallic, roughness, alpha cutoff
 uniform vec2 strengths; // of the normal and occlusion maps
-uniform float shadowLift; // metres along the normal, so that a surface does not shade itself
-uniform float groundHeight;
 
 uniform sampler2D colourMap, finishMap, normalMap, occlusionMap, emissiveMap;
 uniform mat3 uvMaps[5]; // each transforms a map's UVs; its last element is the UV set
@@ -64,34 +58,14 @@ vec3 shade(vec3 base, vec3 v) {
 	metallic *= mapped.b;
 	roughness *= mapped.g;
 #endif
-	roughness = max(roughness, 0.07);
-	vec3 n = surfaceNormal(), h = normalize(v + toSun);
-	float nl = max(dot(n, toSun), 0.0), nv = abs(dot(n, v)) + 1e-3, nh = max(dot(n, h), 0.0);
-	vec3 diffuse = base * (1.0 - metallic), mirror = mix(vec3(0.04), base, metallic);
-
-	// GGX with Smith's masking, times pi because sunLight is already divided by it.
-	float a = roughness * roughness, spread = nh * nh * (a * a - 1.0) + 1.0;
-	float glint = a * a / (spread * spread) * 0.5 / mix(2.0 * nl * nv, nl + nv, a);
-	float sun = nl;
+	vec3 n = surfaceNormal(), direct, ambient;
+	daylit(base, position, n, v, metallic, roughness, direct, ambient);
 #ifdef SHADOW
-	sun *= sunlit((toShadow * vec4(position + n * shadowLift, 1.0)).xyz);
+	direct *= sunlit((toShadow * vec4(position + n * shadowLift, 1.0)).xyz);
 #endif
-	vec3 direct = (diffuse + mirror * min(glint, 60.0)) * sunLight * sun;
-
-	// The surroundings are sky over ground, and a rougher surface reflects a vaguer horizon.
-	float rise = reflect(-v, n).y;
-	float skyward = clamp(0.5 + rise / (0.08 + 2.0 * roughness), 0.0, 1.0);
-	vec3 reflected = mix(bounceLight * 1.15, mix(vec3(0.86, 0.89, 0.93), skyLight * 1.3, clamp(rise + a * 0.5, 0.0, 1.0)), skyward);
-	float graze = (1.0 - nv) * (1.0 - nv);
-	mirror += max(1.0 - roughness - mirror, 0.0) * graze * graze * (1.0 - nv);
-	// Some light from the eye's side keeps the shape of what is in shadow readable.
-	vec3 ambient = diffuse * mix(bounceLight, skyLight, 0.5 + 0.5 * n.y) * (0.8 + 0.3 * nv) + mirror * reflected;
-	ambient *= ambientLight;
 #ifdef LIGHTS
 	direct += base * lamplight(position, n);
 #endif
-	float low = max(1.0 - abs(position.y - groundHeight) * 1.4, 0.0);
-	ambient *= 1.0 - 0.25 * low * low * (1.0 - max(n.y, 0.0));
 #ifdef OCCLUSION_MAP
 	ambient *= mix(1.0, texture(occlusionMap, UV(3)).r, strengths.y);
 #endif
@@ -111,7 +85,7 @@ void main() {
 #ifdef COLOUR_MAP
 	base *= texture(colourMap, UV(0));
 #endif
-	base.rgb = dye.rgb * mix(base.rgb, vec3(sqrt(max(base.r, max(base.g, base.b)))), dye.a);
+	base.rgb = dyed(base.rgb);
 #ifdef DEPTH
 	pixel = vec4(1.0);
 #else

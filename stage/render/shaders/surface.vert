@@ -1,4 +1,5 @@
 // Poses a mesh. With DEPTH, only its outline matters: for the shadow map and the selection's mask.
+// With BY_VERTEX it is lit here too.
 
 layout(location = 0) in vec3 inPosition;
 layout(location = 1) in vec3 inNormal;
@@ -18,7 +19,12 @@ uniform int firstRow;
 uniform samplerBuffer morphs; // for each morph and vertex, its position and its normal
 uniform ivec3 morphList; // where it starts in poses, its length, and the mesh's count of vertices
 
-#ifndef DEPTH
+#ifdef BY_VERTEX
+out vec3 sunny; // sRGB
+#ifdef SHADOW
+out vec3 shady, onShadowMap;
+#endif
+#elif !defined(DEPTH)
 out vec3 position;
 #ifdef NORMALS
 out vec3 normal;
@@ -30,7 +36,7 @@ out vec4 tangent;
 #ifdef TEXTURED
 out vec4 uvs;
 #endif
-#ifdef COLOURS
+#if defined(COLOURS) && !defined(BY_VERTEX)
 out vec4 vertexColour;
 #endif
 
@@ -59,7 +65,26 @@ void main() {
 #endif
 	p = m * vec4(p, 1.0);
 	gl_Position = toClip * vec4(p, 1.0);
-#ifndef DEPTH
+#ifdef BY_VERTEX
+	n = turnNormal(mat3(m), n);
+	n *= inversesqrt(max(dot(n, n), 1e-36));
+	vec3 base = colour.rgb, direct, ambient;
+#ifdef COLOURS
+	base *= inColour.rgb;
+#endif
+	base = dyed(base);
+	float metres = distance(eye, p);
+	daylit(base, p, n, (eye - p) / metres, finish.x, finish.y, direct, ambient);
+	ambient += emissive;
+#ifdef LIGHTS
+	ambient += base * lamplight(p, n);
+#endif
+	sunny = hazed(toSRGB(toneCurve(direct + ambient)), metres);
+#ifdef SHADOW
+	shady = hazed(toSRGB(toneCurve(ambient)), metres);
+	onShadowMap = (toShadow * vec4(p + n * shadowLift, 1.0)).xyz;
+#endif
+#elif !defined(DEPTH)
 	position = p;
 #ifdef NORMALS
 	n = turnNormal(mat3(m), n);
@@ -72,7 +97,7 @@ void main() {
 #ifdef TEXTURED
 	uvs = vec4(inUV0, inUV1);
 #endif
-#ifdef COLOURS
+#if defined(COLOURS) && !defined(BY_VERTEX)
 	vertexColour = inColour;
 #endif
 }
