@@ -1,4 +1,4 @@
-# Select Ann during play to watch her walk as a tree of motors. The Scene menu has the burning platform.
+# Select Ann during play to watch her walk as a tree of motors. The button, or the Scene menu, leads to the burning platform.
 format: 1
 title: The house and the platform
 about: Two people cross a house, meet and step aside. In the second scene, 300 leave a burning platform.

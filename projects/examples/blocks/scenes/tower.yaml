@@ -1,7 +1,9 @@
 title: One builder
 floor: [8, 6.2]
 sky: {like: indoors, surface: boards}
-camera: {position: [1.2, 2.7, 5.2], target: [-0.1, 0.9, -0.4], angle: 36}
+camera: {position: [0.6, 2.4, 5], target: [-0.15, 0.9, -0.4], angle: 35}
+controls:
+  - {key: "n", label: Two rivals, do: "go_to_scene(rivals)"}
 entities:
   - name: builder
     character: human
@@ -20,9 +22,9 @@ entities:
   - {name: Room}
   - {name: back_wall, parent: Room, prop: wall, size: [8, 2.8, 0.2], position: [0, 0, -3], colour: "#cfdcd6"}
   - {name: side_wall, parent: Room, prop: wall, size: [6, 2.8, 0.2], position: [-3.9, 0, 0.1], facing: 90, colour: "#cfdcd6"}
-  - {name: shelf, parent: Room, prop: shelf, position: [-2.6, 0, -2.7]}
+  - {name: shelf, parent: Room, prop: shelf, position: [-3.15, 0, -2.7]}
   - {name: lamp, parent: Room, prop: lamp, position: [3.3, 0, -2.5]}
-  - {name: crate, parent: Room, prop: crate, position: [-3.3, 0, 1.2], facing: 12}
+  - {name: crate, parent: Room, prop: crate, position: [-3.3, 0, -0.3], facing: 12}
   - {name: chest, parent: Room, prop: chest, position: [2.1, 0, -2.55]}
   - {name: plant, parent: Room, prop: bush, size: [0.7, 0.9, 0.7], position: [-3.35, 0, -1.3]}
 expect:

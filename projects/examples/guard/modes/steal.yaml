@@ -4,17 +4,17 @@ modes:
     priority: 1
     at: [60, 170]
     behaviours:
-      - {do: "face(gate); wait 7 + 6 * random()"}
+      - {do: "face(gate); crouch(); wait 7 + 4 * random(); stand()"}
   - name: sneak
     priority: 2
     at: [380, 30]
-    enter: 'think("Now, while his back is turned.")'
+    enter: 'say("Now, while his back is turned.")'
     behaviours:
-      - {do: "walk_to(chest); face(chest); wait 4; self.coins += 1"}
+      - {do: "walk_to(chest); face(chest); work_on(chest, 4); self.coins += 1"}
   - name: flee
     priority: 5
     at: [700, 170]
-    enter: 'think("Time to go!")'
+    enter: 'say("Time to go!")'
     behaviours:
       - {do: "walk_to(hideout, 4)"}
 edges:

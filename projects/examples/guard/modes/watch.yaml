@@ -14,7 +14,7 @@ modes:
   - name: search
     priority: 3
     at: [700, 170]
-    enter: 'think("Where did they go?")'
+    enter: 'say("Where did they go?")'
     behaviours:
       - {do: "search_for(?who)"}
 edges:

@@ -1,10 +1,10 @@
 title: Yard
 floor: [26, 20]
 ambient: {sound: birds, volume: 0.4}
-camera: {position: [2.5, 9, 14.5], target: [0.5, 0, -0.3], angle: 38}
+camera: {position: [4.2, 11, 13.6], target: [1.5, 0, 0.2], angle: 36}
 entities:
   - name: guard
-    character: human
+    character: watchman
     colour: "#3f6fb5"
     position: [-4.5, 0, 3]
     facing: 180
@@ -12,7 +12,7 @@ entities:
     modes: watch
     scripts: [guarding]
   - name: thief
-    character: human
+    character: burglar
     class: thief
     colour: "#b5483f"
     position: [9, 0, -3]
@@ -47,7 +47,7 @@ entities:
   - {name: Trees}
   - {name: oak, parent: Trees, prop: tree, position: [10.5, 0, -5.5]}
   - {name: ash, parent: Trees, prop: tree, position: [1.5, 0, -7], facing: 70, colour: "#7fae4f"}
-  - {name: bush, parent: Trees, prop: bush, size: [1.4, 1.1, 1.4], position: [10.6, 0, -1.2]}
+  - {name: bush, parent: Trees, prop: bush, size: [2.2, 1.4, 1], position: [7.8, 0, -1.7]}
   - {name: fence, parent: Trees, prop: fence, size: [25, 1.1, 0.12], position: [0, 0, -9.5]}
 expect:
   - {eventually: "inside(thief, yard)", within: 120}

@@ -2,23 +2,27 @@ title: The house
 floor: [22, 16]
 sky: {like: day, surface: grass}
 ambient: {sound: birds, volume: 0.3}
-camera: {position: [0, 10.6, 11.4], target: [0, 0, 0.1], angle: 38}
+camera: {position: [0, 11.2, 11.6], target: [0, 0, 0.6], angle: 38}
+controls:
+  - {key: "n", label: The platform, do: "go_to_scene(platform)"}
 entities:
   # They know the house, and nothing of each other.
   - name: ann
     character: woman
     colour: "#c9503f"
-    position: [-4.8, 0.05, -2.8]
+    position: [-2.9, 0.05, -3]
     knows: scenery
     scripts: [resident]
     goals: ["perform day(study, bedroom)"]
+    attributes: {called: "Ann"}
   - name: bob
     character: human
     colour: "#3f6fb5"
-    position: [4.8, 0.05, -2.8]
+    position: [3.3, 0.05, -2.6]
     knows: scenery
     scripts: [resident]
     goals: ["perform day(parlour, kitchen)"]
+    attributes: {called: "Bob"}
 
   - {name: Rooms}
   - {name: hall, parent: Rooms, prop: zone, size: [13.8, 2.5, 1.8]}

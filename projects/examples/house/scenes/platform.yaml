@@ -2,7 +2,9 @@ title: The burning platform
 floor: [0, 0]
 sky: {like: evening}
 clock: 0.2
-camera: {position: [17, 19, 41], target: [0, 1.5, 4], angle: 40}
+camera: {position: [8, 19, 46], target: [0, 1, 6], angle: 38}
+controls:
+  - {key: "n", label: The house, do: "go_to_scene(house)"}
 attributes: {alarm: false, saved: 0}
 scripts: [fire]
 goals: [perform drill()]
@@ -26,14 +28,20 @@ entities:
   - {name: west_corner, parent: Platform, prop: fence, size: [5, 1.1, 0.12], position: [-12.5, 3, 7.9], colour: "#e8c23a"}
   - {name: west_stairs, parent: Platform, prop: stairs, size: [4, 3, 5.4], position: [-8, 0, 10.7], colour: "#8b9099"}
   - {name: west_jetty, parent: Platform, prop: floor, size: [6, 0.2, 4], position: [-8, -0.2, 15.2]}
-  - {name: west_hull, parent: Platform, prop: sphere, size: [8, 3, 3], position: [-8, -1.2, 17.8], colour: "#f06a1e", collider: none}
+  - {name: west_hull, prop: sphere, size: [9, 2.2, 3], position: [-8, -1.3, 18.3], colour: "#f06a1e", collider: none}
+  - {name: west_canopy, parent: west_hull, prop: box, size: [4.8, 1.3, 2], position: [0, 1.5, 0], colour: "#f4f1e8", collider: none}
+  - {name: west_windows, parent: west_hull, prop: box, size: [4.2, 0.4, 2.06], position: [0, 2.15, 0], colour: "#25405a", collider: none}
+  - {name: west_funnel, parent: west_hull, prop: cylinder, size: [0.7, 0.9, 0.7], position: [-1.0, 2.8, 0], colour: "#f06a1e", collider: none}
   - {name: west_boat, prop: zone, class: boat, size: [6, 2, 1.6], position: [-8, -0.05, 16.4]}
 
   - {name: east_rail, parent: Platform, prop: fence, size: [16, 1.1, 0.12], position: [14.9, 3, 0], facing: 90, colour: "#e8c23a"}
   - {name: east_corner, parent: Platform, prop: fence, size: [5, 1.1, 0.12], position: [12.5, 3, 7.9], colour: "#e8c23a"}
   - {name: east_stairs, parent: Platform, prop: stairs, size: [4, 3, 5.4], position: [8, 0, 10.7], colour: "#8b9099"}
   - {name: east_jetty, parent: Platform, prop: floor, size: [6, 0.2, 4], position: [8, -0.2, 15.2]}
-  - {name: east_hull, parent: Platform, prop: sphere, size: [8, 3, 3], position: [8, -1.2, 17.8], colour: "#f06a1e", collider: none}
+  - {name: east_hull, prop: sphere, size: [9, 2.2, 3], position: [8, -1.3, 18.3], colour: "#f06a1e", collider: none}
+  - {name: east_canopy, parent: east_hull, prop: box, size: [4.8, 1.3, 2], position: [0, 1.5, 0], colour: "#f4f1e8", collider: none}
+  - {name: east_windows, parent: east_hull, prop: box, size: [4.2, 0.4, 2.06], position: [0, 2.15, 0], colour: "#25405a", collider: none}
+  - {name: east_funnel, parent: east_hull, prop: cylinder, size: [0.7, 0.9, 0.7], position: [1.0, 2.8, 0], colour: "#f06a1e", collider: none}
   - {name: east_boat, prop: zone, class: boat, size: [6, 2, 1.6], position: [8, -0.05, 16.4]}
 
   - {name: Fire}
