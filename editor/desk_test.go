@@ -18,6 +18,8 @@ import (
 	"fyne.io/fyne/v2"
 
 	"troupe/editor/ui"
+	"troupe/internal/player"
+	"troupe/stage/window"
 )
 
 var shots = flag.String("shots", "", "a folder in which to keep pictures of the window")
@@ -45,6 +47,9 @@ type figure struct {
 }
 
 func TestMain(m *testing.M) {
+	if status, played := player.Main(window.Play); played { // with no player beside it, an export is made of the studio
+		os.Exit(status)
+	}
 	encoded := os.Getenv(optionsVariable)
 	if encoded == "" {
 		os.Exit(m.Run())

@@ -2,8 +2,10 @@ package core
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
+	"slices"
 	"time"
 
 	"troupe/projects/document"
@@ -53,7 +55,7 @@ func (c *Core) SaveInputs(path string) {
 	})
 }
 
-// PlayInputs starts the play afresh, with the inputs of a log and any seed that it names.
+// PlayInputs starts the play afresh, with the inputs of a log and any seed and scene that it names.
 func (c *Core) PlayInputs(path string) error {
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -62,6 +64,12 @@ func (c *Core) PlayInputs(path string) error {
 	recording, err := sim.ReadRecording(path, data)
 	if err != nil {
 		return err
+	}
+	if name := recording.Scene; name != "" && name != c.SceneName {
+		if !slices.Contains(c.Snapshot().Names(document.SceneFile), name) {
+			return fmt.Errorf("they were made in the scene %q, which this project lacks; take out the file's first line to play them in this one", name)
+		}
+		c.ShowScene(name)
 	}
 	if recording.Seed != nil {
 		c.seed = *recording.Seed
