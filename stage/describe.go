@@ -87,7 +87,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 			drawLight(&into.Guides, e.Shine, figure, view, selected)
 		}
 		if e.Lens != nil && options.Helpers {
-			own, _ := camera.Through(sc, frame, e.Name)
+			own, _ := camera.Through(sc, frame, e.Name, camera.Widescreen)
 			if own.Eye().Sub(view.Eye()).Len() < atTheEye {
 				continue
 			}

@@ -19,7 +19,7 @@ func TestACameraTravelsWithWhatItFollows(t *testing.T) {
 	frame.Figures[1].Position = mgl64.Vec3{3, 0, 0}
 	want := func(eye, target mgl64.Vec3) {
 		t.Helper()
-		if view, _ := camera.Through(sc, &frame, sc.StartCamera); view.Eye().Sub(eye).Len() > 1e-6 || view.Target.Sub(target).Len() > 1e-6 || view.Angle != 30 {
+		if view, _ := camera.Through(sc, &frame, sc.StartCamera, camera.Widescreen); view.Eye().Sub(eye).Len() > 1e-6 || view.Target.Sub(target).Len() > 1e-6 || view.Angle != 30 {
 			t.Errorf("the view is from %v to %v", view.Eye(), view.Target)
 		}
 	}

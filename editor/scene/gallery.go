@@ -174,7 +174,7 @@ func (t *tile) handle(e ui.Event) {
 			t.carry.end(false)
 		}
 	case e.Click(ui.Left) && !e.Double: // the first click of a double click has added one already
-		c.Try(action, t.piece.add(c, view.Camera()))
+		c.Try(action, t.piece.add(c, view.Written()))
 	default:
 		t.carry.end(e.Kind == ui.Release)
 	}

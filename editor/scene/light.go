@@ -81,7 +81,7 @@ func addLens(s *entitySheet, e entity, lens *scene.Lens) {
 		return changing(&to.Lens)
 	}
 	s.Heading("Camera")
-	slider(s, "lens/angle", "Angle", "°", 5, 120, 1, lens.Angle, func(e *entity, v float64) { own(e).Angle = &v }).Tip = "From the top of the picture to the bottom"
+	slider(s, "lens/angle", "Angle", "°", 5, 120, 1, lens.Angle, func(e *entity, v float64) { own(e).Angle = &v }).Tip = "From the top of the picture to the bottom, at 16:9. A narrower picture shows more above and below."
 	if e.Follow == "" {
 		slider(s, "lens/tilt", "Tilt", "°", -90, 90, 1, lens.Tilt, func(e *entity, v float64) { own(e).Tilt = &v }).Tip = "At 90 it looks straight down"
 	}
@@ -131,7 +131,7 @@ func cameraCommands(c *core.Core, view *viewport.Viewport) []core.Command {
 			whole, _ := c.Entity(c.Selection().Entity)
 			origin, facing := c.Snapshot().WorldPose(c.Scene(), whole.Parent)
 			return c.Edit("Set "+whole.Name+" from the view", func(ch *document.Change) error {
-				return ch.EditEntity(c.SceneName, whole.Name, func(e *entity) { aim(e, view.Camera(), origin, facing) })
+				return ch.EditEntity(c.SceneName, whole.Name, func(e *entity) { aim(e, view.Written(), origin, facing) })
 			})
 		}},
 	}

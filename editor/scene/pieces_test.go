@@ -58,7 +58,7 @@ func TestACameraKeepsTheViewThatItIsGiven(t *testing.T) {
 	c := coretest.Yard(t)
 	c.Must(pieces[len(pieces)-1].add(c.Core, aView))
 	sc, frame := c.Stage()
-	got, _ := camera.Through(sc, frame, c.Selection().Entity)
+	got, _ := camera.Through(sc, frame, c.Selection().Entity, camera.Widescreen)
 	if got.Eye().Sub(aView.Eye()).Len() > 0.01 || got.Target.Sub(aView.Target).Len() > 0.02 || got.Angle != aView.Angle {
 		t.Errorf("got %+v, want %+v", got, aView)
 	}

@@ -45,7 +45,7 @@ func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 			Enabled: func() bool { return c.Selection().Kind == core.Model },
 			Run:     func() error { return c.PlaceModel(c.Selection().Name) }},
 		core.Command{ID: "camera.keep", Menu: "View", Group: 1, Name: "Open the scene with this view",
-			Run: func() error { return keepCamera(c, view.Camera()) }},
+			Run: func() error { return keepCamera(c, view.Written()) }},
 	)
 	return w
 }

@@ -27,7 +27,7 @@ func (v *Viewport) rideOn() {
 		return
 	}
 	sc, frame := v.core.Stage()
-	if view, ok := camera.Through(sc, frame, v.ride.name); ok && v.camera == v.ride.last && v.holder == nil {
+	if view, ok := camera.Through(sc, frame, v.ride.name, v.lens().Size.Aspect()); ok && v.camera == v.ride.last && v.holder == nil {
 		v.camera, v.ride.last = view, view
 	} else {
 		v.ride.name = ""

@@ -94,6 +94,15 @@ func (v *Viewport) Uses(tool Tool) bool { return slices.Contains(v.inUse(), tool
 // Camera returns the view as it is now.
 func (v *Viewport) Camera() camera.Camera { return v.camera }
 
+// Written returns the view as a scene's camera, which gives that view again in a picture of this shape.
+func (v *Viewport) Written() camera.Camera {
+	size := v.Size()
+	if size.Height <= 0 {
+		return v.camera
+	}
+	return v.camera.Written(float64(size.Width / size.Height))
+}
+
 func (v *Viewport) lens() Lens {
 	return Lens{v.following(), camera.Size{Width: float64(v.Size().Width), Height: float64(v.Size().Height)}, v.snap}
 }

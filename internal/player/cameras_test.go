@@ -8,6 +8,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/anim"
+	"troupe/runtime/geom"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage/camera"
@@ -101,6 +103,42 @@ func TestNoCameraGoesThroughAWall(t *testing.T) {
 		if nearest > 0.6 && name != "auto" {
 			t.Errorf("%s never came near anything, so this tests nothing", name)
 		}
+	}
+}
+
+// The tree's crown is wider than its collider. A ray that leaves the crown from the eye meets the back of a face.
+func TestNoCameraGoesIntoATreesCrown(t *testing.T) {
+	u := sit(t)
+	sc := u.run.Scene()
+	look, tree := sc.Entities[sc.Find("tree")].Look, u.frame.Figures[sc.Find("tree")]
+	faces := look.Model.PosedTriangles(anim.NewPose(&look.Model.Skeleton), look.Hidden, tree.Placed(look))
+	near := 0
+	check := func() {
+		out, depth, least := camera.Ray{Origin: u.view.Eye(), Direction: mgl64.Vec3{0.01, 1, 0.02}}, 0.0, math.Inf(1)
+		for _, f := range faces {
+			face := geom.Triangle{camera.Exact(f[0]), camera.Exact(f[1]), camera.Exact(f[2])}
+			if _, met := out.Triangle(face[0], face[1], face[2]); met {
+				depth += math.Copysign(1, face.Normal().Dot(out.Direction))
+			}
+			least = min(least, face[0].Sub(out.Origin).Len())
+		}
+		if depth > 0 {
+			t.Fatalf("%s: the eye at %.2f is in the crown", u.Camera(), out.Origin)
+		} else if least < 0.5 {
+			near++
+		}
+	}
+	for facing := 0.0; facing < 360; facing += 15 {
+		for _, metres := range []float64{3.5, 4.5, 5.5} {
+			at := tree.Position.Add(scene.Turn(facing).Rotate(mgl64.Vec3{0, 0, metres}))
+			u.put(at[0], at[2], facing)
+			u.wait(0.1)
+			u.choose("behind")
+			check()
+		}
+	}
+	if near < 5 {
+		t.Errorf("the eye came near the crown %d times, so this tests little", near)
 	}
 }
 

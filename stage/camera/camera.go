@@ -11,7 +11,11 @@ import (
 // DefaultAngle is the vertical field of view, in degrees, unless a scene gives its own.
 const DefaultAngle = 38
 
+// Widescreen is the shape of picture, as width over height, for which the angles of a scene's cameras are written.
+const Widescreen = 16.0 / 9
+
 const (
+	widest            = 100  // degrees, beyond which Fitted would rather crop than distort
 	steepest          = 89.5 // degrees; at 90 there is no telling which way is up
 	nearest, farthest = 0.05, 5000
 	degreesPerPixel   = 0.3
@@ -51,6 +55,25 @@ func LookAt(eye, target mgl64.Vec3, angle float64) Camera {
 		Angle:    mgl64.Clamp(angle, 1, 170),
 	}
 }
+
+// Fitted returns a scene's camera as it is in a picture of some shape. One that is narrower than Widescreen shows more
+// above and below, and no less at the sides.
+func (c Camera) Fitted(aspect float64) Camera {
+	if aspect > 0 && aspect < Widescreen {
+		c.Angle = min(angleOf(c.spread()*Widescreen/aspect), max(c.Angle, widest))
+	}
+	return c
+}
+
+// Written undoes Fitted: it returns the camera to write in a scene, for this view in a picture of some shape.
+func (c Camera) Written(aspect float64) Camera {
+	if aspect > 0 && aspect < Widescreen {
+		c.Angle = math.Round(100*angleOf(c.spread()*aspect/Widescreen)) / 100
+	}
+	return c
+}
+
+func angleOf(spread float64) float64 { return 2 * mgl64.RadToDeg(math.Atan(spread)) }
 
 // Axes returns the unit directions of the picture's right and top, and the one in which the camera looks.
 func (c Camera) Axes() (right, up, forward mgl64.Vec3) {

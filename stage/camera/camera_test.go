@@ -83,8 +83,27 @@ func TestOpening(t *testing.T) {
 		t.Errorf("an empty scene opens at %+v", c)
 	}
 	own := &scene.Camera{Position: mgl64.Vec3{1, 2, 3}, Angle: 60}
-	if c := Opening(&scene.Scene{Camera: own}, 1); c.Eye().Sub(own.Position).Len() > 1e-9 || c.Angle != 60 {
+	if c := Opening(&scene.Scene{Camera: own}, Widescreen); c.Eye().Sub(own.Position).Len() > 1e-9 || c.Angle != 60 {
 		t.Errorf("the scene's own camera became %+v", c)
+	}
+}
+
+func TestANarrowPictureLosesNothingThatAWideOneShows(t *testing.T) {
+	sc := &scene.Scene{Camera: &scene.Camera{Position: mgl64.Vec3{1, 2, 9}, Angle: 30}}
+	wide := Size{1600, 900}
+	written := Opening(sc, wide.Aspect())
+	for _, size := range []Size{{1600, 900}, {1280, 800}, {700, 560}, {500, 900}, {2400, 900}} {
+		view := Opening(sc, size.Aspect())
+		x, y, _ := view.Project(written.Ray(wide.Width, 0, wide).At(5), size)
+		if right, top := size.Width-x, y; min(right, top) < -1e-6 || min(right, top) > 1e-6 {
+			t.Errorf("in %v the wide picture's corner is at %.1f, %.1f, and not on an edge", size, x, y)
+		}
+		if again := view.Written(size.Aspect()); again != written {
+			t.Errorf("in %v the view is written as %+v, want %+v", size, again, written)
+		}
+	}
+	if sliver := Opening(sc, 0.01); sliver.Angle != widest {
+		t.Errorf("a sliver of a picture has an angle of %v", sliver.Angle)
 	}
 }
 

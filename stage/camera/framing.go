@@ -29,18 +29,18 @@ func (c *Camera) Frame(box model.Box, aspect float64) {
 	for i := range 8 {
 		corner := Exact(box.Corner(i)).Sub(c.Target)
 		aside := max(mgl64.Abs(corner.Dot(right))/aspect, mgl64.Abs(corner.Dot(up)))
-		c.Distance = max(c.Distance, aside*margin/c.spread()-corner.Dot(forward))
+		c.Distance = max(c.Distance, aside*margin/c.spread()-corner.Dot(forward), -margin*corner.Dot(forward)) // and clear of the near edge
 	}
 }
 
 // Opening is a scene's first view: its start camera, its own view or, with none, all of its entities from 45° above.
 func Opening(sc *scene.Scene, aspect float64) Camera {
 	if own := sc.Camera; own != nil && sc.StartCamera == "" {
-		return LookAt(own.Position, own.Target, own.Angle)
+		return LookAt(own.Position, own.Target, own.Angle).Fitted(aspect)
 	}
 	var start scene.Frame
 	sc.Rest(&start)
-	if view, ok := Through(sc, &start, sc.StartCamera); ok {
+	if view, ok := Through(sc, &start, sc.StartCamera, aspect); ok {
 		return view
 	}
 	var points []mgl64.Vec3

@@ -7,7 +7,6 @@ import (
 
 	"troupe/runtime/geom"
 	"troupe/runtime/scene"
-	"troupe/runtime/sim"
 	"troupe/stage/camera"
 )
 
@@ -16,7 +15,7 @@ const clearance = 0.16
 
 // reach returns the share of a straight move that an eye can make: all of it, or as much as leaves its clearance.
 // Where it starts closer than that to a wall, it may go along it or away.
-func reach(run *sim.Sim, from, to mgl64.Vec3) float64 {
+func (s *set) reach(from, to mgl64.Vec3) float64 {
 	span := to.Sub(from)
 	length := span.Len()
 	if length < 1e-9 {
@@ -31,7 +30,7 @@ func reach(run *sim.Sim, from, to mgl64.Vec3) float64 {
 	above, share := side.Cross(ahead), 1.0
 	for _, corner := range [...]mgl64.Vec3{{}, side, side.Mul(-1), above, above.Mul(-1)} {
 		end := to.Add(corner).Add(ahead.Mul(clearance))
-		if _, along, hit := run.Ray(from, end); hit {
+		if along, hit := s.ray(from, end); hit {
 			share = min(share, max(along*(length+clearance)-clearance, 0)/length)
 		}
 	}
@@ -52,12 +51,12 @@ type boom struct {
 }
 
 // swing returns as much of a wanted view as there is room for.
-func (b *boom) swing(run *sim.Sim, wanted camera.Camera, passed float64, fresh bool) camera.Camera {
+func (b *boom) swing(set *set, wanted camera.Camera, passed float64, fresh bool) camera.Camera {
 	wanted.Pitch, wanted.Distance = wanted.Pitch+b.tip, wanted.Distance*b.zoom
 	risen := func(degrees float64) (camera.Camera, float64) {
 		view := wanted
 		view.Pitch = mgl64.Clamp(view.Pitch+degrees, -30, 85)
-		return view, reach(run, view.Target, view.Eye())
+		return view, set.reach(view.Target, view.Eye())
 	}
 	rise, best := 0.0, -1.0
 	for _, degrees := range [...]float64{0, 15, 30, 45} {
@@ -101,7 +100,7 @@ func (d *Director) ride(frame *scene.Frame, subject int, passed float64) {
 	from := func(right, up, ahead float64) mgl64.Vec3 {
 		point := figure.Position.Add(facing.Rotate(mgl64.Vec3{-right, 0, ahead}))
 		point[1] = b.height + up
-		return geom.Lerp(middle, point, reach(d.run, middle, point))
+		return geom.Lerp(middle, point, d.set.reach(middle, point))
 	}
 	// How far a four-legged one's head is before its middle.
 	neck := max(0, float64(e.Bounds.Max[2])-0.25*tall) * 0.7
@@ -117,7 +116,7 @@ func (d *Director) ride(frame *scene.Frame, subject int, passed float64) {
 	default:
 		view.Target, view.Pitch, view.Distance, view.Angle = from(0, -0.35*tall, 0), 20, 1+2*size, 50
 	}
-	d.view = b.swing(d.run, view, passed, d.fresh)
+	d.view = b.swing(&d.set, view, passed, d.fresh)
 	own := figure.Rotation.Conjugate().Rotate(d.view.Eye().Sub(figure.Position))
 	if math.Abs(own[0]) < e.Radius && math.Abs(own[2]) < max(e.Radius, float64(e.Bounds.Size()[2])/2) && own[1] < tall+2*clearance {
 		d.hidden = subject + 1

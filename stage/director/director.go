@@ -30,6 +30,7 @@ type Director struct {
 
 	view   camera.Camera
 	moved  bool // the user has moved a camera that stands still, so it no longer follows the window's shape
+	set    set
 	boom   boom
 	auto   auto
 	hidden int // one more than the entity that the eye is in
@@ -77,7 +78,7 @@ func (d *Director) Cutting() bool { return d.fresh }
 // Heed takes up a run that is new or has started again, and follows its scripts' cuts.
 func (d *Director) Heed(run *sim.Sim, frame *scene.Frame) {
 	if sc := run.Scene(); d.run != run || d.scene != sc.Name || frame.Time < d.time-0.1 {
-		*d = Director{run: run, scene: sc.Name, time: frame.Time}
+		*d = Director{run: run, scene: sc.Name, time: frame.Time, set: set{run: run}}
 		d.Choose(sc.StartCamera, "")
 	}
 	if cut := run.Cut(); cut != d.cut {
@@ -91,6 +92,7 @@ func (d *Director) Heed(run *sim.Sim, frame *scene.Frame) {
 // eye is inside.
 func (d *Director) View(run *sim.Sim, frame *scene.Frame, aspect float64) camera.Camera {
 	d.Heed(run, frame)
+	d.set.survey(run, frame)
 	sc, passed := run.Scene(), max(frame.Time-d.time, 0)
 	d.time, d.hidden = max(frame.Time, d.time), 0
 	subject := sc.Find(d.subject)
@@ -99,11 +101,11 @@ func (d *Director) View(run *sim.Sim, frame *scene.Frame, aspect float64) camera
 	}
 	switch {
 	case placed(sc, d.name):
-		d.throughPlaced(frame, passed)
+		d.throughPlaced(frame, aspect, passed)
 	case scene.Rides(d.name) && subject >= 0:
 		d.ride(frame, subject, passed)
 	case d.name == scene.AutoCamera && !d.moved:
-		d.view = d.auto.view(stagehand{run, frame, aspect}, subject, passed, d.fresh)
+		d.view = d.auto.view(stagehand{&d.set, frame, aspect}, subject, passed, d.fresh)
 	case !d.moved:
 		d.view = camera.Opening(sc, aspect)
 	}
@@ -113,9 +115,9 @@ func (d *Director) View(run *sim.Sim, frame *scene.Frame, aspect float64) camera
 	return d.view
 }
 
-func (d *Director) throughPlaced(frame *scene.Frame, passed float64) {
+func (d *Director) throughPlaced(frame *scene.Frame, aspect, passed float64) {
 	sc := d.run.Scene()
-	own, _ := camera.Through(sc, frame, d.name)
+	own, _ := camera.Through(sc, frame, d.name, aspect)
 	if sc.Entities[sc.Find(d.name)].Lens.Follow < 0 {
 		if !d.moved {
 			d.view = own
@@ -126,7 +128,7 @@ func (d *Director) throughPlaced(frame *scene.Frame, passed float64) {
 		d.boom = boom{zoom: 1}
 	}
 	own.Yaw += d.boom.aside
-	d.view = d.boom.swing(d.run, own, passed, d.fresh)
+	d.view = d.boom.swing(&d.set, own, passed, d.fresh)
 }
 
 // boomed reports whether the camera hangs from a character.
@@ -202,13 +204,13 @@ func (d *Director) travel(to mgl64.Vec3) mgl64.Vec3 {
 		return to
 	}
 	to[1] = max(to[1], min(eye[1], clearance))
-	if reach(d.run, eye, to) == 1 {
+	if d.set.reach(eye, to) == 1 {
 		return to
 	}
 	for axis := range 3 {
 		next := eye
 		next[axis] = to[axis]
-		eye = geom.Lerp(eye, next, reach(d.run, eye, next))
+		eye = geom.Lerp(eye, next, d.set.reach(eye, next))
 	}
 	return eye
 }

@@ -8,13 +8,12 @@ import (
 
 	"troupe/runtime/geom"
 	"troupe/runtime/scene"
-	"troupe/runtime/sim"
 	"troupe/stage/camera"
 )
 
 // stagehand measures one moment for the automatic camera.
 type stagehand struct {
-	run    *sim.Sim
+	*set
 	frame  *scene.Frame
 	aspect float64
 }
@@ -86,7 +85,7 @@ func (s stagehand) extent(group []int) (centre mgl64.Vec3, half float64) {
 }
 
 func (s stagehand) clear(from, to mgl64.Vec3) bool {
-	_, _, hit := s.run.Ray(from, to)
+	_, hit := s.ray(from, to)
 	return !hit
 }
 
@@ -103,8 +102,8 @@ func (s stagehand) crowds(eye mgl64.Vec3) bool {
 	return false
 }
 
-// screens counts the things whose boxes lie between a place and someone's head. Those are not solid, but can hide it
-// as a tree's crown does.
+// screens counts the things whose boxes lie between a place and someone's head. Those may not be solid, but can hide it,
+// as another character does.
 func (s stagehand) screens(eye mgl64.Vec3, entity int) (count float64) {
 	head := s.point(entity, 0.85)
 	for i := range s.frame.Figures {
@@ -133,7 +132,7 @@ func (s stagehand) vantage(group []int, before mgl64.Vec3, cutting bool) (best m
 	for i := range 3 * bearings {
 		view := camera.Camera{Target: centre, Yaw: audience + float64(i%bearings)*360/bearings, Pitch: [...]float64{14, 32, 55}[i/bearings]}
 		view.Distance = half / math.Tan(mgl64.DegToRad(camera.DefaultAngle)/2)
-		room := reach(s.run, centre, view.Eye())
+		room := s.reach(centre, view.Eye())
 		eye, way := geom.Lerp(centre, view.Eye(), room), scene.Turn(view.Yaw).Rotate(mgl64.Vec3{0, 0, 1})
 		score := 6*min(room, 0.7) - view.Pitch/40 + 0.5*math.Cos(mgl64.DegToRad(view.Yaw-audience)) + min(way.Dot(s.front(lead)), 0.75)
 		if len(group) > 1 {

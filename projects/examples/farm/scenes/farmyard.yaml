@@ -49,7 +49,7 @@ entities:
   - {name: Cameras}
   # The story camera follows this unseen point, which keeps between the two players.
   - {name: centre, parent: Cameras, prop: marker, position: [-1.4, 0.7, -0.4], scripts: [centre]}
-  - {name: story, parent: Cameras, prop: camera, position: [-1.4, 3.1, 10], lens: {angle: 48}, follow: centre}
+  - {name: story, parent: Cameras, prop: camera, position: [-1.4, 3.1, 10], lens: {angle: 29}, follow: centre}
 
   - {name: Places}
   - {name: stall, parent: Places, prop: marker, position: [-4.1, 0, -2.3], facing: 35}
