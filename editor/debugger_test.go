@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"fmt"
 	"maps"
 	"strconv"
 	"strings"
@@ -190,6 +191,21 @@ func TestTheTimelineZoomsAndExplains(t *testing.T) {
 	d.xdotool("keyup", "ctrl")
 	d.click("history/lane/thief")
 	d.see("mind/who", "thief")
+}
+
+func TestTheWheelReachesEveryLane(t *testing.T) {
+	d, entities := newDesk(t, 1280, 720), "entities:\n"
+	for i := range 12 {
+		entities += fmt.Sprintf("  - {name: extra_%d, character: human, position: [%d, 0, 0]}\n", i, i-6)
+	}
+	d.lay("crowd", map[string]string{"troupe.yaml": "format: 1\n", "scenes/main.yaml": entities})
+	d.open(Options{Project: "crowd"})
+	d.key("F10")
+	d.openTab("history")
+	d.point(d.middle("history/lane/extra_1"), "click", "--repeat", "12", "5")
+	d.gone("history/lane/extra_1")
+	d.see("history/lane/extra_11", "")
+	d.keep("scrolled")
 }
 
 func TestARehearsalLeadsToWhatNeverRanAndReplaysATest(t *testing.T) {

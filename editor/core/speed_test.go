@@ -46,10 +46,11 @@ func BenchmarkSeek(b *testing.B) {
 // BenchmarkRecords plays ten minutes of the farm three times over: as the editor does, with its history, log and lanes;
 // bare, without even the events that only the debugger reads; and bare again, which shows the noise that is left.
 // They take turns of a second, so that all meet the same machine. The garbage collector's time falls on all three alike,
-// so the whole of it is reported too, as the most that the records can have added to it.
+// so the records are charged for it apart, by their share of all that is allocated.
 func BenchmarkRecords(b *testing.B) {
 	c := example(b, "farm")
 	var spent [3]time.Duration
+	var allocated [3]uint64
 	ticks, collecting := 0, 0.0
 	for b.Loop() {
 		c.Run("stop")
@@ -62,17 +63,19 @@ func BenchmarkRecords(b *testing.B) {
 			scout.Step()
 		}
 		runtime.GC()
-		collecting -= collectorSeconds()
+		collecting -= metric(collector).Float64()
 		for second := range 600 {
 			for turn := range plays {
+				before := metric(allocations).Uint64()
 				which, began := (second/2+turn*(1+second%2))%len(plays), time.Now() // all six orders
 				for range sim.TicksPerSecond {
 					plays[which]()
 				}
 				spent[which] += time.Since(began)
+				allocated[which] += metric(allocations).Uint64() - before
 			}
 		}
-		collecting += collectorSeconds()
+		collecting += metric(collector).Float64()
 		if ticks += tenMinutes; bare.Hash() != c.Watched().Hash() {
 			b.Fatal("they have not played the same run")
 		}
@@ -80,11 +83,14 @@ func BenchmarkRecords(b *testing.B) {
 	b.ReportMetric(spent[0].Seconds()*1e6/float64(ticks), "µs/tick")
 	b.ReportMetric(100*(2*spent[2].Seconds()/(spent[0]+spent[1]).Seconds()-1), "%recorded")
 	b.ReportMetric(100*(spent[1].Seconds()/spent[0].Seconds()-1), "%noise")
-	b.ReportMetric(100*collecting/spent[0].Seconds(), "%collector")
+	share := (float64(allocated[2]) - float64(allocated[0]+allocated[1])/2) / float64(allocated[0]+allocated[1]+allocated[2])
+	b.ReportMetric(100*share*collecting/spent[0].Seconds(), "%collector")
 }
 
-func collectorSeconds() float64 {
-	sample := []metrics.Sample{{Name: "/cpu/classes/gc/total:cpu-seconds"}}
+const collector, allocations = "/cpu/classes/gc/total:cpu-seconds", "/gc/heap/allocs:bytes"
+
+func metric(name string) metrics.Value {
+	sample := []metrics.Sample{{Name: name}}
 	metrics.Read(sample)
-	return sample[0].Value.Float64()
+	return sample[0].Value
 }
