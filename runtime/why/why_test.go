@@ -28,7 +28,8 @@ rule finish_up when time() > 50 { believe done(ann); believe happy; believe busy
 rule alarm when happy { post perform ring() priority 9 }
 task ring() { toll(); achieve heard }
 task toll() { wait 1; ring() }
-plan rest for perform idle() { wait 50 }
+plan rest for perform idle() { perform nap() }
+plan doze for perform nap() { wait 50 }
 rule weary when tired { post perform idle() priority 20 }
 rule roused when time() > 1 { drop idle() }`
 
@@ -89,6 +90,7 @@ func TestWhyNot(t *testing.T) {
 		"finish_up": "needs time() > 50, false since the start: time() is 3",
 		"toll": "The task ring would ask for toll.\n  Nothing is asking for ring: no goal has been posted for it, and nothing that is running performs or calls it.\n" +
 			"  The rule alarm would ask for ring.\n    The rule alarm needs happy, false since the start",
+		"nap":   "The plan doze was taken up at 0.0 s, and is no longer under way. At 1.0 s the goal idle was dropped",
 		"heard": "The task ring would ask for heard",
 		"rest":  "The goal idle was dropped at 1.0 s",
 		"wait":  "has no mode, edge, plan, rule or goal",
