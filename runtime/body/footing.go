@@ -106,8 +106,8 @@ func (m *Mover) stride(wish *crowd.Wish) mgl64.Vec3 {
 	off := astray.Dot(astray) > 1e-4
 	if m.steering.Begin(); off {
 		wish.Course = astray.Mul(1 / astray.Len())
-	} else if away, room, near := m.surface.Wall(foot); near && wish.Room > 0.3 {
-		m.steering.Wall(crowd.Vec{X: away[0], Z: away[1]}, room-wallGap)
+	} else if wish.Room > 0.3 {
+		m.mindWall(foot, wish.Course)
 	}
 	m.mindBarriers(wish.Top)
 	var self crowd.Member
@@ -129,6 +129,22 @@ func (m *Mover) stride(wish *crowd.Wish) mgl64.Vec3 {
 		there[1] = here[1] + math.Copysign(limit, there[1]-here[1])
 	}
 	return there
+}
+
+// mindWall tells the steering of the nearest wall, unless the body's course leads into it over open ground: on steep or
+// winding stairs, the wall is the step after next.
+func (m *Mover) mindWall(foot nav.Spot, course crowd.Vec) {
+	const ahead = 2 * nav.Cell
+	direction, room, near := m.surface.Wall(foot)
+	away := crowd.Vec{X: direction[0], Z: direction[1]}
+	if near && room < ahead && away.Dot(course) < -0.5 {
+		step := course.Mul(ahead)
+		reached := m.surface.Slide(foot, [2]float64{step.X, step.Z}).Position
+		near = crowd.Over(reached.Sub(foot.Position)).Dot(course) < 0.99*ahead
+	}
+	if near {
+		m.steering.Wall(away, room-wallGap)
+	}
 }
 
 // slide moves the body's foot over the true surface. A step that an edge turns into somebody is shortened.

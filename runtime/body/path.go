@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/crowd"
-	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/nav"
 	"troupe/runtime/world"
@@ -41,7 +40,13 @@ func (m *Mover) followPath(n *motor) link.Status {
 		return link.Completed
 	}
 	// A corner that has only been come close to may still hide the next.
-	if foot, _ := m.plannedFoothold(); m.planned.Straight(foot, n.path[1]) || geom.Apart(m.self.Position, n.path[0]) < 0.02 {
+	if foot, _ := m.plannedFoothold(); m.planned.Straight(foot, n.path[1]) {
+		n.path = n.path[1:]
+	} else if short := crowd.Over(n.path[0]).Sub(crowd.Over(m.self.Position)); short.Len() < 0.02 {
+		if m.steering.Allows(short) && m.footed { // the last of the way, or the corner would go on hiding it
+			m.foot = m.surface.Slide(m.foot, [2]float64{short.X, short.Z})
+			m.self.Position[0], m.self.Position[2] = m.foot.Position[0], m.foot.Position[2]
+		}
 		n.path = n.path[1:]
 	}
 	return ""

@@ -15,11 +15,36 @@ func (s *Surface) cast(from Spot, span flat) (at place, covered float64, axis ui
 	for {
 		t := s.tiles[at.tile]
 		through, covered, axis := t.leave(&t.patches[at.patch], start, span)
+		if through < 0 && covered < 1 {
+			if through = s.alongside(at, start, span, covered, axis); through >= 0 {
+				start[1-axis], span[1-axis] = t.portals[through].at, 0
+			}
+		}
 		if through < 0 {
 			return at, max(covered, 0), axis
 		}
 		at = t.portals[through].to
 	}
+}
+
+// alongside is for a line that has met the surface's edge across an axis. If the rest of it runs along the very side of
+// its patch, and the patch beyond that side goes further, it returns the portal between them, and otherwise -1.
+// Paths run along such sides, and a body that was a hair to the wrong side of one would never get past.
+func (s *Surface) alongside(at place, start, span flat, covered float64, axis uint8) int32 {
+	const hair = 0.021 // metres: a body counts a corner as reached from nearly so far
+	t, across := s.tiles[at.tile], 1-axis
+	p, met := &t.patches[at.patch], start[axis]+span[axis]*covered
+	for i := p.sides[2*across]; i < p.sides[2*across+2]; i++ {
+		gap := &t.portals[i]
+		if math.Abs(start[across]+span[across]*covered-gap.at) > hair || math.Abs(start[across]+span[across]-gap.at) > hair ||
+			met < gap.low-2*slack || met > gap.high+2*slack {
+			continue
+		}
+		if q := s.patch(gap.to); span[axis] > 0 && q.high[axis] > p.high[axis] || span[axis] < 0 && q.low[axis] < p.low[axis] {
+			return i
+		}
+	}
+	return -1
 }
 
 // leave returns the portal by which a line leaves a patch, or -1; the share of its span at which it does, or 1 if it
