@@ -105,3 +105,27 @@ func TestTheExplanationNamesTheTrueCauseOfAPlantedFault(t *testing.T) {
 		})
 	}
 }
+
+func TestEverySubjectOfEveryExampleHasAnAnswer(t *testing.T) {
+	compiler := compile.New()
+	for _, example := range examples.Names() {
+		s := sim.New(spoilt(t, compiler, example, nil), 1)
+		first := s.Snapshot()
+		for s.Tick() < 10 {
+			s.Step()
+		}
+		asked := map[why.Subject]bool{}
+		for _, e := range s.Entities() {
+			for _, subject := range why.Subjects(s, e.Name) {
+				if asked[subject] {
+					continue
+				}
+				asked[subject] = true
+				answer, err := why.NotDoing(t.Context(), s, func(int) *sim.Snapshot { return first }, e.Name, subject)
+				if text := answer.String(); err != nil || text == "" || strings.Contains(text, "with chosen") || strings.Contains(text, "with posted") {
+					t.Errorf("%s, %s, %v: %s%v", example, e.Name, subject, text, err)
+				}
+			}
+		}
+	}
+}
