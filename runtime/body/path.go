@@ -43,7 +43,7 @@ func (m *Mover) followPath(n *motor) link.Status {
 	if foot, _ := m.plannedFoothold(); m.planned.Straight(foot, n.path[1]) {
 		n.path = n.path[1:]
 	} else if short := crowd.Over(n.path[0]).Sub(crowd.Over(m.self.Position)); short.Len() < 0.02 {
-		if m.steering.Allows(short) && m.footed { // the last of the way, or the corner would go on hiding it
+		if m.footed && m.speed+short.Len()/tick <= n.Speed && m.steering.Allows(short) { // the last of the way, or the corner would go on hiding it
 			m.foot = m.surface.Slide(m.foot, [2]float64{short.X, short.Z})
 			m.self.Position[0], m.self.Position[2] = m.foot.Position[0], m.foot.Position[2]
 		}
