@@ -15,6 +15,10 @@ import (
 // settleTime is how long nothing must change before the picture is drawn again at its best.
 const settleTime = 250 * time.Millisecond
 
+// budget is the longest that a moving picture should take. With software OpenGL that includes waiting for the rest of
+// the window to be painted, so a tighter one would blur the picture and gain little.
+const budget = 55 * time.Millisecond
+
 // picture keeps a raster up to date. Frames are drawn on another thread, one at a time, into two images in turn.
 type picture struct {
 	raster   *canvas.Raster
@@ -37,7 +41,7 @@ type picture struct {
 }
 
 func newPicture(describe func(*render.Frame, float64), onShown func()) *picture {
-	p := &picture{describe: describe, onShown: onShown}
+	p := &picture{describe: describe, onShown: onShown, governor: render.Governor{Budget: budget}}
 	p.raster = canvas.NewRaster(func(w, h int) image.Image {
 		if size := image.Pt(w, h); size != p.size {
 			p.size = size

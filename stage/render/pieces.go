@@ -36,6 +36,7 @@ type piece struct {
 	distance    float32   // from the eye
 	stray       float32   // metres by which it may be drawn out of shape
 	seen, casts bool      // whether it, and its shadow, may be in the picture
+	still       bool      // its shadow is in the kept map
 }
 
 // gather turns the frame's objects into pieces, in the order of drawing: the solid ones from near to far, so that

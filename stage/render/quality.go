@@ -33,6 +33,9 @@ var qualities = [...]settings{
 	Roughest: {0.45, 0, 512, false, oneTap, true, 1.4},
 }
 
+// patience is for how long frames must be late, before the quality is lowered.
+const patience = 700 * time.Millisecond
+
 // Governor picks the best quality at which frames are drawn in time, while things move.
 // Its zero value is ready, and aims at 25 frames a second. It starts at Quick: a fast machine climbs from there
 // within a second, and a slow one is spared compiling shaders that it cannot afford.
@@ -41,6 +44,8 @@ type Governor struct {
 
 	lowered int           // steps below Quick
 	late    int           // frames in a row over budget
+	overdue time.Duration // what those took
+	steady  int           // frames in time since the last change, less some for each that was late
 	spare   time.Duration // the budgets of the frames in a row that were well under it
 	retreat int           // how often a step up has had to be taken back
 	rose    bool          // the last change was a step up
@@ -55,23 +60,27 @@ func (g *Governor) Record(took time.Duration) {
 	if budget <= 0 {
 		budget = 40 * time.Millisecond
 	}
+	if g.steady++; took <= budget {
+		g.overdue = 0
+	}
 	switch {
 	case took > budget:
-		g.late, g.spare = g.late+1, 0
+		g.late, g.overdue, g.steady, g.spare = g.late+1, g.overdue+took, max(g.steady-4, 0), 0
 	case took < budget*11/20:
 		g.late, g.spare = 0, g.spare+budget
 	default:
 		g.late, g.spare = 0, 0
 	}
 	// One slow frame may only be compiling a shader. And each failed step up doubles the wait for the next, so
-	// that the picture does not flicker between two qualities.
+	// that the picture does not flicker between two qualities. Much of a frame's time may not depend on its
+	// resolution, so a blurred picture tries for a sharper one even with little to spare.
 	switch {
-	case g.late >= 3 && g.Quality() < Roughest:
+	case g.late >= 3 && g.overdue >= patience && g.Quality() < Roughest:
 		if g.rose {
 			g.retreat = min(g.retreat+1, 6)
 		}
-		g.lowered, g.late, g.rose = g.lowered+1, 0, false
-	case g.spare >= time.Second<<g.retreat && g.Quality() > Best:
-		g.lowered, g.spare, g.rose = g.lowered-1, 0, true
+		g.lowered, g.late, g.overdue, g.steady, g.rose = g.lowered+1, 0, 0, 0, false
+	case g.spare >= time.Second<<g.retreat && g.Quality() > Best, g.steady >= 40<<g.retreat && g.Quality() > Quick:
+		g.lowered, g.spare, g.steady, g.rose = g.lowered-1, 0, 0, true
 	}
 }

@@ -34,6 +34,9 @@ func TestGovernor(t *testing.T) {
 	if got, _ := settle(&g, 100, 900, 800, 700, 600, 500); got != Roughest {
 		t.Errorf("a slow machine stays at %d", got)
 	}
+	if got, _ := settle(&g, 200, 90, 70, 38, 35, 32); got != Quick {
+		t.Errorf("with time enough for a sharp picture, it stays at %d", got)
+	}
 	if got, _ := settle(&g, 200, 5, 4, 3, 2, 1); got != Best {
 		t.Errorf("a quick machine stays at %d", got)
 	}

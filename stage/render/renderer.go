@@ -38,6 +38,7 @@ type Renderer struct {
 	drawingStream stream
 
 	picture, scene, shadowMap, mask target
+	still                           stillShadows
 
 	// The frame being drawn.
 	settings settings
@@ -71,7 +72,7 @@ func New() (*Renderer, error) {
 		font: typeface, programs: map[variant]*program{}, samplers: map[samplerKey]uint32{},
 		rests: kept[*model.Model, []mgl32.Mat4]{}, meshes: kept[*model.Mesh, *loadedMesh]{}, textures: kept[textureKey, uint32]{},
 		labels: map[lettering]*loadedLabel{}, patches: kept[*image.RGBA, uint32]{},
-		uvMaps: make([]mgl32.Mat3, mapCount), matrix: new(mgl32.Mat4),
+		uvMaps: make([]mgl32.Mat3, mapCount), matrix: new(mgl32.Mat4), still: stillShadows{since: kept[placing, int]{}},
 	}
 	r.samples = min(limit(gl.MAX_COLOR_TEXTURE_SAMPLES), limit(gl.MAX_DEPTH_TEXTURE_SAMPLES))
 	gl.GenVertexArrays(1, &r.noVertices)

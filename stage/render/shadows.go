@@ -19,6 +19,8 @@ type shadow struct {
 	toClip, toMap mgl32.Mat4
 	softness      mgl32.Vec2 // the blur's radius, in the map's coordinates
 	blur          float32    // the same, in metres
+	texels        float32
+	covers, needs model.Box // as the sun sees them: all of the map, and the part that must be in it
 }
 
 // footprint is the patch of ground on which a box's shadow may fall.
@@ -51,7 +53,7 @@ func (v *view) nearView() model.Box {
 // fitShadow lays a map of some texels over what both casts shadows and is in view. Its size changes only in steps
 // and it moves by whole texels, so the edges of still shadows do not crawl as other things move.
 func (v *view) fitShadow(casters, inView model.Box, texels float32) shadow {
-	s := shadow{active: !casters.Empty()}
+	s := shadow{active: !casters.Empty(), texels: texels, needs: casters}
 	var low, size [2]float32
 	for axis := range 2 {
 		from, to := max(casters.Min[axis], inView.Min[axis]), min(casters.Max[axis], inView.Max[axis])
@@ -62,12 +64,15 @@ func (v *view) fitShadow(casters, inView model.Box, texels float32) shadow {
 		size[axis] = float32(math.Exp2(math.Ceil(2*math.Log2(wanted)) / 2))
 		texel := size[axis] / texels
 		low[axis] = texel * float32(math.Floor(float64((from+to-size[axis])/2/texel)))
+		fade := size[axis]/33 + penumbra // as in light.glsl
+		s.needs.Min[axis], s.needs.Max[axis] = from-fade, to+fade
 	}
 	// A blur of many texels would show its few samples as steps, and one of under a texel the texels.
 	coarsest := max(size[0], size[1]) / texels
 	s.blur = mgl32.Clamp(penumbra, 1.3*coarsest, 3*coarsest)
 	s.softness = mgl32.Vec2{s.blur / size[0], s.blur / size[1]}
 	near, far := float32(math.Floor(float64(-casters.Max.Z())))-1, float32(math.Ceil(float64(-casters.Min.Z())))+1
+	s.covers = model.Box{Min: mgl32.Vec3{low[0], low[1], -far}, Max: mgl32.Vec3{low[0] + size[0], low[1] + size[1], -near}}
 	s.toClip = mgl32.Ortho(low[0], low[0]+size[0], low[1], low[1]+size[1], near, far).Mul4(v.sky.toSunSpace)
 	s.toMap = mgl32.Translate3D(0.5, 0.5, 0.5).Mul4(mgl32.Scale3D(0.5, 0.5, 0.5)).Mul4(s.toClip)
 	return s
@@ -86,18 +91,35 @@ func (r *Renderer) drawShadowMap() {
 		size /= 2
 		r.shadow = r.view.fitShadow(casters, inView, float32(size))
 	}
-	if !r.shadow.active || !r.bind(&r.shadowMap, targetShape{width: size, height: size, depth: gl.DEPTH_COMPONENT32F}) {
+	switch shape := (targetShape{width: size, height: size, depth: gl.DEPTH_COMPONENT32F}); {
+	case !r.shadow.active:
+		return
+	case r.settings.fine: // a still owes nothing to the frames before it
+		if !r.bind(&r.shadowMap, shape) {
+			return
+		}
+		gl.Clear(gl.DEPTH_BUFFER_BIT)
+	case !r.beginFromStill(shape):
 		return
 	}
+	r.cast(func(p *piece) bool { return p.casts && !p.still })
+	bindTexture(shadowUnit, r.shadowMap.depthTexture, 0)
+}
+
+// cast draws some of the pieces into the bound shadow map.
+func (r *Renderer) cast(chosen func(*piece) bool) {
 	r.begin(&r.shadow.toClip)
-	gl.Clear(gl.DEPTH_BUFFER_BIT)
 	gl.Enable(gl.POLYGON_OFFSET_FILL)
 	gl.PolygonOffset(1.5, 64)
+	stray := min(2*r.settings.stray, 0.7) * r.shadow.blur // which hides it
 	for _, p := range r.order {
-		if p.casts {
-			r.drawSilhouette(p, max(p.stray, min(2*r.settings.stray, 0.7)*r.shadow.blur)) // the blur hides it
+		switch {
+		case !chosen(p):
+		case p.still: // the camera may come nearer while this is kept
+			r.drawSilhouette(p, stray)
+		default:
+			r.drawSilhouette(p, max(p.stray, stray))
 		}
 	}
 	gl.Disable(gl.POLYGON_OFFSET_FILL)
-	bindTexture(shadowUnit, r.shadowMap.depthTexture, 0)
 }

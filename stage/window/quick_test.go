@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/model"
+	"troupe/stage/camera"
 	"troupe/stage/render"
 )
 
@@ -58,5 +60,39 @@ func TestAQuickPictureIsMuchLikeTheBest(t *testing.T) {
 	}
 	if count := differing(best, take(render.Best), 0); count > 0 {
 		t.Errorf("the best picture has changed in %d channels", count)
+	}
+}
+
+func TestAKeptShadowFollowsWhatMovesOrGoes(t *testing.T) {
+	if offscreen == nil {
+		t.Skip("no display")
+	}
+	paint := model.Material{Colour: mgl32.Vec4{1, 1, 1, 1}, Roughness: 1, DoubleSided: true}
+	frame := showing(card(paint), card(paint))
+	frame.Camera = camera.LookAt(mgl64.Vec3{1, 7, -4}, mgl64.Vec3{1, 0, -0.6}, 0)
+	// Where the sun puts the middle of a card's shadow.
+	shaded := func(into *image.RGBA, x float64) bool {
+		across, down, _ := frame.Camera.Project(mgl64.Vec3{x + 0.79, 0, -0.61}, size)
+		return into.RGBAAt(int(across), int(down)).R < 160
+	}
+	for _, step := range []struct {
+		name   string
+		change func()
+		want   [3]bool // at -1.5, 0 and 1.5
+	}{
+		{"at first", func() { frame.Objects[1].Transform = mgl32.Translate3D(1.5, 0, 0) }, [3]bool{false, true, true}},
+		{"after a move", func() { frame.Objects[1].Transform = mgl32.Translate3D(-1.5, 0, 0) }, [3]bool{true, true, false}},
+		{"from aside", func() { frame.Camera.Target[0] -= 0.4 }, [3]bool{true, true, false}},
+		{"with one gone", func() { frame.Objects = frame.Objects[:1] }, [3]bool{false, true, false}},
+	} {
+		step.change()
+		for count := range 15 { // long enough for it to be kept
+			into := image.NewRGBA(image.Rect(0, 0, 200, 150))
+			if err := offscreen.Draw(frame, render.Quick, into); err != nil {
+				t.Fatal(err)
+			} else if got := [3]bool{shaded(into, -1.5), shaded(into, 0), shaded(into, 1.5)}; got != step.want {
+				t.Fatalf("%s, frame %d has shadows %v, want %v", step.name, count, got, step.want)
+			}
+		}
 	}
 }
