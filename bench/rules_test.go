@@ -56,8 +56,8 @@ const talkInCLIPS = `
 (exit)
 `
 
-// roundsInCLIPS are so many that starting the process is under a hundredth of its time.
-const roundsInCLIPS = 150
+// rounds are so many that starting CLIPS is under a hundredth of its time.
+const rounds = 100
 
 // clips returns how many firings CLIPS makes in a second of processor time, or 0 if it is not installed.
 func clips(b *testing.B) float64 {
@@ -65,7 +65,7 @@ func clips(b *testing.B) float64 {
 		return 0
 	}
 	file := filepath.Join(b.TempDir(), "talk.clp")
-	if err := os.WriteFile(file, fmt.Appendf(nil, talkInCLIPS, roundsInCLIPS), 0o600); err != nil {
+	if err := os.WriteFile(file, fmt.Appendf(nil, talkInCLIPS, rounds), 0o600); err != nil {
 		b.Fatal(err)
 	}
 	peer := exec.Command("clips", "-f2", file)
@@ -74,7 +74,7 @@ func clips(b *testing.B) float64 {
 	if err != nil || found == nil || string(found[1]) != fmt.Sprint(firings) {
 		b.Fatalf("CLIPS: %v: %s", err, out)
 	}
-	return firings * (1 + roundsInCLIPS) / (peer.ProcessState.UserTime() + peer.ProcessState.SystemTime()).Seconds()
+	return firings * (1 + rounds) / (peer.ProcessState.UserTime() + peer.ProcessState.SystemTime()).Seconds()
 }
 
 // minds compiles a scene of minds with no bodies, which all have one script. Each may have beliefs of its own.
@@ -103,10 +103,9 @@ func firstOfEachPair(i int) []string {
 	return []string{fmt.Sprintf("wants(m%d)", i+1)}
 }
 
-// converse times rounds of talk, one after another in one run as for CLIPS, on one thread that also collects the garbage.
-// It returns the firings in a second of processor time.
-func converse(b *testing.B, p *sim.Program) float64 {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+// converse returns a way to time rounds of talk, one after another in one run as for CLIPS, on one thread that also
+// collects the garbage. That gives the firings in a second of processor time.
+func converse(b *testing.B, p *sim.Program) func() float64 {
 	run := sim.New(p, 1)
 	round := func() (fired int) {
 		const ticks = 5
@@ -123,13 +122,28 @@ func converse(b *testing.B, p *sim.Program) float64 {
 	if fired := round(); fired != firings {
 		b.Fatalf("%d rules fired in a round", fired)
 	}
-	began := processorTime()
-	for run.Terse = true; b.Loop(); {
-		round()
+	run.Terse = true
+	return func() float64 {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+		began := processorTime()
+		for range rounds {
+			round()
+		}
+		return firings * rounds / (processorTime() - began)
 	}
-	rate := firings * float64(b.N) / (processorTime() - began)
-	b.ReportMetric(rate, "firings/s")
-	return rate
+}
+
+// quickest has two rates measured by turns, and returns the best of each. A shared machine's speed changes from one
+// second to the next.
+func quickest(b *testing.B, one, other func() float64) (first, second float64) {
+	const turns = 5
+	for b.Loop() {
+		for range turns {
+			first, second = max(first, one()), max(second, other())
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	return first, second
 }
 
 func BenchmarkRules(b *testing.B) {
@@ -138,8 +152,8 @@ func BenchmarkRules(b *testing.B) {
 		program *sim.Program
 	}{{"2000 minds", minds(b, talk, 2*pairs, firstOfEachPair)}, {"one mind", minds(b, talkInOne, 1, nothing)}} {
 		b.Run(work.name, func(b *testing.B) {
-			own := converse(b, work.program)
-			if peer := clips(b); peer > 0 {
+			own, peer := quickest(b, converse(b, work.program), func() float64 { return clips(b) })
+			if b.ReportMetric(own, "firings/s"); peer > 0 {
 				b.ReportMetric(peer, "CLIPS-firings/s")
 				b.ReportMetric(own/peer, "×CLIPS")
 			}
@@ -147,14 +161,15 @@ func BenchmarkRules(b *testing.B) {
 	}
 }
 
-// BenchmarkUnrelatedBeliefs is the work of one mind, with more beliefs that no firing needs. Half are of a relation
-// that the rules look at.
+// BenchmarkUnrelatedBeliefs is the work of one mind, with 2,000 and with 20,000 beliefs that no firing needs. Half are
+// of a relation that the rules look at.
 func BenchmarkUnrelatedBeliefs(b *testing.B) {
-	for _, count := range []int{2000, 20000} {
+	with := func(count int) func() float64 {
 		fill := fmt.Sprintf("rule fill when true { ?n = 0; while ?n < %d { ?n += 1; believe talking(?n + 0.5, ?n + 0.25); believe trivia(?n) } }", count/2)
-		p := minds(b, talkInOne+fill, 1, nothing)
-		b.Run(fmt.Sprint(count), func(b *testing.B) { converse(b, p) })
+		return converse(b, minds(b, talkInOne+fill, 1, nothing))
 	}
+	few, many := quickest(b, with(2000), with(20000))
+	b.ReportMetric(100*(few/many-1), "%longer")
 }
 
 // BenchmarkWaitingMinds is one tick of 10,000 minds, each of which has the six rules and waits.

@@ -23,9 +23,6 @@ func TestARewindTakesTheLogAndTheMindsBack(t *testing.T) {
 	if steps(c, 145); len(c.Log()) != lines || c.CopyOfRun().Hash() != hash || len(c.Lanes()[0].Modes) != 2 {
 		t.Errorf("played again, the log has %d lines and not %d, or the run differs", len(c.Log()), lines)
 	}
-	if c.Must(c.SeekBelief("guard", "calm")); c.Tick() != 1 {
-		t.Errorf("he was calm from tick %d", c.Tick())
-	}
 }
 
 func TestAnEditResumesBesideTheGhostAndAnErrorDoesNot(t *testing.T) {

@@ -1,10 +1,6 @@
 package core
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
 	"troupe/runtime/history"
 	"troupe/runtime/sim"
 )
@@ -61,25 +57,6 @@ func (c *Core) Seek(tick int) {
 	c.showMoment()
 	c.hear()
 	c.notify(changes)
-}
-
-// SeekBelief goes to just after a fact, written as the log has it, was last believed or forgotten by an entity.
-func (c *Core) SeekBelief(entity, fact string) error {
-	i := c.inPlay(entity)
-	if i < 0 {
-		return errors.New("nothing of that name is playing")
-	}
-	tick, held := sim.BelievedAt(c.playback.Sim, i, fact)
-	for _, e := range slices.Backward(before(c.log.whole, c.Tick())) {
-		if !held && e.Kind == sim.KindBelief && e.Who == entity && e.Text == fact {
-			tick, held = e.Tick, true
-		}
-	}
-	if !held {
-		return fmt.Errorf("%s has not lately believed %s", entity, fact)
-	}
-	c.Seek(min(tick+1, c.Tick()))
-	return nil
 }
 
 // branch forgets what was to come after a tick, but for the ghost.

@@ -75,13 +75,20 @@ func (s *Sim) leave(a *actor, cue *link.Cue) {
 		st.next, st.afresh = st.opening, true
 	default:
 		if st.next = program.Next(s.program, cue.Text); st.next == nil {
-			s.complain(a, cue, fmt.Sprintf("the project has no scene named %s", cue.Text))
+			s.complain(a, cue, missingScene(s.program, cue.Text))
 			s.answer(a.entity, cue.Action, link.Unknown)
 			return
 		}
 	}
 	s.recordExits(self, []link.Exit{{Action: cue.Action, Status: link.Completed}})
 	s.record(Event{Kind: KindScene, Who: self.Name.Text(), Text: st.next.Scene().Name, Place: cue.Action.Place})
+}
+
+func missingScene(p *Program, name string) string {
+	if slices.Contains(p.Scene().Scenes, name) {
+		return fmt.Sprintf("no script of this play goes to the scene %s, so it has not been made ready; play it by itself", name)
+	}
+	return fmt.Sprintf("the project has no scene named %s", name)
 }
 
 // changeScene begins the next scene. Its chances differ from those of its last playing, so a play that restarts varies.
