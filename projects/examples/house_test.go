@@ -31,3 +31,20 @@ func TestAnnAndBobMeetAsStrangersAndStepAside(t *testing.T) {
 		t.Errorf("they came within %.2f m, and spoke %d times", nearest, greetings)
 	}
 }
+
+// An exported player has no Scene menu.
+func TestAButtonLeadsToTheSecondSceneAndBack(t *testing.T) {
+	for example, scenes := range map[string][]string{"house": {"platform", "house"}, "blocks": {"rivals", "tower"}} {
+		program, err := projects.Load("example:"+example, "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := &staging{Sim: sim.New(program, 1), t: t}
+		for _, next := range scenes {
+			if err := s.Give(sim.Input{Kind: sim.InputPress, Text: "n"}); err != nil {
+				t.Fatal(err)
+			}
+			s.until(5, "the scene is "+next, func() bool { return s.Scene().Name == next })
+		}
+	}
+}
