@@ -2,11 +2,9 @@
 package export
 
 import (
-	"bytes"
 	"cmp"
 	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -64,26 +62,4 @@ func write(s *document.Snapshot, out, system, studio string) error {
 		}
 		return writePayload(w, s)
 	})
-}
-
-var signatures = map[string]string{"linux": "\x7fELF", "windows": "MZ"}
-
-// findPlayer returns a program that plays what is appended to it, with nothing appended.
-func findPlayer(system, studio string) ([]byte, error) {
-	beside := filepath.Join(filepath.Dir(studio), "player")
-	if system == "windows" {
-		beside += ".exe"
-	}
-	// Some other program may be called player, and only ours know the trailer's mark.
-	if data, err := safefile.Read(beside); err == nil && bytes.HasPrefix(data, []byte(signatures[system])) {
-		if data = withoutPayload(data); bytes.Contains(data, mark) {
-			return data, nil
-		}
-	}
-	if system != runtime.GOOS {
-		return nil, diag.Errorf(diag.Place{File: beside}, "there is no Troupe player for %s here", system).
-			Suggest("build ./cmd/player for that system, and put it beside the studio under this name")
-	}
-	data, err := safefile.Read(studio)
-	return withoutPayload(data), err
 }

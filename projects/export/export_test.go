@@ -61,6 +61,14 @@ func TestThePlayerBesideTheStudioIsPreferred(t *testing.T) {
 		t.Errorf("with no player.exe: %v", err)
 	}
 	wantStart("windows", program(t, filepath.Join(folder, "player.exe"), "windows", ours))
+
+	for _, system := range []string{"linux", "windows"} {
+		shipped := filepath.Join(folder, "players", system)
+		if err := os.MkdirAll(shipped, 0o777); err != nil {
+			t.Fatal(err)
+		}
+		wantStart(system, program(t, filepath.Join(shipped, "player"+Ending(system)), system, ours+"shipped"))
+	}
 }
 
 func TestRefusedExportsWriteNothing(t *testing.T) {
