@@ -9,6 +9,7 @@ import (
 	"troupe/internal/console"
 	"troupe/internal/player"
 	"troupe/internal/verbs"
+	"troupe/stage/bake"
 	"troupe/stage/window"
 )
 
@@ -26,5 +27,6 @@ func main() {
 		},
 		Workspaces: editor.Workspaces(),
 		Shot:       window.Shot,
+		Filming:    verbs.Filming{Open: window.Film, Bake: bake.GLB},
 	}))
 }

@@ -24,7 +24,10 @@ const (
 
 // Write returns a model with its clips as one GLB file, standing on Y and facing +Z. Each joint is the node of the same
 // index. What glTF has no place for, such as the rig and a clip's events, is kept in extras, which Read reads.
-func Write(m *model.Model) ([]byte, error) {
+func Write(m *model.Model) ([]byte, error) { return WriteStaged(m, Staging{}) }
+
+// WriteStaged is Write with cameras and lights.
+func WriteStaged(m *model.Model, staging Staging) ([]byte, error) {
 	w := &writer{model: m, names: reading.Names{}, stored: map[storedKey]int{}, images: map[int]int{}, root: -1, plain: -1}
 	w.doc.Asset.Version, w.doc.Asset.Generator = "2.0", "Troupe"
 	w.writeNodes()
@@ -33,6 +36,12 @@ func Write(m *model.Model) ([]byte, error) {
 	w.writeParts()
 	for i := range m.Clips {
 		w.writeClip(&m.Clips[i])
+	}
+	for i := range staging.Cameras {
+		w.writeCamera(&staging.Cameras[i])
+	}
+	for i := range staging.Lights {
+		w.writeLight(&staging.Lights[i])
 	}
 	w.writeRig()
 	return w.pack()

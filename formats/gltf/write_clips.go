@@ -56,7 +56,7 @@ func (w *writer) writeClip(clip *anim.Clip) {
 	}
 	for _, t := range tracks {
 		channel := writtenChannel{Sampler: len(out.Samplers)}
-		channel.Target.Node, channel.Target.Path = t.Target, pathNames[t.Property]
+		channel.Target.Node, channel.Target.Path = &t.Target, pathNames[t.Property]
 		out.Channels, out.Samplers = append(out.Channels, channel), append(out.Samplers, w.keys(t))
 	}
 	w.doc.Animations = append(w.doc.Animations, out)

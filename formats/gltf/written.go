@@ -21,6 +21,8 @@ type written struct {
 	Accessors      []writtenAccessor  `json:"accessors,omitempty"`
 	BufferViews    []writtenView      `json:"bufferViews,omitempty"`
 	Buffers        []writtenBuffer    `json:"buffers,omitempty"`
+	Cameras        []writtenCamera    `json:"cameras,omitempty"`
+	Extensions     lit[writtenLights] `json:"extensions,omitzero"`
 	Extras         own[rigExtras]     `json:"extras,omitzero"`
 }
 
@@ -29,13 +31,15 @@ type writtenScene struct {
 }
 
 type writtenNode struct {
-	Name        string    `json:"name,omitempty"`
-	Children    []int     `json:"children,omitempty"`
-	Mesh        *int      `json:"mesh,omitempty"`
-	Skin        *int      `json:"skin,omitempty"`
-	Translation []float32 `json:"translation,omitempty"`
-	Rotation    []float32 `json:"rotation,omitempty"`
-	Scale       []float32 `json:"scale,omitempty"`
+	Name        string               `json:"name,omitempty"`
+	Children    []int                `json:"children,omitempty"`
+	Mesh        *int                 `json:"mesh,omitempty"`
+	Skin        *int                 `json:"skin,omitempty"`
+	Camera      *int                 `json:"camera,omitempty"`
+	Extensions  lit[writtenLightUse] `json:"extensions,omitzero"`
+	Translation []float32            `json:"translation,omitempty"`
+	Rotation    []float32            `json:"rotation,omitempty"`
+	Scale       []float32            `json:"scale,omitempty"`
 }
 
 type writtenMesh struct {
@@ -69,8 +73,9 @@ type writtenAnimation struct {
 type writtenChannel struct {
 	Sampler int `json:"sampler"`
 	Target  struct {
-		Node int    `json:"node"`
-		Path string `json:"path"`
+		Node       *int     `json:"node,omitempty"`
+		Extensions pointing `json:"extensions,omitzero"`
+		Path       string   `json:"path"`
 	} `json:"target"`
 }
 

@@ -22,13 +22,14 @@ type Display struct {
 	Edit       func(project string, play bool, workspace, replay string) error
 	Workspaces []string
 	Shot       func(sc *scene.Scene, frame *scene.Frame, view camera.Camera, width, height int) (*image.RGBA, error)
+	Filming    Filming
 }
 
 // Execute runs the studio's command line, and returns its exit status.
 func Execute(args []string, stdout, stderr io.Writer, display Display) int {
 	root := editCommand(display)
 	root.AddCommand(newCommand(), importCommand(), packCommand(), unpackCommand(),
-		withLibrary(checkCommand()), fmtCommand(), withLibrary(runCommand()), withLibrary(whyCommand()), rehearseCommand(), shotCommand(display), poseCommand(), convertCommand(), solveCommand(), exportCommand())
+		withLibrary(checkCommand()), fmtCommand(), withLibrary(runCommand()), withLibrary(whyCommand()), rehearseCommand(), shotCommand(display), recordCommand(display), bakeCommand(display), poseCommand(), convertCommand(), solveCommand(), exportCommand())
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = func(_ *cobra.Command, args []string) error {

@@ -85,10 +85,7 @@ func (r *Renderer) gatherObject(o *Object) {
 			if len(source.Indices) == 0 {
 				continue
 			}
-			p := piece{object: o, source: source, mesh: r.mesh(source), material: &defaultMaterial, firstRow: firstRow, dye: o.Tint.Vec4(0)}
-			if i < len(o.Tints) && o.Tints[i] != o.Tint {
-				p.dye = dyeOf(o.Tints[i])
-			}
+			p := piece{object: o, source: source, mesh: r.mesh(source), material: &defaultMaterial, firstRow: firstRow, dye: o.Dye(i)}
 			if source.Material >= 0 {
 				p.material = &m.Materials[source.Material]
 			}

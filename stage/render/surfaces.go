@@ -98,20 +98,12 @@ func (r *Renderer) drawPiece(p *piece, f features, cull uint32, stray float32) {
 }
 
 func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
-	m, tint := p.material, p.dye.Vec3()
+	m := p.material
 	cutoff := m.Cutoff
 	if m.Alpha == model.Blend {
 		cutoff = 0.5
 	}
-	emissive := m.Emissive
-	if g := p.glow; g != nil && m.Unlit {
-		const dark = 0.06
-		tint = tint.Mul(dark + (1-dark)*g.Strength)
-	} else if g != nil && emissive == (mgl32.Vec3{}) {
-		emissive = m.Colour.Vec3().Mul(g.Strength)
-	} else if g != nil {
-		emissive = emissive.Mul(g.Strength)
-	}
+	tint, emissive := p.glow.On(m, p.dye.Vec3())
 	shader.set("colour", m.Colour[:]...)
 	shader.set("dye", tint[0], tint[1], tint[2], p.dye[3])
 	shader.set("emissive", emissive[:]...)

@@ -124,3 +124,25 @@ func Shot(sc *scene.Scene, frame *scene.Frame, view camera.Camera, width, height
 	}
 	return picture, nil
 }
+
+// Film opens a hidden window in which draw, from any one goroutine, draws the frames of a video as the audience sees them.
+func Film(draft bool) (draw func(*scene.Scene, *scene.Frame, camera.Camera, *image.RGBA) error, shut func(), err error) {
+	o, err := NewOffscreen()
+	if err != nil {
+		return nil, nil, err
+	}
+	quality := render.Best
+	if draft {
+		quality = render.Quick
+	}
+	var describer stage.Describer
+	var described render.Frame
+	return func(sc *scene.Scene, frame *scene.Frame, view camera.Camera, into *image.RGBA) error {
+		// Words take the same share of a video of any size, unless that would make them too small to read.
+		const smallest = 0.7
+		size := into.Rect.Size()
+		scale := max(min(float64(size.X)/960, float64(size.Y)/720), smallest)
+		describer.Describe(&described, sc, frame, view, stage.Options{Scale: scale, Size: size, Buttons: control.Buttons(sc)})
+		return o.Draw(&described, quality, into)
+	}, o.Close, nil
+}
