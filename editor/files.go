@@ -35,7 +35,7 @@ func (s *studio) fileCommands() []core.Command {
 		{ID: "export", Menu: "File", Group: 2, Name: "Export player…", Keys: []string{"Ctrl+E"}, Run: s.pickExport},
 		{ID: "model.export", Menu: "File", Group: 2, Name: "Export character as GLB…", Run: core.Surely(s.pickModelExport),
 			Label: func() string { return "Export " + c.Exportable() + " as GLB…" }},
-		{ID: "quit", Menu: "File", Group: 3, Name: "Quit", Keys: []string{"Ctrl+Q"}, Run: leaving(s.quit)},
+		{ID: "quit", Menu: "File", Group: 3, Name: "Quit", Keys: []string{"Ctrl+Q"}, Run: leaving(s.quitUnlessFilming)},
 	}
 	for _, name := range examples.Names() {
 		commands = append(commands, core.Command{ID: "example." + name, Menu: "File", Name: "Open example: " + name,

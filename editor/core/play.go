@@ -29,7 +29,8 @@ type play struct {
 	played     *document.Snapshot
 	frame      scene.Frame
 	desk       control.Desk
-	logged     *sim.Sim // the run whose inputs can be saved, which outlasts its play
+	logged     *sim.Sim     // the run whose inputs can be saved, which outlasts its play
+	loggedFrom *sim.Program // that it began with, before any edit
 	seed       uint64
 	speed      float64
 	volume     audio.Volume
@@ -130,7 +131,7 @@ func (c *Core) start(paused bool) bool {
 			return false
 		}
 		c.playback, c.played, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), ""
-		c.logged = c.playback.Sim
+		c.logged, c.loggedFrom = c.playback.Sim, program
 		c.keepHistory()
 		c.log, c.fired = journal{detailed: c.log.detailed}, nil
 		c.playback.Frame(&c.frame)

@@ -1,5 +1,7 @@
 package core
 
+import "strings"
+
 type (
 	// slowPart runs in the background, and must not touch the core.
 	slowPart func() lastPart
@@ -20,6 +22,7 @@ type work struct {
 	jobs    []*job
 	waiting []func()
 	notice  string // how the last job ended, until the next edit
+	filming filming
 }
 
 // Notice says what is going on in the background, or what has just happened. It may be "".
@@ -29,6 +32,8 @@ func (c *Core) Notice() string {
 		return c.jobs[0].doing + "…"
 	case c.versionNotice() != "":
 		return c.versionNotice()
+	case c.Filming():
+		return strings.TrimPrefix(c.notice+"   ·   "+c.filming.doing, "   ·   ")
 	}
 	return c.notice
 }
@@ -38,12 +43,17 @@ func (c *Core) Busy() bool { return len(c.jobs) > 0 }
 
 // CanCancel reports whether the work in progress can be given up.
 func (c *Core) CanCancel() bool {
-	return len(c.jobs) > 0 && c.jobs[0].cancellable && !c.jobs[0].cancelled
+	if len(c.jobs) == 0 {
+		return c.Filming()
+	}
+	return c.jobs[0].cancellable && !c.jobs[0].cancelled
 }
 
 // Cancel gives up the work in progress, if that can be done, so that it changes nothing.
 func (c *Core) Cancel() {
-	if c.CanCancel() {
+	if len(c.jobs) == 0 && c.Filming() {
+		c.filming.cancel()
+	} else if c.CanCancel() {
 		c.jobs[0].cancelled, c.jobs[0].doing = true, "cancelling"
 		c.notify(WorkChanged)
 	}
