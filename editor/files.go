@@ -2,10 +2,8 @@ package editor
 
 import (
 	"cmp"
-	"errors"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,7 +12,6 @@ import (
 	"troupe/editor/ui"
 	"troupe/projects/document"
 	"troupe/projects/examples"
-	"troupe/projects/export"
 	"troupe/projects/store"
 	"troupe/runtime/diag"
 	"troupe/stage/results"
@@ -32,7 +29,7 @@ func (s *studio) fileCommands() []core.Command {
 		{ID: "save.folder", Menu: "File", Group: 1, Name: "Save as a folder…", Run: core.Surely(func() { s.saveAs(true, func() {}) })},
 		{ID: "import", Menu: "File", Group: 2, Name: "Import…", Keys: []string{"Ctrl+I"}, Run: core.Surely(s.pickImport)},
 		{ID: "bring", Menu: "File", Group: 2, Name: "Bring from another project…", Run: core.Surely(s.pickVisitor)},
-		{ID: "export", Menu: "File", Group: 2, Name: "Export player…", Keys: []string{"Ctrl+E"}, Run: s.pickExport},
+		{ID: "export", Menu: "File", Group: 2, Name: "Export player…", Keys: []string{"Ctrl+E"}, Run: core.Surely(s.showExport)},
 		{ID: "model.export", Menu: "File", Group: 2, Name: "Export character as GLB…", Run: core.Surely(s.pickModelExport),
 			Label: func() string { return "Export " + c.Exportable() + " as GLB…" }},
 		{ID: "quit", Menu: "File", Group: 3, Name: "Quit", Keys: []string{"Ctrl+Q"}, Run: leaving(s.quitUnlessFilming)},
@@ -114,18 +111,6 @@ func (s *studio) pickImport() {
 	s.pick("import", ui.Picker{Title: "Import a model, motion, picture, sound or script", Verb: "Import",
 		Shows:  document.Importable,
 		OnPick: func(path string) { s.core.Import([]string{path}, false) }})
-}
-
-func (s *studio) pickExport() error {
-	if errorCount, _ := s.core.Count(); errorCount > 0 && export.Check(s.core.Snapshot()).HasErrors() {
-		s.showProblems()
-		return errors.New("the project has errors, so its player could not start; mend those in the Problems tab first")
-	}
-	ending := map[string]string{"windows": ".exe"}[runtime.GOOS]
-	s.pick("export", ui.Picker{Title: "Export a player", Verb: "Export", Saving: true, Name: s.core.Name() + "-player" + ending, Ending: ending,
-		Message: "One program that plays this project, on a computer with nothing else installed.",
-		Shows:   func(name string) bool { return filepath.Ext(name) == ending }, OnPick: s.core.Export})
-	return nil
 }
 
 func (s *studio) pickModelExport() {

@@ -25,7 +25,7 @@ var rate = flag.Bool("rate", false, "measure how fast the editor draws the farm"
 // chores is a play whose sign takes a new colour for each thing that the user has done, since a player has no other
 // way to tell a test. It is not the project's first scene.
 var chores = map[string]string{
-	"troupe.yaml":       "format: 1\ntitle: Chores\nstart: empty\n",
+	"troupe.yaml":       "format: 1\ntitle: Chores\nstart: empty\nplayer: {skip_title: true}\n",
 	"scenes/empty.yaml": "floor: [4, 4]\n",
 	"scenes/yard.yaml": `floor: [12, 12]
 camera: {position: [0, 6, 9], target: [0, 0.5, 0]}
@@ -56,9 +56,11 @@ func TestThePlayerTakesClicksAndPlaysThemBackAsDoesTheEditor(t *testing.T) {
 	d.lay("chores", chores)
 	d.open(Options{Project: "chores"})
 	d.click("export")
+	d.click("answer/Export…")
 	d.write("picker/name", "show")
 	d.enter()
 	d.see("status", "exported")
+	d.click("answer/Close")
 	d.key("ctrl+q")
 	d.ended()
 
@@ -96,12 +98,12 @@ func TestThePlayerTakesClicksAndPlaysThemBackAsDoesTheEditor(t *testing.T) {
 	d.keep("replies")
 	d.point(target("This one.", scene.Reply{Words: "Not this one."}, scene.Reply{Words: "This one."}), "click", "1")
 	sign("the second reply to be chosen", "rb")
-	d.key("Escape")
+	d.key("Escape", "q")
 	d.ended()
 
 	d.show("--inputs", "mine.jsonl")
 	sign("the player to play it all back", "rb")
-	d.key("Escape")
+	d.key("Escape", "q")
 	d.ended()
 
 	d.must(os.WriteFile(filepath.Join(d.dir, "other.jsonl"), []byte("# seed 1, scene \"attic\"\n"), 0o600))

@@ -145,9 +145,11 @@ func TestFromADroppedModelToAnExportedPlayer(t *testing.T) {
 
 	d.click("export")
 	d.keep("export")
+	d.click("answer/Export…")
 	d.write("picker/name", "show")
 	d.enter()
 	d.see("status", "exported")
+	d.click("answer/Close")
 	d.key("ctrl+q")
 	d.ended()
 

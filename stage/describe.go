@@ -38,6 +38,8 @@ type Options struct {
 	Screen  *screen.Layer // that takes the user's clicks and keys; may be nil
 	Buttons []screen.Button
 	Menu    screen.Menu
+
+	OtherSubtitles bool // the user has turned them on where the scene has none, or off where it has
 }
 
 // Describer turns moments of scenes into frames for the renderer. Its zero value is ready; it keeps the poses
@@ -119,7 +121,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	}
 	into.Overlay.Add(options.Overlay)
 	into.Labels = append(into.Labels, options.Labels...)
-	content := screen.Content{Screen: frame.Screen, Subtitles: subtitles(sc, frame), Buttons: options.Buttons, Menu: options.Menu}
+	content := screen.Content{Screen: frame.Screen, Subtitles: subtitles(sc, frame, sc.Subtitles != options.OtherSubtitles), Buttons: options.Buttons, Menu: options.Menu}
 	into.Screen = append(into.Screen[:0], cmp.Or(options.Screen, &d.layer).Lay(content, options.Size, cmp.Or(options.Scale, 1))...)
 }
 

@@ -25,7 +25,7 @@ func TestSpeechIsWrapped(t *testing.T) {
 func TestSubtitlesFollowTheScenesChoice(t *testing.T) {
 	frame := &scene.Frame{Lines: []scene.Line{{Entity: 0, Words: "Hello."}, {Entity: scene.Everywhere, Words: "Later."}}}
 	for want, shown := range map[string]scene.Acoustics{"[{ Later.}]": {}, "[{Old Tom Hello.} { Later.}]": {Subtitles: true}, "[]": {NoBubbles: true}} {
-		if got := fmt.Sprint(subtitles(&scene.Scene{Acoustics: shown, Entities: []scene.Entity{{Name: "old_tom"}}}, frame)); got != want {
+		if got := fmt.Sprint(subtitles(&scene.Scene{Acoustics: shown, Entities: []scene.Entity{{Name: "old_tom"}}}, frame, shown.Subtitles)); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}

@@ -10,13 +10,13 @@ import (
 )
 
 // subtitles are the lines that go at the foot of the screen. The world's go there even among bubbles, having no head to be over.
-func subtitles(sc *scene.Scene, frame *scene.Frame) (all []screen.Subtitle) {
+func subtitles(sc *scene.Scene, frame *scene.Frame, on bool) (all []screen.Subtitle) {
 	for _, line := range frame.Lines {
 		switch {
 		case strings.TrimSpace(line.Words) == "":
-		case line.Entity == scene.Everywhere && (sc.Subtitles || !sc.NoBubbles):
+		case line.Entity == scene.Everywhere && (on || !sc.NoBubbles):
 			all = append(all, screen.Subtitle{Words: line.Words})
-		case sc.Subtitles:
+		case on:
 			all = append(all, screen.Subtitle{Who: billed(sc.Entities[line.Entity].Name), Words: line.Words})
 		}
 	}

@@ -193,7 +193,7 @@ func TestFailedWorkChangesNothing(t *testing.T) {
 		t.Errorf("the script was not imported: %v", c.Failures)
 	}
 	own := filepath.Join(dir, "own.troupe")
-	c.Save(own, func() { c.Export(own) })
+	c.Save(own, func() { c.Export(own, "", func(*core.Shipment) {}) })
 	if failures := c.Finish(); len(failures) != 1 || !strings.Contains(failures[0].Error(), "project itself") {
 		t.Errorf("exporting over the project gave %v", failures)
 	}
@@ -214,5 +214,15 @@ func TestNewThingsDoNotStandOnEachOther(t *testing.T) {
 	}
 	if len(entities) != 14 {
 		t.Errorf("there are %d entities", len(entities))
+	}
+}
+
+func TestACancelledExportWritesNothingAndIsNoFailure(t *testing.T) {
+	c, file := coretest.Yard(t), filepath.Join(t.TempDir(), "play")
+	shipment := c.Export(file, "", func(*core.Shipment) {})
+	c.Cancel()
+	failures := c.Finish()
+	if _, err := os.Stat(file); err == nil || len(failures) > 0 || !shipment.Over || shipment.Receipt != nil || !strings.Contains(c.Notice(), "cancelled") {
+		t.Errorf("it ended as %+v, with %v and the notice %q", shipment, failures, c.Notice())
 	}
 }

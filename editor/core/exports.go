@@ -6,20 +6,13 @@ import (
 	"slices"
 
 	"troupe/formats/gltf"
-	"troupe/internal/voiced"
 	"troupe/projects/assets"
 	"troupe/projects/document"
-	"troupe/projects/export"
 	"troupe/projects/safefile"
 	"troupe/projects/store"
 	"troupe/runtime/model"
 	"troupe/runtime/scene"
 )
-
-// Export writes a program that plays the project as it is now.
-func (c *Core) Export(path string) {
-	c.export("The player was not exported", path, func(now *document.Snapshot) error { return export.Write(voiced.Project(now), path, "") })
-}
 
 // selectedProp returns the name and look of the selected entity's prop, if that is one of the gallery's.
 func (c *Core) selectedProp() (string, *scene.Look) {
@@ -84,13 +77,21 @@ func (c *Core) ExportPicture(path string, data []byte) {
 	})
 }
 
+// spare refuses a path that is the saved project's, or that of one of its files.
+func spare(project, path string) error {
+	if saved, unread := store.Read(project); project != "" && unread == nil && saved.Holds(path) {
+		return errors.New("that is the project itself; choose another name")
+	}
+	return nil
+}
+
 // export writes a file in the background, unless that would destroy the project.
 func (c *Core) export(failure, path string, write func(*document.Snapshot) error) {
 	c.queue(&job{doing: "exporting", start: func() slowPart {
 		now, own := c.Snapshot(), c.path
 		return func() lastPart {
-			err := errors.New("that is the project itself; choose another name")
-			if saved, unread := store.Read(own); own == "" || unread != nil || !saved.Holds(path) {
+			err := spare(own, path)
+			if err == nil {
 				err = write(now)
 			}
 			return func(bool) {

@@ -15,6 +15,7 @@ type job struct {
 	start       func() slowPart // runs on the core's goroutine, when the job's turn comes
 	cancellable bool
 	cancelled   bool
+	stop        func() // tells the slow part of a cancelling; may be nil
 }
 
 // work is the queue of jobs. They run one at a time, so that a save holds whatever was imported before it.
@@ -55,6 +56,9 @@ func (c *Core) Cancel() {
 		c.filming.cancel()
 	} else if c.CanCancel() {
 		c.jobs[0].cancelled, c.jobs[0].doing = true, "cancelling"
+		if stop := c.jobs[0].stop; stop != nil {
+			stop()
+		}
 		c.notify(WorkChanged)
 	}
 }

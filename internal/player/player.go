@@ -15,10 +15,11 @@ import (
 	"troupe/projects/store"
 	"troupe/runtime/diag"
 	"troupe/runtime/sim"
+	"troupe/stage/screening"
 )
 
-// Window shows a program playing, with some inputs played back, until it is closed. It returns the last run.
-type Window func(p *sim.Program, seed uint64, inputs *sim.Recording) (*sim.Sim, error)
+// Window shows a program playing until it is closed. It returns the last run.
+type Window func(*sim.Program, screening.Screening) (*sim.Sim, error)
 
 // Main plays the project that is appended to this executable. If there is none, it does nothing and played is false.
 func Main(show Window) (status int, played bool) {
@@ -39,7 +40,7 @@ func Execute(exported string, args []string, stdout, stderr io.Writer, show Wind
 	if project == nil {
 		return console.Fault, false
 	}
-	source := &store.Source{Snapshot: project, Form: store.File, Where: exported}
+	source := &store.Source{Snapshot: project.Snapshot, Form: store.File, Where: exported}
 	header, _ := project.Project()
 	name := filepath.Base(exported)
 	var run Run
@@ -71,7 +72,7 @@ func Execute(exported string, args []string, stdout, stderr io.Writer, show Wind
 					return err
 				}
 			}
-			played, err := show(program, run.Seed, run.Recording)
+			played, err := show(program, screeningOf(project, &run.Take))
 			if played != nil && log != "" {
 				err = errors.Join(err, safefile.Write(log, 0o666, played.WriteInputs))
 			}

@@ -12,7 +12,7 @@ import (
 
 	"troupe/internal/console"
 	"troupe/internal/player"
-	"troupe/internal/voiced"
+	"troupe/internal/shipping"
 	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/export"
@@ -169,7 +169,8 @@ func exportCommand() *cobra.Command {
 		Use:   "export PROJECT -o OUT",
 		Short: "Make one executable that plays a project",
 		Long: `Makes one executable that plays a project. It opens a window; with --headless it takes the flags of run.
-It is made from the player beside the studio, or else from the studio itself. A project with errors is refused.`,
+It is made from the players that come with the studio, or else from the studio itself. It holds only the files in use,
+and its lines as speech. Its title, credits and options are in troupe.yaml. A project with errors is refused.`,
 		Example: "  studio export yard.troupe -o yard\n  studio export yard.troupe -o yard.exe --os windows",
 		Args:    operands("PROJECT"),
 		RunE: console.Do(func(cmd *cobra.Command, args []string) error {
@@ -186,9 +187,11 @@ It is made from the player beside the studio, or else from the studio itself. A 
 			if err := player.CheckOutput(source, out); err != nil {
 				return err
 			}
-			err = export.Write(voiced.Project(source.Snapshot), out, system)
+			receipt, err := shipping.Export(cmd.Context(), source.Snapshot, out, system, func(string, float64) {})
 			if problems, ok := errors.AsType[diag.List](err); ok {
 				return source.Locate(problems)
+			} else if err == nil {
+				fmt.Fprintf(cmd.OutOrStdout(), "exported %s: %s\n", receipt.Program, receipt.Summary())
 			}
 			return err
 		}),

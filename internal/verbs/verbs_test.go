@@ -17,6 +17,7 @@ import (
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage/camera"
+	"troupe/stage/screening"
 )
 
 // studio is the command line in an empty folder, with a display that only remembers what it was asked.
@@ -213,9 +214,9 @@ func TestAnExportedPlayerGivesTheSameTrace(t *testing.T) {
 	var shown uint64
 	play := func(want int, args ...string) string {
 		var out bytes.Buffer
-		status, played := player.Execute("play", args, &out, &out, func(p *sim.Program, seed uint64, _ *sim.Recording) (*sim.Sim, error) {
-			shown = seed
-			return sim.New(p, seed), nil
+		status, played := player.Execute("play", args, &out, &out, func(p *sim.Program, how screening.Screening) (*sim.Sim, error) {
+			shown = how.Seed
+			return sim.New(p, how.Seed), nil
 		})
 		if status != want || !played {
 			t.Errorf("%q gave the status %d: %s", args, status, &out)

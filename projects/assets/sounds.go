@@ -3,6 +3,7 @@ package assets
 import (
 	"crypto/sha256"
 	"maps"
+	"slices"
 	"strings"
 
 	"troupe/formats/audio"
@@ -47,6 +48,10 @@ func (l *Library) Sounds(s *document.Snapshot) (all []scene.Sound, problems diag
 		}
 	}
 	return all, problems
+}
+
+func isGallerySound(name string) bool {
+	return slices.ContainsFunc(sounds.All(), func(s scene.Sound) bool { return s.Name == name })
 }
 
 func measure(s *document.Snapshot, name, file string) *measured {

@@ -19,8 +19,24 @@ type Project struct {
 	About  string  `yaml:"about"` // a line for the welcome screen
 	Start  string  `yaml:"start"` // a scene's name
 
+	Credits string  `yaml:"credits"` // written as a card is
+	Player  *Player `yaml:"player"`
+
 	Breakpoints []Breakpoint `yaml:"breakpoints" flow:"yes"`
 }
+
+// Player is how an export shows itself.
+type Player struct {
+	Origin     Origin
+	Size       *[2]float64 `yaml:"size" range:"240,7680" unit:"points"` // of its window
+	FullScreen bool        `yaml:"full_screen"`
+	SkipTitle  bool        `yaml:"skip_title"`
+	Minds      bool        `yaml:"minds"`   // a key shows what each character is doing
+	Replays    bool        `yaml:"replays"` // a key saves a replay
+}
+
+// UsualWindow is the size of a player's window unless the project gives one.
+var UsualWindow = [2]float64{1280, 720}
 
 // Breakpoint is where play in the editor stops: at a file's line, on entering a mode, or when a condition comes to hold.
 type Breakpoint struct {

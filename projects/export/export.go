@@ -2,9 +2,11 @@
 package export
 
 import (
-	"cmp"
+	"bytes"
+	"context"
 	"io"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 
@@ -23,15 +25,6 @@ func Systems() []string {
 	return systems
 }
 
-// Write exports a project for a system; "" is this one. If any scene has an error, it returns those as a diag.List.
-func Write(s *document.Snapshot, out, system string) error {
-	studio, err := os.Executable()
-	if err != nil {
-		return safefile.Fault("the studio's own file", "find", err)
-	}
-	return write(s, out, cmp.Or(system, runtime.GOOS), safefile.Target(studio))
-}
-
 // Check returns the problems that would stop an export: those of every scene, but not those of files that none uses.
 func Check(s *document.Snapshot) diag.List {
 	c := compile.New()
@@ -45,21 +38,55 @@ func Check(s *document.Snapshot) diag.List {
 	return problems.Sorted()
 }
 
-func write(s *document.Snapshot, out, system, studio string) error {
-	if err := Check(s).Err(); err != nil {
-		return err
+// Play is a project as it is shipped.
+type Play struct {
+	*document.Snapshot
+	Source string // the fingerprint of the project that it was made from, for replays
+}
+
+// Written is an export on the disk.
+type Written struct {
+	Program string // the file to run
+	Bytes   int64
+}
+
+// besideEnding ends the name of a payload that lies beside its player.
+const besideEnding = ".play"
+
+// Write makes the file out, unless the context has ended. For macOS, where appending would break the player's signature,
+// out is a folder with the player and the play side by side.
+func (p *Player) Write(ctx context.Context, play Play, out string) (Written, error) {
+	var payload bytes.Buffer
+	if err := writePayload(&payload, play); err != nil {
+		return Written{}, err
+	} else if err := ctx.Err(); err != nil {
+		return Written{}, err
 	}
-	player, err := findPlayer(system, studio)
-	if err != nil {
-		return err
+	written := Written{Program: out, Bytes: p.Size() + int64(payload.Len())}
+	if p.system == "darwin" {
+		written.Program = filepath.Join(out, filepath.Base(out))
 	}
-	if safefile.Same(out, studio) {
-		return diag.Errorf(diag.Place{File: out}, "this is the studio itself").Suggest("choose another name")
+	if safefile.Same(written.Program, p.studio) {
+		return Written{}, diag.Errorf(diag.Place{File: written.Program}, "this is the studio itself").Suggest("choose another name")
 	}
-	return safefile.Write(out, 0o777, func(w io.Writer) error {
-		if _, err := w.Write(player); err != nil {
-			return err
+	if p.system != "darwin" {
+		return written, writeParts(out, 0o777, p.program, payload.Bytes())
+	}
+	if err := os.MkdirAll(out, 0o777); err != nil {
+		return Written{}, safefile.Fault(out, "make the folder", err)
+	} else if err := writeParts(written.Program+besideEnding, 0o666, payload.Bytes()); err != nil {
+		return Written{}, err
+	}
+	return written, writeParts(written.Program, 0o777, p.program)
+}
+
+func writeParts(file string, mode os.FileMode, parts ...[]byte) error {
+	return safefile.Write(file, mode, func(w io.Writer) error {
+		for _, part := range parts {
+			if _, err := w.Write(part); err != nil {
+				return err
+			}
 		}
-		return writePayload(w, s)
+		return nil
 	})
 }

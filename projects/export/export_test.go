@@ -2,6 +2,7 @@ package export
 
 import (
 	"bytes"
+	"context"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -19,6 +20,14 @@ func program(t *testing.T, file, system, body string) []byte {
 		t.Fatal(err)
 	}
 	return data
+}
+
+func write(s *document.Snapshot, out, system, studio string) error {
+	p, err := findPlayer(system, studio)
+	if err == nil {
+		_, err = p.Write(context.Background(), Play{Snapshot: s}, out)
+	}
+	return err
 }
 
 func with(file, text string) *document.Snapshot {
@@ -71,24 +80,41 @@ func TestThePlayerBesideTheStudioIsPreferred(t *testing.T) {
 	}
 }
 
-func TestRefusedExportsWriteNothing(t *testing.T) {
-	studio, out := filepath.Join(t.TempDir(), "studio"), filepath.Join(t.TempDir(), "out")
+func TestTheStudioIsNeverReplaced(t *testing.T) {
+	studio := filepath.Join(t.TempDir(), "studio")
 	self := program(t, studio, runtime.GOOS, "studio")
-	if err := write(with("scenes/later.yaml", "flor: 1"), out, runtime.GOOS, studio); err == nil || !strings.HasPrefix(err.Error(), "scenes/later.yaml:1:1: error") {
-		t.Errorf("got %v", err)
-	}
-	if _, err := os.Stat(out); err == nil {
-		t.Error("a file was written")
-	}
 	err := write(document.Empty(""), studio, runtime.GOOS, studio)
 	if data, _ := os.ReadFile(studio); err == nil || !bytes.Equal(data, self) {
 		t.Error("the studio was replaced")
 	}
 }
 
+func TestForMacOSThePlayerIsLeftAsItWasSigned(t *testing.T) {
+	folder := t.TempDir()
+	studio, out := filepath.Join(folder, "studio"), filepath.Join(t.TempDir(), "My play")
+	program(t, studio, "linux", "studio")
+	signed := program(t, filepath.Join(folder, "player"), "darwin", string(mark)+"signature")
+	link := filepath.Join(t.TempDir(), "link") // as a package puts on the PATH
+	if err := os.Symlink(studio, link); err != nil {
+		t.Skip(err)
+	}
+	for _, title := range []string{"First", "Again"} {
+		if err := write(document.Empty(title), out, "darwin", link); err != nil {
+			t.Fatal(err)
+		}
+		exported := filepath.Join(out, "My play")
+		if data, _ := os.ReadFile(exported); !bytes.Equal(data, signed) {
+			t.Errorf("the player is now %q", data)
+		}
+		if play, err := Read(exported); err != nil || play == nil || !play.Equal(document.Empty(title)) {
+			t.Errorf("the project did not read back: %v", err)
+		}
+	}
+}
+
 func TestEveryChangedByteOfAPayloadIsNoticed(t *testing.T) {
 	var whole bytes.Buffer
-	if err := writePayload(&whole, document.Empty("Play")); err != nil {
+	if err := writePayload(&whole, Play{document.Empty("Play"), "source"}); err != nil {
 		t.Fatal(err)
 	}
 	file := filepath.Join(t.TempDir(), "play")

@@ -21,9 +21,13 @@ var mark = []byte("\x00Troupe play, 1\x00")
 
 const trailerBytes = 8 + sha256.Size + 16
 
-func writePayload(w io.Writer, s *document.Snapshot) error {
+// The archive's comment is the Play's Source.
+func writePayload(w io.Writer, s Play) error {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
+	if err := archive.SetComment(s.Source); err != nil {
+		return err
+	}
 	for _, file := range s.Paths() {
 		if !document.Needed(file) { // the author's notes stay with the author
 			continue
@@ -72,24 +76,36 @@ func withoutPayload(program []byte) []byte {
 	return program
 }
 
-// Read returns the project that was appended to an executable, or nil if there is none.
-func Read(executable string) (*document.Snapshot, error) {
+// Read returns the play that was appended to an executable or lies beside it, or nil if there is none.
+func Read(executable string) (*Play, error) {
+	play, err := read(executable)
+	if play == nil && err == nil {
+		beside := safefile.Target(executable) + besideEnding
+		if info, err := os.Stat(beside); err == nil && info.Mode().IsRegular() {
+			return read(beside)
+		}
+	}
+	return play, err
+}
+
+func read(executable string) (*Play, error) {
 	f, err := os.Open(executable)
 	if err != nil {
 		return nil, safefile.Fault(executable, "read", err)
 	}
 	defer func() { _ = f.Close() }()
-	files, err := readPayload(f)
+	play, err := readPayload(f)
 	if errors.Is(err, errSpoilt) {
 		return nil, diag.Errorf(diag.Place{File: executable}, "%v", errSpoilt).Suggest("copy or export it again")
 	}
-	if files == nil {
+	if play == nil {
 		return nil, safefile.Fault(executable, "read", err)
 	}
-	return document.Upgrade(document.NewSnapshot(files))
+	play.Snapshot, err = document.Upgrade(play.Snapshot)
+	return play, err
 }
 
-func readPayload(f *os.File) (map[string][]byte, error) {
+func readPayload(f *os.File) (*Play, error) {
 	info, err := f.Stat()
 	if err != nil {
 		return nil, err
@@ -115,5 +131,5 @@ func readPayload(f *os.File) (map[string][]byte, error) {
 			return nil, errSpoilt
 		}
 	}
-	return files, nil
+	return &Play{document.NewSnapshot(files), archive.Comment}, nil
 }

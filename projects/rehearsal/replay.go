@@ -55,12 +55,17 @@ func Fingerprint(s *document.Snapshot) string {
 
 // Record returns the file of a replay that leads to a run's present moment.
 func Record(s *sim.Sim, project *document.Snapshot) ([]byte, error) {
+	return RecordAs(s, Fingerprint(project))
+}
+
+// RecordAs is Record for a project of which only the fingerprint is at hand.
+func RecordAs(s *sim.Sim, fingerprint string) ([]byte, error) {
 	var log bytes.Buffer
 	if err := s.WriteInputs(&log); err != nil {
 		return nil, err
 	}
 	heading, inputs, _ := bytes.Cut(log.Bytes(), []byte("\n"))
-	return slices.Concat(heading, fmt.Appendf(nil, "\n"+moment, s.Tick(), s.Hash(), Fingerprint(project)), inputs), nil
+	return slices.Concat(heading, fmt.Appendf(nil, "\n"+moment, s.Tick(), s.Hash(), fingerprint), inputs), nil
 }
 
 // ReadReplay reads a file that Record has written.

@@ -32,6 +32,9 @@ func Lines(p *Program) (lines []Line) {
 	return lines
 }
 
+// Speaks reports whether any of a scene's scripts or modes can say something.
+func Speaks(p *Program) bool { return len(p.speaking) > 0 }
+
 // wording is the texts in a kit that could be spoken.
 type wording struct {
 	says  bool

@@ -20,7 +20,11 @@ const (
 	Offered // an item of the Menu
 	Again
 	Save
-	turn // to the page Index
+	Chosen // an item of a Panel
+	Less   // likewise its minus
+	More
+	Paused // the pause button
+	turn   // to the page Index
 )
 
 // Press is what the user has asked for.

@@ -57,13 +57,12 @@ type Layer struct {
 // Lay arranges the content for a view of a size, with so many pixels to a point. The slice is valid until the next Lay.
 func (l *Layer) Lay(c Content, size image.Point, scale float64) []Patch {
 	l.notice(c.Screen)
-	l.patches, l.targets, l.choices = l.patches[:0], l.targets[:0], l.choices[:0]
-	if len(c.Gauges)+len(c.Replies)+len(c.Subtitles)+len(c.Buttons)+len(c.Menu.Items) == 0 && c.Card == nil && c.Ending == nil || min(size.X, size.Y) < 64 {
+	if len(c.Gauges)+len(c.Replies)+len(c.Subtitles)+len(c.Buttons)+len(c.Menu.Items) == 0 && c.Card == nil && c.Ending == nil {
+		size = image.Point{}
+	}
+	if !l.begin(size, scale) {
 		return l.patches
 	}
-	l.age()
-	l.smallest = 0.68 * scale
-	l.unit = max(min(float64(size.Y)/720, float64(size.X)/960), l.smallest)
 	room := image.Rect(0, int(l.Top*scale), size.X, size.Y).Inset(l.px(16))
 	if c.Card != nil || c.Ending != nil {
 		l.add(image.Rectangle{Max: size}, Press{Kind: Held}, veil)
@@ -78,6 +77,18 @@ func (l *Layer) Lay(c Content, size image.Point, scale float64) []Patch {
 	l.layGauges(c.Gauges, room)
 	l.layMenu(c.Menu, room)
 	return l.patches
+}
+
+// begin forgets the last layout, and reports whether the view has room for another.
+func (l *Layer) begin(size image.Point, scale float64) bool {
+	l.patches, l.targets, l.choices = l.patches[:0], l.targets[:0], l.choices[:0]
+	if min(size.X, size.Y) < 64 {
+		return false
+	}
+	l.age()
+	l.smallest = 0.68 * scale
+	l.unit = max(min(float64(size.Y)/720, float64(size.X)/960), l.smallest)
+	return true
 }
 
 // notice starts afresh when another prompt has come up.

@@ -85,7 +85,8 @@ func trimmed(w wave.Wave) wave.Wave {
 
 // Prepare reads out lines beforehand, for a machine that has no espeak-ng, and returns files by their names. Pitch, pace
 // and emotion are added as a line is played, so one file serves every voice of a kind. Without espeak-ng it returns none.
-func Prepare(lines []program.Line) map[string][]byte {
+// It stops early if the context ends. Progress is told the share that is done.
+func Prepare(ctx context.Context, lines []program.Line, progress func(share float64)) map[string][]byte {
 	const rate = 16000
 	files, taken := map[string][]byte{}, map[string]bool{}
 	if !Installed() {
@@ -96,7 +97,10 @@ func Prepare(lines []program.Line) map[string][]byte {
 		group sync.WaitGroup
 	)
 	turns := make(chan struct{}, runtime.GOMAXPROCS(0))
-	for _, line := range lines {
+	for i, line := range lines {
+		if progress(float64(i) / float64(len(lines))); ctx.Err() != nil {
+			break
+		}
 		u := Utterance{Like: line.Voice.Like, Language: line.Voice.Language, Words: line.Words}
 		if taken[u.file()] || line.Voice.Recorded(line.Words) >= 0 {
 			continue

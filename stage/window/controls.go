@@ -30,7 +30,9 @@ func (p *player) listen() {
 	p.window.SetCursorPosCallback(p.drag)
 	p.window.SetMouseButtonCallback(p.button)
 	p.window.SetScrollCallback(func(_ *glfw.Window, _, notches float64) {
-		p.desk.Zoom(notches)
+		if p.page == noPage {
+			p.desk.Zoom(notches)
+		}
 		p.stir()
 	})
 	p.window.SetRefreshCallback(func(*glfw.Window) { p.stir() })
@@ -50,6 +52,7 @@ var keyNames = map[glfw.Key]string{
 	glfw.KeyUp: "up", glfw.KeyDown: "down", glfw.KeyLeft: "left", glfw.KeyRight: "right", glfw.KeyLeftShift: "shift", glfw.KeyRightShift: "shift",
 	glfw.KeySpace: "space", glfw.KeyEnter: "enter", glfw.KeyKPEnter: "enter", glfw.KeyBackspace: "backspace", glfw.KeyEscape: "escape",
 	glfw.KeyPageUp: "page_up", glfw.KeyPageDown: "page_down", glfw.KeyKPAdd: "+", glfw.KeyKPSubtract: "-",
+	glfw.KeyTab: "tab", glfw.KeyF9: "f9", glfw.KeyF11: "f11",
 }
 
 // keyName is the Latin letter that the keyboard's layout gives a key, or else what an American keyboard has there.
@@ -71,15 +74,24 @@ func keyName(key glfw.Key, scancode int) string {
 	return keyNames[key]
 }
 
-func (p *player) key(w *glfw.Window, key glfw.Key, scancode int, action glfw.Action, _ glfw.ModifierKey) {
+func (p *player) key(_ *glfw.Window, key glfw.Key, scancode int, action glfw.Action, modifiers glfw.ModifierKey) {
 	name := keyName(key, scancode)
 	p.stir()
 	switch {
 	case action == glfw.Release:
 		p.desk.KeyUp(name)
-	case action != glfw.Press || p.obey(p.screen.Key(screenKey(key))) || p.desk.KeyDown(name):
+	case action != glfw.Press:
+	case name == "f11" || name == "enter" && modifiers&glfw.ModAlt != 0:
+		p.toggleFullScreen()
+	case name == "f9" && p.SaveReplay != nil && p.page != titlePage:
+		p.saveReplay()
+	case p.page != noPage:
+		p.menuKey(name)
+	case p.obey(p.screen.Key(screenKey(key))) || p.desk.KeyDown(name):
 	case name == "escape":
-		w.SetShouldClose(true)
+		p.turnTo(pausePage)
+	case name == "tab" && p.Minds && modifiers&glfw.ModAlt == 0:
+		p.minds = !p.minds
 	case name == "space" || name == "p":
 		p.playback.Paused = !p.playback.Paused
 	case name == "r":
@@ -96,7 +108,10 @@ func (p *player) fromPress() float64 {
 func (p *player) button(_ *glfw.Window, button glfw.MouseButton, action glfw.Action, modifiers glfw.ModifierKey) {
 	if p.stir(); action == glfw.Press {
 		p.press = press{at: p.pointer, when: time.Now(), again: time.Since(p.press.when) < doubleClickTime && p.fromPress() <= clickSlack}
-		p.press.spent = button == glfw.MouseButtonLeft && p.obey(p.screen.Click(p.pixel()))
+		p.pointed, p.press.spent = time.Now(), p.page != noPage
+		if button == glfw.MouseButtonLeft {
+			p.press.spent = p.menuPress(p.over.Click(p.pixel())) || p.obey(p.screen.Click(p.pixel()))
+		}
 	} else if button == glfw.MouseButtonLeft && !p.press.moved && !p.press.spent && !p.playback.Paused {
 		p.desk.Click(p.pointer[0], p.pointer[1], p.press.again || modifiers&glfw.ModShift != 0)
 	}
@@ -105,7 +120,8 @@ func (p *player) button(_ *glfw.Window, button glfw.MouseButton, action glfw.Act
 // drag orbits with the left or middle button, and pans with the right one or with Shift.
 func (p *player) drag(w *glfw.Window, x, y float64) {
 	dx, dy := x-p.pointer[0], y-p.pointer[1]
-	if p.pointer = [2]float64{x, y}; p.screen.Point(p.pixel()) {
+	p.pointer, p.pointed = [2]float64{x, y}, time.Now()
+	if changed := p.pointAt(p.pixel()); p.screen.Point(p.pixel()) || changed {
 		p.stir()
 	}
 	held := func(button glfw.MouseButton) bool { return w.GetMouseButton(button) == glfw.Press }

@@ -9,17 +9,22 @@ import (
 
 // Gamepad returns the state of the first gamepad that is plugged in. It must be called on the main goroutine, while
 // there is a window.
-func Gamepad() (pad control.Pad) {
+func Gamepad() control.Pad {
+	pad, _ := gamepad()
+	return pad
+}
+
+func gamepad() (pad control.Pad, there bool) {
 	_ = quietly(func() error { // one that fails is as good as none
 		for stick := glfw.Joystick1; stick <= glfw.JoystickLast; stick++ {
 			if state := stick.GetGamepadState(); state != nil {
-				pad = padOf(state)
+				pad, there = padOf(state), true
 				break
 			}
 		}
 		return nil
 	})
-	return pad
+	return pad, there
 }
 
 // padOf reads GLFW's state, in which a stick's Y points to the user and a trigger rests at -1.

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/faiface/beep"
-	device "github.com/faiface/beep/speaker"
 
 	"troupe/stage/audio"
 )
@@ -20,14 +19,7 @@ var missing atomic.Bool
 // Mixer returns the mixer that is heard. The first call opens the device, in the background, since that can hang.
 var Mixer = sync.OnceValue(func() *audio.Mixer {
 	m := &audio.Mixer{}
-	go func() {
-		quieten()
-		if device.Init(audio.Rate, block) != nil {
-			missing.Store(true)
-			return
-		}
-		device.Play(paced(m))
-	}()
+	go func() { missing.Store(play(paced(m)) != nil) }()
 	return m
 })
 
