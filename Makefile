@@ -1,6 +1,6 @@
 # Everything is built with Go's plain flags: each other set of flags would build Fyne again, which takes minutes.
 
-.PHONY: run test soak bench build lint clean
+.PHONY: run test soak bench build dist try-dist lint clean
 
 # Opens the studio, playing an example.
 run:
@@ -24,9 +24,19 @@ build:
 	@scripts/setup build
 	go build -o bin/ ./cmd/studio ./cmd/player
 
+# Archives for Linux and Windows, and a .deb, in dist/. See docs/installing.md.
+dist:
+	@scripts/setup dist
+	scripts/dist
+
+# Tries those away from the checkout, the Windows one under Wine.
+try-dist:
+	@scripts/setup try-dist
+	scripts/dist-try
+
 lint:
 	@scripts/setup build
 	scripts/lint
 
 clean:
-	rm -rf bin
+	rm -rf bin dist

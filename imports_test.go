@@ -20,6 +20,7 @@ var confined = map[string]string{
 	"github.com/go-gl/gl/":             "stage",
 	"github.com/go-gl/glfw/":           "stage",
 	"github.com/faiface/beep/speaker/": "stage",
+	"github.com/nats-io/":              "remote",
 	"go.etcd.io/bbolt/":                "projects",
 }
 
@@ -78,8 +79,8 @@ func TestImportsPointOneWay(t *testing.T) {
 	}
 }
 
-func TestThePlayerHasNoFyne(t *testing.T) {
-	if deps := goTool(t, nil, "list", "-deps", "./cmd/player"); strings.Contains(deps, "fyne.io") || !strings.Contains(deps, "troupe/runtime/sim") {
+func TestThePlayerHasNoFyneOrNATS(t *testing.T) {
+	if deps := goTool(t, nil, "list", "-deps", "./cmd/player"); strings.Contains(deps, "fyne.io") || strings.Contains(deps, "nats-io") || !strings.Contains(deps, "troupe/runtime/sim") {
 		t.Errorf("the player is built from:\n%s", deps)
 	}
 }

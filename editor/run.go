@@ -4,6 +4,7 @@ package editor
 
 import (
 	"cmp"
+	_ "embed"
 	"fmt"
 	"os"
 	"os/signal"
@@ -22,12 +23,16 @@ import (
 	"troupe/editor/plans"
 	"troupe/editor/scene"
 	"troupe/editor/skeleton"
-	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/editor/workspace"
 	"troupe/projects/store"
 	"troupe/stage/window"
 )
+
+// appIcon is also the source of the packages' icons.
+//
+//go:embed icon.svg
+var appIcon []byte
 
 // Options is how the editor starts.
 type Options struct {
@@ -87,7 +92,7 @@ func run(options Options, started func(*studio)) error {
 
 	app.SetMetadata(fyne.AppMetadata{ID: "troupe.studio", Name: "Troupe", Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	a := app.NewWithID("troupe.studio")
-	a.SetIcon(ui.AppIcon())
+	a.SetIcon(fyne.NewStaticResource("troupe.svg", appIcon))
 	s := newStudio(a, c, options)
 	s.fit(screen)
 	a.Lifecycle().SetOnStarted(func() {

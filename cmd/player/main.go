@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 
+	"troupe/internal/console"
 	"troupe/internal/player"
 	"troupe/stage/window"
 )
@@ -14,9 +15,10 @@ import (
 func init() { runtime.LockOSThread() }
 
 func main() {
+	exit := console.Begin()
 	status, played := player.Main(window.Play)
 	if !played {
 		fmt.Fprintf(os.Stderr, "%s: error: this player has no project in it, or was cut short in copying; make one with: studio export PROJECT -o OUT\n", os.Args[0])
 	}
-	os.Exit(status)
+	exit(status)
 }

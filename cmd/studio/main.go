@@ -17,10 +17,11 @@ import (
 func init() { runtime.LockOSThread() }
 
 func main() {
+	exit := console.Begin()
 	if status, played := player.Main(window.Play); played {
-		os.Exit(status)
+		exit(status)
 	}
-	os.Exit(verbs.Execute(os.Args[1:], os.Stdout, os.Stderr, verbs.Display{
+	exit(verbs.Execute(os.Args[1:], os.Stdout, os.Stderr, verbs.Display{
 		Edit: func(project string, play bool, workspace, replay string) error {
 			return editor.Run(editor.Options{Project: project, Play: play, Workspace: workspace, Replay: replay, Version: console.Version(),
 				Welcome: project == "" && !play && workspace == ""})

@@ -51,6 +51,3 @@ func (i Icon) svg(ink color.NRGBA) fyne.Resource {
 		string(i)+`</g></svg>`, "INK", FormatColour(ink))
 	return fyne.NewStaticResource(fmt.Sprintf("%08x.svg", crc32.ChecksumIEEE([]byte(text))), []byte(text))
 }
-
-// AppIcon is the window's icon.
-func AppIcon() fyne.Resource { return IconHuman.svg(Dark.Accent) }

@@ -75,8 +75,14 @@ func Report(w io.Writer, problems diag.List) {
 
 const release = "0.1.0"
 
+// commit is set by the linker for the packages, so that theirs does not depend on how Go is set up.
+var commit string
+
 // Version is the release, with the commit that it was built from if that is known.
 func Version() string {
+	if commit != "" {
+		return fmt.Sprintf("%s (%.7s)", release, commit)
+	}
 	if build, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range build.Settings {
 			if setting.Key == "vcs.revision" {

@@ -23,24 +23,25 @@ import (
 // rehearse is the flags of that command.
 type rehearse struct {
 	rehearsal.Options
-	format        string
+	format, nats  string
+	wait          float64 // seconds
 	with, outputs []string
 }
 
 func rehearseCommand() *cobra.Command {
-	var r rehearse
+	r := rehearse{wait: 60}
 	cmd := &cobra.Command{
 		Use:   "rehearse PROJECT",
 		Short: "Play many seeds against the scene's expectations",
 		Long: `Plays many seeds of a scene, and its saved tests, on all cores. It reports how often each expectation was met,
 who was stuck, and what never ran. It fails if any expectation does.`,
 		Example: "  studio rehearse example:guard --seeds 100\n  studio rehearse yard.troupe --seeds 20 --with guard=class/*.act -o marks.csv",
-		Args: func(cmd *cobra.Command, args []string) error {
+		Args: noStrayAddress(func(cmd *cobra.Command, args []string) error {
 			if len(r.with) > 0 {
 				return operands("PROJECT...")(cmd, args)
 			}
 			return operands("PROJECT")(cmd, args)
-		},
+		}),
 		RunE: console.Do(r.run),
 	}
 	flags := cmd.Flags()
@@ -51,6 +52,8 @@ who was stuck, and what never ran. It fails if any expectation does.`,
 	flags.StringArrayVar(&r.with, "with", nil, "try each of the files in a script's place, a row each: `SCRIPT=FILE...`")
 	flags.StringVar(&r.format, "format", "text", "the `FORM` of what is printed: text, json, csv or junit")
 	flags.StringArrayVarP(&r.outputs, "output", "o", nil, "also write the report to a `FILE`: .txt, .json, .csv or .xml (JUnit); may be repeated")
+	natsFlag(cmd, &r.nats, "have the runs played by the workers of the NATS server at this `URL`")
+	console.NumberFlag(cmd, &r.wait, "wait", 1e6, "SECONDS", "with --nats, give up after so long with no worker; 0 waits for ever")
 	return cmd
 }
 
@@ -63,6 +66,10 @@ func (r *rehearse) run(cmd *cobra.Command, args []string) error {
 		return console.Misuse("--seeds should be from 0 to %d", rehearsal.MostSeeds)
 	case cmd.Flags().Changed("seconds") && r.Seconds == 0:
 		return console.Misuse("--seconds should be more than 0")
+	case cmd.Flags().Changed("nats") && r.nats == "":
+		return console.Misuse("--nats needs a URL")
+	case cmd.Flags().Changed("wait") && r.nats == "":
+		return console.Misuse("--wait needs --nats")
 	}
 	source, err := read(cmd, args[0])
 	if err != nil {
@@ -80,7 +87,12 @@ func (r *rehearse) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	progress, erase := progressOn(cmd.ErrOrStderr(), all)
-	reports, err := rehearsal.Rehearse(cmd.Context(), progress, all...)
+	var reports []*rehearsal.Report
+	if r.nats == "" {
+		reports, err = rehearsal.Rehearse(cmd.Context(), progress, all...)
+	} else {
+		reports, err = r.onWorkers(cmd, progress, erase, all)
+	}
 	if erase(); err != nil {
 		return err
 	}

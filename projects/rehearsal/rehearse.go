@@ -42,6 +42,13 @@ type Rehearsal struct {
 	Bill
 	Program *sim.Program // nil if there are errors
 	Runs    []Run
+	Project *document.Snapshot // with any stand-in; from this and the Options, Prepare makes the same runs anywhere
+	Options Options
+}
+
+// Play plays one run, which need not be among its own.
+func (r *Rehearsal) Play(ctx context.Context, run Run) (Take, error) {
+	return play(ctx, r.Program, r.Branches, run, nil)
 }
 
 // Bill is what a rehearsal's takes are about.
@@ -65,7 +72,7 @@ type Wish struct {
 func Prepare(c *compile.Compiler, project *document.Snapshot, o Options) (*Rehearsal, diag.List) {
 	const usualSeconds = 60
 	sc, p, problems := c.Program(project, o.Scene)
-	r := &Rehearsal{Bill: Bill{Scene: cmp.Or(o.Scene, project.StartScene()), Seconds: cmp.Or(o.Seconds, usualSeconds)}, Program: p}
+	r := &Rehearsal{Bill: Bill{Scene: cmp.Or(o.Scene, project.StartScene()), Seconds: cmp.Or(o.Seconds, usualSeconds)}, Program: p, Project: project, Options: o}
 	for _, e := range sc.Expect {
 		if o.Seconds == 0 {
 			r.Seconds = max(r.Seconds, e.Within)
