@@ -47,8 +47,8 @@ func Do(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command,
 // Execute runs a command, prints any error, and returns the exit status.
 func Execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 	cobra.MousetrapHelpText = "" // on Windows, cobra would otherwise refuse to start from a double click
-	root.SilenceErrors, root.SilenceUsage, root.Version = true, true, Version()
-	root.SetVersionTemplate("Troupe {{.Version}}\n")
+	root.SilenceErrors, root.SilenceUsage = true, true
+	addVersion(root)
 	root.SetArgs(append([]string{}, args...)) // for nil, cobra reads os.Args
 	root.SetOut(stdout)
 	root.SetErr(stderr)
@@ -64,6 +64,19 @@ func Execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
 	}
 	fmt.Fprintf(stderr, "error: %v\nusage: %s\nSee '%s --help'.\n", err, cmd.UseLine(), cmd.CommandPath())
 	return WrongCall
+}
+
+// addVersion does without cobra's own flag, whose wording takes a template. With templates in a program, the linker
+// must keep every method of every type, which is megabytes of each export.
+func addVersion(root *cobra.Command) {
+	asked, run := root.Flags().BoolP("version", "v", false, "version for "+root.DisplayName()), root.RunE
+	root.RunE = func(cmd *cobra.Command, args []string) error {
+		if !*asked {
+			return run(cmd, args)
+		}
+		_, err := fmt.Fprintln(cmd.OutOrStdout(), "Troupe", Version())
+		return err
+	}
 }
 
 // Report prints problems, one a line.
