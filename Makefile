@@ -22,7 +22,8 @@ soak:
 
 build:
 	@scripts/setup build
-	go build -o bin/ ./cmd/studio ./cmd/player
+	go build -o bin/ ./cmd/studio
+	go build -ldflags="-s -w" -o bin/ ./cmd/player
 
 # Archives for Linux and Windows, and a .deb, in dist/. See docs/installing.md.
 dist:

@@ -1,8 +1,11 @@
 package troupe_test
 
 import (
+	"debug/elf"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -82,6 +85,32 @@ func TestImportsPointOneWay(t *testing.T) {
 func TestThePlayerHasNoFyneOrNATS(t *testing.T) {
 	if deps := goTool(t, nil, "list", "-deps", "./cmd/player"); strings.Contains(deps, "fyne.io") || strings.Contains(deps, "nats-io") || !strings.Contains(deps, "troupe/runtime/sim") {
 		t.Errorf("the player is built from:\n%s", deps)
+	}
+}
+
+func TestThePlayerIsSmallAndNeedsOnlyADesktop(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("it reads a Linux program")
+	}
+	file := filepath.Join(t.TempDir(), "player")
+	goTool(t, nil, "build", "-ldflags=-s -w", "-o", file, "./cmd/player")
+	if data, err := os.ReadFile(file); err != nil || len(data) >= 20e6 {
+		t.Errorf("it has %d bytes (%v)", len(data), err)
+	}
+	program, err := elf.Open(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = program.Close() }()
+	libraries, err := program.ImportedLibraries()
+	for _, library := range libraries {
+		if name, _, _ := strings.Cut(library, ".so"); !slices.Contains(strings.Fields("libGL libX11 libc libm libdl libpthread librt libresolv"), name) &&
+			!strings.HasPrefix(name, "libX") && !strings.HasPrefix(name, "ld-") {
+			t.Errorf("it cannot start without %s", library)
+		}
+	}
+	if len(libraries) == 0 {
+		t.Errorf("its libraries were not read: %v", err)
 	}
 }
 

@@ -134,7 +134,7 @@ func TestShippingAPlay(t *testing.T) {
 	d.poll("the pause button to open the menu", veiled)
 	d.key("F9", "F11")
 	d.awaitSize("1280x720")
-	d.keep("menu")
+	d.illustrate("player-menu")
 	d.key("F11")
 	d.awaitSize("960x540")
 	d.key("q")

@@ -15,6 +15,11 @@ import (
 // picture writes one of the manual's pictures, if they are being made again.
 func (d *desk) picture(name string) {
 	d.settle()
+	d.illustrate(name)
+}
+
+// illustrate is picture for a window that is not the editor's.
+func (d *desk) illustrate(name string) {
 	if d.keep(name); *update {
 		file, err := filepath.Abs("../docs/images/" + name + ".jpg")
 		d.must(err)
