@@ -44,6 +44,7 @@ func (s *studio) viewCommands() []core.Command {
 			Run: core.Surely(func() { s.core.Select(core.Selection{}) })},
 		core.Command{ID: "seed", Menu: "Play", Group: 2, Name: "Seed…", Run: core.Surely(s.askSeed)},
 		core.Command{ID: core.SaveResultsID, Menu: "Play", Group: 2, Name: "Save the results…", Enabled: s.core.Playing, Run: core.Surely(s.pickResults)},
+		s.outsideCommand(),
 		core.Command{ID: "palette", Menu: "Help", Name: "Find a command…", Keys: []string{"Ctrl+Shift+P"}, Run: core.Surely(s.showPalette)},
 		core.Command{ID: "guide", Menu: "Help", Name: "Getting started", Keys: []string{"F1"},
 			Run: core.Surely(func() { ui.Tell(s.window.Canvas(), "", "Getting started", guide) })},

@@ -26,11 +26,20 @@ type Playback struct {
 	// History, if set, is the Sim's own, and keeps its past.
 	History *history.History
 
+	// Outside, if set, lets other programs take part in each tick that is played for the first time.
+	Outside Outside
+
 	// Brake, if set, pauses the play at its breakpoints.
 	Brake *breaks.Brake
 
 	between float64 // where the picture is, from 0 at the tick before to 1 at the latest
 	events  []sim.Event
+}
+
+// Outside is other programs' part in a play. Neither call waits for them.
+type Outside interface {
+	Heed(*sim.Sim)
+	Tell(*sim.Sim, []sim.Event)
 }
 
 // NewPlayback starts playing a simulation at its own speed.
@@ -101,10 +110,18 @@ func (p *Playback) step() {
 			p.Inputs = nil
 		}
 	}
+	// Inputs that are being played back have the orders that were given then.
+	outside, from := p.Outside != nil && p.Inputs == nil, len(p.events)
+	if outside {
+		p.Outside.Heed(p.Sim)
+	}
 	if p.History != nil {
 		p.events = append(p.events, p.History.Step()...)
 	} else {
 		p.events = append(p.events, p.Sim.Step()...)
+	}
+	if outside {
+		p.Outside.Tell(p.Sim, p.events[from:])
 	}
 	if p.Inputs != nil { // they say themselves when a user was there
 		return

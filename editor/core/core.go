@@ -143,7 +143,10 @@ func (c *Core) adopt(project *store.Project, where string, compiler *compile.Com
 }
 
 // Close lets other studios edit the project.
-func (c *Core) Close() { c.project.Close() }
+func (c *Core) Close() {
+	c.StopListening()
+	c.project.Close()
+}
 
 // Listen adds a function to call after any of some changes.
 func (c *Core) Listen(to Change, call func()) { c.listeners = append(c.listeners, listener{to, call}) }

@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/projects/document"
+	"troupe/remote/outside"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage"
@@ -29,8 +30,9 @@ type play struct {
 	played     *document.Snapshot
 	frame      scene.Frame
 	desk       control.Desk
-	logged     *sim.Sim     // the run whose inputs can be saved, which outlasts its play
-	loggedFrom *sim.Program // that it began with, before any edit
+	logged     *sim.Sim      // the run whose inputs can be saved, which outlasts its play
+	loggedFrom *sim.Program  // that it began with, before any edit
+	host       *outside.Host // nil unless it listens for outside minds
 	seed       uint64
 	speed      float64
 	volume     audio.Volume
@@ -133,6 +135,7 @@ func (c *Core) start(paused bool) bool {
 		c.playback, c.played, c.notice = stage.NewPlayback(sim.New(program, c.seed)), c.Snapshot(), ""
 		c.logged, c.loggedFrom = c.playback.Sim, program
 		c.keepHistory()
+		c.openToOutside()
 		c.log, c.fired = journal{detailed: c.log.detailed}, nil
 		c.playback.Frame(&c.frame)
 	}

@@ -140,6 +140,7 @@ func addCharacter(s *entitySheet, e entity, built *scene.Entity) {
 	addSenses(s, built)
 	addDriving(s, built)
 	s.Check("coarse", "Coarse", "Simulate only its outline", built.Coarse, func(e *entity, v bool) { e.Coarse = &v })
+	s.Check("remote", "Remote", "Its mind is another program", built.Remote, func(e *entity, v bool) { e.Remote = &v })
 }
 
 // addLife offers a prop senses and a speed.

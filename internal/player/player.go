@@ -58,7 +58,7 @@ func Execute(exported string, args []string, stdout, stderr io.Writer, show Wind
 			} else if headless {
 				return run.Play(source, stdout, stderr)
 			}
-			for _, flag := range []string{"seconds", "trace", "sample", "cost", "results"} {
+			for _, flag := range append([]string{"seconds", "trace", "sample", "cost", "results"}, ListeningFlags...) {
 				if cmd.Flags().Changed(flag) {
 					return console.Misuse("--%s needs --headless", flag)
 				}

@@ -3,11 +3,13 @@ package player
 import (
 	"bufio"
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math"
 	"os"
+	"os/signal"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -17,6 +19,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/safefile"
 	"troupe/projects/store"
+	"troupe/remote/outside"
 	"troupe/runtime/diag"
 	"troupe/runtime/sim"
 	"troupe/stage/results"
@@ -77,6 +80,9 @@ type Run struct {
 	Seconds, Sample float64
 	Trace, Results  string
 	Cost            bool
+
+	listening listening
+	host      *outside.Host // nil unless it listens
 }
 
 // AddFlags adds the flags that `studio run` and a player's --headless share.
@@ -88,6 +94,7 @@ func (r *Run) AddFlags(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&r.Trace, "trace", "", "write every event to a `FILE` as JSON Lines; - is standard output")
 	cmd.Flags().StringVar(&r.Results, "results", "", "write the outcome, score and transcript to a `FILE`: .txt, .json or .csv")
 	cmd.Flags().BoolVar(&r.Cost, "cost", false, "say at the end how much real time a tick took")
+	r.listening.addFlags(cmd)
 }
 
 // CheckOutput refuses to write where that would destroy a project.
@@ -113,6 +120,11 @@ func (r *Run) Play(source *store.Source, stdout, stderr io.Writer) error {
 	program, err := r.Compile(source, stderr)
 	if err != nil {
 		return err
+	}
+	if r.host, err = r.listen(program, stderr); err != nil {
+		return err
+	} else if r.host != nil {
+		defer r.host.Close("the play is over")
 	}
 	play := func(trace io.Writer) error { return r.play(source, program, trace, stdout, stderr) }
 	switch r.Trace {
@@ -145,13 +157,25 @@ func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, s
 		}
 		return trace.Record(s, events)
 	}
+	ctx := context.Background()
+	if r.host != nil { // a play that listens may go on for long, and Ctrl+C should leave its trace whole
+		var stop func()
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
+		defer stop()
+	}
 	var spent cost
 	err := record(nil)
 	for tick := 0; tick < Ticks(r.Seconds) && err == nil && s.Ending() == nil; tick++ {
 		if err := r.Recording.Feed(s); err != nil {
 			return err
 		}
+		if r.host != nil && !r.host.Await(ctx, s) {
+			break
+		}
 		events := spent.step(s)
+		if r.host != nil {
+			r.host.Tell(s, events)
+		}
 		err = cmp.Or(tell(source, events, out, stderr), record(events))
 	}
 	if err == nil && traced != nil {

@@ -29,7 +29,8 @@ type Display struct {
 func Execute(args []string, stdout, stderr io.Writer, display Display) int {
 	root := editCommand(display)
 	root.AddCommand(newCommand(), importCommand(), packCommand(), unpackCommand(),
-		withLibrary(checkCommand()), fmtCommand(), withLibrary(runCommand()), withLibrary(whyCommand()), rehearseCommand(), workerCommand(), shotCommand(display), recordCommand(display), bakeCommand(display), poseCommand(), convertCommand(), solveCommand(), exportCommand())
+		withLibrary(checkCommand()), fmtCommand(), withLibrary(runCommand()), withLibrary(whyCommand()), mindCommand(),
+		rehearseCommand(), workerCommand(), shotCommand(display), recordCommand(display), bakeCommand(display), poseCommand(), convertCommand(), solveCommand(), exportCommand())
 	root.InitDefaultHelpCmd()
 	if help, _, err := root.Find([]string{"help"}); err == nil {
 		help.Args = func(_ *cobra.Command, args []string) error {

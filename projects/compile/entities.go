@@ -133,7 +133,7 @@ func (b *builder) character(e *scene.Entity, source *document.Entity, names rost
 	e.Sight = scene.Sight{Range: document.Or(sight.Range, DefaultSightRange), Angle: document.Or(sight.Angle, DefaultSightAngle)}
 	focus := document.Or(source.Focus, document.Focus{})
 	e.Focus = scene.Focus{Angle: document.Or(focus.Angle, 0), Range: document.Or(focus.Range, 0)}
-	e.Hearing, e.Coarse = source.Hearing, document.Or(source.Coarse, false)
+	e.Hearing, e.Coarse, e.Remote = source.Hearing, document.Or(source.Coarse, false), document.Or(source.Remote, false)
 	if source.Knows.Names == nil {
 		word := cmp.Or(source.Knows.Word, document.KnowsAll)
 		e.Knows.All, e.Knows.Scenery = word == document.KnowsAll, word == document.KnowsScenery
@@ -173,7 +173,7 @@ func (b *builder) checkKeys(kind scene.Kind, e *document.Entity) {
 		given, fits bool
 	}{
 		{"speed", e.Speed != nil, lively}, {"radius", e.Radius != nil, character}, {"sight", e.Sight != nil, lively},
-		{"hearing", e.Hearing != nil, lively}, {"coarse", e.Coarse != nil, character},
+		{"hearing", e.Hearing != nil, lively}, {"coarse", e.Coarse != nil, character}, {"remote", e.Remote != nil, character},
 		{"focus", e.Focus != nil, character}, {"stance", e.Stance != "", character}, {"seat", e.Seat != "", character},
 		{"size", e.Size != nil, sized}, {"scale", e.Scale != nil, sized || kind == scene.Route},
 		{"collider", e.Collider != "" && e.Collider != "none", kind == scene.Prop},

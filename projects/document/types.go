@@ -124,6 +124,7 @@ type Entity struct {
 	Hearing    *float64     `yaml:"hearing" range:"0,10000" unit:"metres"`
 	Voice      *Voice       `yaml:"voice" flow:"yes"`
 	Coarse     *bool        `yaml:"coarse"`
+	Remote     *bool        `yaml:"remote"`
 	Knows      Knows        `yaml:"knows"`
 	Stance     string       `yaml:"stance" oneof:"standing,crouching,sitting,lying"`
 	Seat       string       `yaml:"seat"`  // an entity's name

@@ -23,6 +23,7 @@ const (
 	Timeout     Status = "timeout"
 	TooHeavy    Status = "too_heavy"
 	Missed      Status = "missed"
+	Fault       Status = "fault" // in what was asked
 )
 
 // Motor is a kind of movement that a body can make.
@@ -93,6 +94,11 @@ const (
 
 // Voiced reports whether a motor is the voice's, and so needs no body.
 func (m Motor) Voiced() bool { return m == Say || m == Sound }
+
+// Whole reports whether a motor's target must be an entity, so that a joint or spot stands for the whole that it is of.
+func (m Motor) Whole() bool {
+	return m == Follow || m == StandAt || m == Operate || m == WorkOn || m == Ride
+}
 
 // Flies reports whether a prop can make a movement, if it has a speed.
 func (m Motor) Flies() bool {

@@ -156,6 +156,7 @@ type Report struct {
 	// Heard was said or sent to it in the last tick; Shared is every change to a shared fact, its own included.
 	Heard, Shared []Message
 	Stepwise      bool // each statement that it begins is wanted
+	Relayed       bool // its body is in another process
 	Retraced      bool // its reasons are wanted
 	Terse         bool // nobody will read notes of beliefs and rules
 }

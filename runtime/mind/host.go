@@ -173,6 +173,10 @@ func (t *Thinker) Assign(owner value.Value, name string, v value.Value, add bool
 
 // Apply carries out a built-in that takes no time.
 func (t *Thinker) Apply(call script.Call) value.Value {
+	if t.report.Relayed && builtins.Table[call.Builtin].Role == script.Command {
+		t.relayCommand(call)
+		return value.Nothing
+	}
 	return builtins.Table[call.Builtin].Apply(t, call)
 }
 
@@ -181,6 +185,9 @@ func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 	builtin := &builtins.Table[call.Builtin]
 	if t.machine.Retracing {
 		t.Reason(script.Reason{Kind: script.Began, Place: call.Place, Call: value.Relation(builtin.Name, slices.Clone(call.Args))})
+	}
+	if t.report.Relayed {
+		return t.relayAction(call, started), nil
 	}
 	if builtin.Cue != nil {
 		return t.beginCue(builtin.Cue(call.Args), builtin.Name, call), nil
@@ -201,7 +208,11 @@ func (t *Thinker) Begin(call script.Call, started bool) (script.Ticket, error) {
 		return 0, fmt.Errorf("%s needs a body, and %s is no character", builtin.Name, t.Self())
 	}
 	for i := range motion.Targets {
-		if target := &motion.Targets[i]; target.Identity != nil && target.Part != "" { // a body would follow the whole
+		switch target := &motion.Targets[i]; {
+		case target.Identity == nil || target.Part == "":
+		case motion.Motor.Whole():
+			*target = *t.recall(target.Index)
+		default: // a body would follow the whole
 			*target = link.Percept{Pose: target.Pose}
 		}
 	}

@@ -43,6 +43,7 @@ type Mind struct {
 	running    link.Owner   // the one that has the body, if it is still there
 	errands    []errand
 	user       user
+	outside    *outside // nil unless its deciding is done in another process
 
 	revision   *revision // nil unless it has been edited since its last thought
 	lastOwner  link.Owner
@@ -105,10 +106,13 @@ func (t *Thinker) Think(m *Mind, report *link.Report, random *value.Random, orde
 		t.heedPresses()
 		errands = len(m.errands)
 	}
+	if m.outside != nil {
+		errands = len(m.errands)
+	}
 	if errands = min(errands, len(m.errands)); errands > 0 {
 		t.runErrands(errands)
 	}
-	if first && m.role.Graph != nil {
+	if first && m.role.Graph != nil && m.outside == nil {
 		t.beginWalk(&m.modes, m.role.Graph, value.Table())
 	} else if m.modes != nil && !t.repick {
 		t.switchModes(m.modes)
@@ -125,7 +129,12 @@ func (t *Thinker) begin(random *value.Random, orders *link.Orders) {
 	t.machine.Attach(t, t.role.Unit, &t.knowledge, t.report.Tick)
 	t.machine.Retracing, t.machine.Stepwise, t.machine.Terse = t.report.Retraced, t.report.Stepwise, t.report.Terse
 	t.learnPointed()
-	if t.catchUp(); t.thought < 0 {
+	if t.catchUp(); t.outside != nil {
+		t.repick = false
+		t.obey()
+		return
+	}
+	if t.thought < 0 {
 		for _, line := range t.role.Opening {
 			t.machine.AtOnce(line, value.Table())
 		}
@@ -217,18 +226,31 @@ func (t *Thinker) runErrands(count int) {
 		if t.owner = e.owner; count-i > script.MaxStarted {
 			t.machine.Abandon(e.process)
 			t.command(link.Abandon, e.owner)
-		} else if outcome, _ := t.machine.Run(e.process); outcome == script.Running {
+		} else if outcome, status := t.machine.Run(e.process); outcome == script.Running || outcome == script.Yielded {
 			continue
+		} else {
+			t.outside.errandEnded(e.owner, status)
 		}
 		t.errands[i].process = nil
 	}
 	t.errands = slices.DeleteFunc(t.errands, func(e errand) bool { return e.process == nil })
 }
 
+// dropErrand stops one, if it is going.
+func (t *Thinker) dropErrand(owner link.Owner) {
+	if i := slices.IndexFunc(t.errands, func(e errand) bool { return e.owner == owner }); i >= 0 {
+		was := t.errands[i]
+		t.errands, t.owner = slices.Delete(t.errands, i, i+1), was.owner
+		t.command(link.Abandon, was.owner)
+		t.machine.Abandon(was.process)
+	}
+}
+
 // Clone returns a copy that shares nothing that can change.
 func (m *Mind) Clone() *Mind {
 	c := *m
 	c.knowledge, c.memory, c.modes = m.knowledge.Clone(), m.memory.clone(), m.modes.clone()
+	c.outside = m.outside.clone()
 	c.warned, c.written = slices.Clone(m.warned), slices.Clone(m.written)
 	c.intentions, c.errands = slices.Clone(m.intentions), slices.Clone(m.errands)
 	for i, in := range m.intentions {
@@ -251,6 +273,7 @@ func (m *Mind) Digest(d *value.Digest) {
 	m.memory.digest(d)
 	m.modes.digest(d)
 	m.user.digest(d)
+	m.outside.digest(d)
 	for _, in := range m.intentions {
 		in.digest(d)
 	}

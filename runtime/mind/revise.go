@@ -30,6 +30,11 @@ func (m *Mind) Revise(role *Role, unchanged, rebodied bool) {
 			p.Identity = role.Cast.Start[p.Index].Identity
 		}
 	}
+	if m.outside != nil {
+		m.GoOutside()
+		m.knowledge = script.Knowledge{}
+		return
+	}
 	if rebodied {
 		for _, in := range m.intentions {
 			rev.restart = append(rev.restart, in.owner)

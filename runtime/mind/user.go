@@ -78,12 +78,7 @@ func (t *Thinker) heedPresses() {
 	for _, control := range u.pressed {
 		pressing := make([]link.Owner, len(t.role.Controls))
 		copy(pressing, u.pressing)
-		if i := slices.IndexFunc(t.errands, func(e errand) bool { return e.owner == pressing[control] }); i >= 0 {
-			was := t.errands[i]
-			t.errands, t.owner = slices.Delete(t.errands, i, i+1), was.owner
-			t.command(link.Abandon, was.owner)
-			t.machine.Abandon(was.process)
-		}
+		t.dropErrand(pressing[control])
 		pressing[control] = t.newOwner()
 		u.pressing, t.errands = pressing, append(t.errands, errand{pressing[control], t.role.Controls[control].Begin()})
 	}

@@ -101,6 +101,7 @@ type Entity struct {
 	Lens  *Lens  // a Viewpoint's
 
 	Speed, Radius float64 // m/s and m: a character has both, and a prop that flies a speed
+	Remote        bool    // its mind is in another process, if anything listens for one
 	Coarse        bool    // only its bounding cylinder is simulated, and its gait is added when it is shown
 	Sight         Sight
 	Focus         Focus

@@ -42,6 +42,7 @@ type Input struct {
 	Pace     float64    `json:"pace,omitzero"` // in usual speeds; below 0 is backwards
 	Turn     float64    `json:"turn,omitzero"` // degrees a second, to the left
 	Priority float64    `json:"priority,omitzero"`
+	Order    *Order     `json:"order,omitempty"`
 
 	program *Program // of an InputEdit
 }
@@ -58,6 +59,8 @@ func (s *Sim) Give(input Input) error {
 		err = s.respond(input)
 	case InputRun, InputRank:
 		err = s.meddle(input)
+	case InputOutside, InputOrder:
+		err = s.takeFromOutside(&input)
 	case InputPut, InputDo, InputSteer:
 		err = s.giveTo(&input)
 	default:

@@ -250,9 +250,7 @@ func (s *Sim) respond(input Input) error {
 		if reply < 0 {
 			return fmt.Errorf("the reply %q is not on offer; those that are: %q", input.Text, s.Replies())
 		}
-		held := len(s.events)
-		s.settle(s.screen.top(), reply, ByUser)
-		s.story.owed, s.events = append(slices.Clip(s.story.owed), s.events[held:]...), s.events[:held]
+		s.owe(func() { s.settle(s.screen.top(), reply, ByUser) })
 	}
 	return nil
 }

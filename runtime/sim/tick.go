@@ -216,20 +216,23 @@ func (s *Sim) grant(a *actor, r *request) {
 		s.record(Event{Kind: string(note.Topic), Who: self.Name.Text(), Text: note.Text.String(), Status: note.Status, Place: note.Place, Edge: note.Edge})
 	}
 	for i := range r.Changes {
-		change := &r.Changes[i]
-		v, changed := s.world.Apply(change)
-		if change.Entity == s.world.Cast.World() && !v.Equal(s.story.kept.Get(change.Name)) && len(program.Leads(s.program)) > 0 {
-			s.story.kept = s.story.kept.With(change.Name, v)
-		}
-		if changed {
-			owner := s.world.Things[change.Entity].Name.Text()
-			s.record(Event{Kind: KindAttribute, Who: owner, Name: change.Name, Text: v.String(), Place: change.Place, value: v})
-		}
+		s.change(&r.Changes[i])
 	}
 	s.recordExits(self, a.voice.Exits())
 	if a.body != nil {
 		self.Bearing = a.body.Bearing()
 		s.recordExits(self, a.body.Exits())
+	}
+}
+
+func (s *Sim) change(change *link.Change) {
+	v, changed := s.world.Apply(change)
+	if change.Entity == s.world.Cast.World() && !v.Equal(s.story.kept.Get(change.Name)) && len(program.Leads(s.program)) > 0 {
+		s.story.kept = s.story.kept.With(change.Name, v)
+	}
+	if changed {
+		owner := s.world.Things[change.Entity].Name.Text()
+		s.record(Event{Kind: KindAttribute, Who: owner, Name: change.Name, Text: v.String(), Place: change.Place, value: v})
 	}
 }
 

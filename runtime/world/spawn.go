@@ -83,6 +83,15 @@ func (w *World) enrol(entity scene.Entity, p link.Percept) {
 	w.loose.item, w.matter.body = append(w.loose.item, 0), append(w.matter.body, 0)
 }
 
+// Origin returns what an entity is a copy of, if it has been spawned.
+func (w *World) Origin(entity int) (origin scene.Origin, spawned bool) {
+	if entity <= w.Cast.World() {
+		return origin, false
+	}
+	origin = w.origins[entity-w.Cast.World()-1]
+	return origin, origin.Index >= 0
+}
+
 // freshName numbers the copies of one thing in turn: ball_1, ball_2.
 func (w *World) freshName(stem string) string {
 	number := 0
