@@ -59,13 +59,18 @@ func (s *studio) showExport() {
 		message = "These do not stop the export, but its audience may notice them. Click one to go to it."
 	}
 	e.dialog = ui.NewDialog("Export a player", message, first, ui.Answer{Label: "Close", Keep: true, Do: e.close})
-	const formsHeight = 330
+	const formsHeight = 385
 	e.dialog.Width, e.dialog.BodyHeight, e.dialog.Body = 760, e.listHeight()+formsHeight, ui.NewSurface(e.draw)
 	e.weigh()
 	e.dialog.Open(s.window.Canvas())
 }
 
-func (e *exportDialog) listHeight() float32 { return min(float32(len(e.problems)), 4.5) * ui.RowHeight }
+func (e *exportDialog) listHeight() float32 {
+	if len(e.problems) == 0 {
+		return 0
+	}
+	return min(float32(len(e.problems)), 4.5)*ui.RowHeight + 8
+}
 
 func (e *exportDialog) draw(p *ui.Painter) {
 	r := p.Bounds
@@ -212,7 +217,7 @@ func (e *exportDialog) present() {
 	})
 	e.credits.Present("export", []ui.Property{
 		{ID: "export/heading", Control: ui.Heading, Label: "Credits"},
-		{ID: "export/help", Control: ui.Note, Text: "Start a line with # for a heading, or - for an item of a list."},
+		{ID: "export/help", Control: ui.Note, Text: "# starts a heading, and - an item of a list."},
 		{ID: "export/credits", Control: ui.Page, File: "credits.txt", Text: header.Credits, SetText: func(text string) error {
 			return e.editProject("Write the credits", func(p *document.Project) { p.Credits = text })
 		}},

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -29,7 +30,7 @@ entities:
 expect:
   - {eventually: "world.open", within: 2}
 `,
-	"scripts/crier.act": "task cry() {\n  if random() > 0.02 { world.open = true }\n  hail()\n}\n",
+	"scripts/crier.act": "task cry() {\n  if random() > 0.04 { world.open = true }\n  hail()\n}\n",
 	"scripts/spare.act": "task spare() { wait 1 }\n",
 }
 
@@ -44,6 +45,9 @@ func TestShippingAPlay(t *testing.T) {
 	home := t.TempDir()
 	d := newDesk(t, 1280, 720, "HOME="+home)
 	d.lay("market", fair)
+	if *update { // the manual's picture gives the size of a player as it ships
+		d.must(exec.Command("go", "build", "-ldflags=-s -w", "-o", filepath.Join(d.dir, "player"), "../cmd/player").Run())
+	}
 	d.open(Options{Project: "market", Workspace: "plans"})
 
 	// The dialog leads to the line that is missing, and spoken lines are added there.
@@ -91,6 +95,7 @@ func TestShippingAPlay(t *testing.T) {
 	d.see("fault/export/system", "no player for Windows")
 	d.pickOption("field/export/system", "Linux")
 	d.gone("fault/export/system")
+	d.see("field/export/replays", "true")
 	d.picture("export")
 	d.click("answer/Export…")
 	d.write("picker/name", "show")
@@ -132,10 +137,10 @@ func TestShippingAPlay(t *testing.T) {
 	d.keep("button")
 	d.point(fyne.NewPos(30, 30), "click", "1")
 	d.poll("the pause button to open the menu", veiled)
-	d.key("F9", "F11")
+	d.key("F11")
 	d.awaitSize("1280x720")
 	d.illustrate("player-menu")
-	d.key("F11")
+	d.key("F9", "F11")
 	d.awaitSize("960x540")
 	d.key("q")
 	d.ended()

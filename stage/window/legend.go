@@ -1,7 +1,6 @@
 package window
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -43,7 +42,7 @@ func (p *player) legend() (uses []screen.Use) {
 		add("F9", "Save a replay for the author")
 	}
 	if p.padded {
-		add("Gamepad", cmp.Or(map[bool]string{true: "Stick walks, A uses, Start pauses"}[sc.Avatar != ""], "Right stick looks, Start pauses"))
+		add("Gamepad", map[bool]string{true: "Stick walks, A uses, Start pauses", false: "Right stick looks, Start pauses"}[sc.Avatar != ""])
 	}
 	return uses
 }

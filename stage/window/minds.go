@@ -35,14 +35,14 @@ func mindTags(run *sim.Sim, frame *scene.Frame, view camera.Camera) (tags []rend
 		if len(modes) > 0 {
 			text += ": " + strings.Join(modes, " › ")
 		}
-		text = strings.ReplaceAll(text+"\n"+doing(run.Actions(i)), "_", " ")
+		text = strings.ReplaceAll(text+"\n"+doing(run.Actions(i), &frame.Figures[i]), "_", " ")
 		tags = append(tags, render.Label{Text: text, At: frame.Figures[i].Position, Offset: [2]float64{0, 46}, Size: 12, Colour: paper, Plate: color.NRGBA{R: 0x1c, G: 0x1f, B: 0x26, A: 0xd0}})
 	}
 	return tags
 }
 
 // doing names the newest action that is under way, and what it is about.
-func doing(actions []sim.ActionStatus) string {
+func doing(actions []sim.ActionStatus, figure *scene.Figure) string {
 	for _, a := range actions {
 		if a.Covered || a.Suspended {
 			continue
@@ -53,6 +53,9 @@ func doing(actions []sim.ActionStatus) string {
 			}
 		}
 		return a.Name
+	}
+	if figure.Saying != "" {
+		return "speaking"
 	}
 	return "waiting"
 }

@@ -188,6 +188,7 @@ func (p *player) draw(moving bool) error {
 	scale, _ := p.window.GetContentScale()
 	p.playback.Frame(&p.moment)
 	view := p.desk.Update(p.playback.Sim, &p.moment, p.size(), began.Sub(p.drawn), pad)
+	first := p.drawn.IsZero()
 	p.drawn = began
 	p.hear(view)
 	options := stage.Options{Scale: float64(scale), Size: image.Pt(width, height), Screen: &p.screen, OtherSubtitles: p.otherSubtitles}
@@ -204,11 +205,17 @@ func (p *player) draw(moving bool) error {
 	if moving {
 		quality = p.governor.Quality()
 	}
+	// A driver may take seconds over the scene's shaders the first time that it meets them, and the title need not wait.
+	bare := first && p.page == titlePage
+	if bare {
+		p.frame.Objects, p.frame.Lights, p.frame.Floor, quality = p.frame.Objects[:0], p.frame.Lights[:0], [2]float64{}, render.Roughest
+		p.stir()
+	}
 	if err := p.renderer.Draw(&p.frame, width, height, quality); err != nil {
 		return err
 	}
 	p.renderer.Present()
-	if moving {
+	if moving && !bare {
 		p.governor.Record(time.Since(began))
 	}
 	p.window.SwapBuffers()
