@@ -111,7 +111,7 @@ func (f *filmForm) rows(changed func()) []ui.Property {
 				t.Height, _ = strconv.Atoi(height)
 			}))
 	}
-	rows = append(rows, choice("rate", "Frames a second", strconv.Itoa(t.Rate), filmRates, func(rate string) { t.Rate, _ = strconv.Atoi(rate) }))
+	rows = append(rows, choice("rate", "Frame rate", strconv.Itoa(t.Rate), filmRates, func(rate string) { t.Rate, _ = strconv.Atoi(rate) }))
 	if f.format != film.GLB {
 		rows = append(rows, ui.Property{ID: "film.draft", Control: ui.Check, Label: "Draft", Tip: "A rougher picture, made sooner", On: f.draft, SetOn: func(on bool) error {
 			f.draft = on
@@ -154,7 +154,7 @@ func (s *studio) askFilm(format film.Format) error {
 	form := ui.NewForm()
 	var show func()
 	show = func() {
-		const rowHeight, faultHeight = ui.FieldHeight + 6, 56
+		const rowHeight, faultHeight = ui.FieldHeight + 3, 56
 		rows := f.rows(show)
 		if d.BodyHeight = float32(len(rows))*rowHeight + 14; f.fault() != nil {
 			d.BodyHeight += faultHeight

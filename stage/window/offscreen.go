@@ -142,7 +142,7 @@ func Film(draft bool) (draw func(*scene.Scene, *scene.Frame, camera.Camera, *ima
 		const smallest = 0.7
 		size := into.Rect.Size()
 		scale := max(min(float64(size.X)/960, float64(size.Y)/720), smallest)
-		describer.Describe(&described, sc, frame, view, stage.Options{Scale: scale, Size: size, Buttons: control.Buttons(sc)})
+		describer.Describe(&described, sc, frame, view, stage.Options{Scale: scale, Size: size})
 		return o.Draw(&described, quality, into)
 	}, o.Close, nil
 }
