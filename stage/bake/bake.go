@@ -5,6 +5,7 @@ package bake
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -19,6 +20,9 @@ import (
 	"troupe/stage/film"
 	"troupe/stage/render"
 )
+
+// mostBytes bounds the keys, which take several times that while the file is written. A test lowers it.
+var mostBytes = 512 << 20
 
 // baker is the state of one GLB.
 type baker struct {
@@ -49,9 +53,12 @@ func GLB(ctx context.Context, t *film.Take) (data []byte, warnings []string, err
 	b := &baker{things: map[string]*thing{}, lamps: map[lampKey]*node{}, grounds: map[groundKey]*model.Model{}, wardrobe: newWardrobe()}
 	b.camera = b.addNode("Camera", -1)
 	err = t.Play(ctx, func(m *film.Moment) error {
-		if m.Shown {
-			b.was, b.now = b.now, float32(m.Time)
-			b.keep(m)
+		if !m.Shown {
+			return nil
+		}
+		b.was, b.now = b.now, float32(m.Time)
+		if b.keep(m); b.weight() > mostBytes {
+			return fmt.Errorf("after %.0f seconds the animation is over %d MB, the most that one bake holds; bake it in shorter stretches, or with fewer frames a second", b.now, mostBytes>>20)
 		}
 		return nil
 	})
@@ -76,6 +83,19 @@ func GLB(ctx context.Context, t *film.Take) (data []byte, warnings []string, err
 	b.staging.Cameras = []gltf.Camera{lens}
 	data, err = gltf.WriteStaged(&b.model, b.staging)
 	return data, b.warnings, err
+}
+
+// weight is the bytes of the keys so far.
+func (b *baker) weight() (bytes int) {
+	for _, n := range b.nodes {
+		bytes += n.translation.bytes() + n.rotation.bytes() + n.scale.bytes()
+	}
+	for _, l := range b.looks {
+		for _, f := range l.faces {
+			bytes += f.bytes()
+		}
+	}
+	return bytes
 }
 
 func (b *baker) keep(m *film.Moment) {

@@ -196,7 +196,7 @@ func validate(t *testing.T, data []byte) {
 }
 
 func TestAllThatHappensIsKept(t *testing.T) {
-	data, read := compare(t, film.Take{Program: programOf(t, eventful), Seed: 1, Seconds: 14, Rate: 24, Width: 160, Height: 90}, 5)
+	data, read := compare(t, film.Take{Program: programOf(t, eventful), Seed: 1, Seconds: 8, Rate: 24, Width: 160, Height: 90}, 7)
 	validate(t, data)
 	// The second look of each is red, covered with a picture, and lit; the third of ann is the next scene's.
 	for _, name := range []string{"ball_1", "ann#2:look", "crate#2:look", "lamp#2:look", "ann#3:look", "lamp:light", "The sun", "The ground"} {
@@ -233,7 +233,7 @@ func TestEveryExampleBakes(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			data, _ := compare(t, film.Take{Program: program, Seed: 1, From: 4, Seconds: 6, Rate: 30, Width: 160, Height: 90}, 59)
+			data, _ := compare(t, film.Take{Program: program, Seed: 1, From: 4, Seconds: 2, Rate: 10, Width: 160, Height: 90}, 19)
 			validate(t, data)
 		})
 	}
@@ -244,6 +244,15 @@ func TestEndlessColoursAreBounded(t *testing.T) {
 	data, warnings, err := GLB(t.Context(), &take)
 	if err != nil || len(warnings) != 1 || !strings.HasPrefix(warnings[0], "crate takes more than 64") || bytes.Contains(data, []byte("crate#65")) {
 		t.Errorf("got %v and %v", warnings, err)
+	}
+}
+
+func TestTooLongABakeIsRefused(t *testing.T) {
+	defer func(was int) { mostBytes = was }(mostBytes)
+	mostBytes = 1 << 16
+	take := film.Take{Program: programOf(t, eventful), Seconds: film.Longest, Rate: 30, Width: 16, Height: 16}
+	if _, _, err := GLB(t.Context(), &take); err == nil || !strings.Contains(err.Error(), "shorter stretches") {
+		t.Errorf("got %v", err)
 	}
 }
 

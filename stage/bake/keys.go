@@ -39,6 +39,8 @@ func (c *curve) add(when clock, sudden bool, value ...float32) {
 	c.times, c.values = append(c.times, when.now), append(c.values, value...)
 }
 
+func (c *curve) bytes() int { return 4 * (len(c.times) + len(c.values)) }
+
 // track adds the curve to some tracks, if it changes.
 func (c *curve) track(to []anim.Track, target int, property anim.Property) []anim.Track {
 	if len(c.times) < 2 {
