@@ -59,8 +59,9 @@ func TestThePlayerTakesClicksAndPlaysThemBackAsDoesTheEditor(t *testing.T) {
 	d.click("answer/Export…")
 	d.write("picker/name", "show")
 	d.enter()
-	d.see("status", "exported")
+	d.see("dialog", "The player is ready")
 	d.click("answer/Close")
+	d.see("status", "exported")
 	d.key("ctrl+q")
 	d.ended()
 

@@ -148,8 +148,9 @@ func TestFromADroppedModelToAnExportedPlayer(t *testing.T) {
 	d.click("answer/Export…")
 	d.write("picker/name", "show")
 	d.enter()
-	d.see("status", "exported")
+	d.see("dialog", "The player is ready")
 	d.click("answer/Close")
+	d.see("status", "exported")
 	d.key("ctrl+q")
 	d.ended()
 
