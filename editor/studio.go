@@ -2,6 +2,7 @@ package editor
 
 import (
 	"image"
+	"runtime"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -152,7 +153,12 @@ func (s *studio) fit(screen image.Point) {
 	s.window.Resize(size)
 	s.window.Show() // only now does Fyne know the scale
 	if scale := s.window.Canvas().Scale(); screen != (image.Point{}) {
-		s.window.Resize(size.Min(fyne.NewSize(float32(screen.X)/scale, float32(screen.Y)/scale)))
+		room := fyne.NewSize(float32(screen.X)/scale, float32(screen.Y)/scale)
+		if runtime.GOOS == "windows" {
+			// Windows trims a window whose frame would not fit, and Fyne then draws its menu above the top edge.
+			room = room.SubtractWidthHeight(16, 48)
+		}
+		s.window.Resize(size.Min(room))
 	}
 }
 

@@ -3,6 +3,7 @@ package console
 import (
 	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"time"
 	"unsafe"
@@ -48,14 +49,10 @@ func Begin() (exit func(status int)) {
 
 var kernel = windows.NewLazySystemDLL("kernel32.dll")
 
-// doubleClicked reports whether it has a console to itself, and was given at most a file to open.
+// doubleClicked reports whether it has a console to itself, and was given at most a file to open, by its whole path.
 func doubleClicked() bool {
-	if len(os.Args) > 2 {
+	if len(os.Args) > 2 || len(os.Args) == 2 && !filepath.IsAbs(os.Args[1]) {
 		return false
-	} else if len(os.Args) == 2 {
-		if _, err := os.Stat(os.Args[1]); err != nil {
-			return false
-		}
 	}
 	var mode uint32
 	var processes [2]uint32
