@@ -34,7 +34,7 @@ func (c *Core) Listening() (address, token string) {
 	return c.host.Address, c.host.Token
 }
 
-// StopListening sends every client away. Their characters stand still until the play is started again.
+// StopListening sends every client away. Their characters get no more orders.
 func (c *Core) StopListening() {
 	if c.host == nil {
 		return
