@@ -52,7 +52,7 @@ func TestListeningIsAskedForPlainly(t *testing.T) {
 	}{
 		{2, "run example:guard --lock-step", "--lock-step needs --listen"},
 		{2, "run example:guard --listen here", "is no address"},
-		{1, "run example:guard --listen 0 --remote gaurd", "did you mean guard"},
+		{1, "run example:guard --listen 0 --remote guad", "did you mean guard"},
 		{0, "run example:guard --listen 0 --held --patience 0", "listening at 127.0.0.1:"},
 		{2, "mind example:guard --who guard --connect 7410", outside.TokenVariable},
 	} {

@@ -114,7 +114,7 @@ func TestWrongCallsToRecordAndBake(t *testing.T) {
 	for call, words := range map[string]string{
 		"record -o a.avi": ".mp4 or .gif", "bake": ".glb", "record -o a.gif --seconds 0": "more than 0", "record -o a.gif --fps 60": "at most 50",
 		"record -o a.mp4 --fps 0": "from 1 to 120", "record -o a.mp4 --size 101x100": "try 102x100", "bake -o a.glb --camera atuo": "did you mean auto?",
-		"record -o a.gif --camera behind": "give it a subject", "record -o a.gif --subject guard": "takes no subject", "record -o a.gif --camera auto --subject gaurd": "did you mean guard?",
+		"record -o a.gif --camera behind": "give it a subject", "record -o a.gif --subject guard": "takes no subject", "record -o a.gif --camera auto --subject guad": "did you mean guard?",
 	} {
 		_, said := s.film(2, 0, append(strings.Fields(call), "example:guard")...)
 		s.want(said, words)
