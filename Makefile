@@ -1,6 +1,6 @@
 # Everything is built with Go's plain flags: each other set of flags would build Fyne again, which takes minutes.
 
-.PHONY: run test soak bench build dist try-dist lint clean
+.PHONY: run test soak bench race build dist try-dist lint clean
 
 # Opens the studio, playing an example.
 run:
@@ -12,13 +12,20 @@ test:
 	@scripts/setup test
 	scripts/with-display go test ./...
 
-# Takes a few minutes. Peers that are not installed are left out: see docs/performance.md.
+# Every speed target beside its peer, which it installs. It takes ten minutes, and wants an idle machine.
 bench:
-	go test ./bench ./runtime/anim -p 1 -run '^$$' -bench . -timeout 1h
+	@scripts/setup bench
+	scripts/bench
 
-# Plays every scene of every example for an hour on ten seeds.
+# Builds everything again with the race detector, which takes a quarter of an hour the first time.
+race:
+	@scripts/setup test
+	scripts/with-display go test -race -timeout 0 ./...
+
+# The long tests: every scene of every example for an hour on ten seeds, a day of the farm, and a thousand plays in the editor.
 soak:
-	go test ./projects/examples -run EveryScene -soak -timeout 0
+	go test ./projects/examples -run 'EveryScene|ADay' -soak -timeout 0
+	go test ./editor -run OverAndOver -soak -timeout 0
 
 build:
 	@scripts/setup build

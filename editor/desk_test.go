@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -39,7 +40,13 @@ type report struct {
 	Frames  int
 	Settled bool
 	Figures map[string]figure
+
+	Process, Tick int
+	Heap uint64 // in bytes; only in the answer to weighing, as is the next
+	Goroutines int
 }
+
+const weighing = "weigh"
 
 type figure struct {
 	Position [3]float64
@@ -68,7 +75,7 @@ func TestMain(m *testing.M) {
 func answerQuestions(s *studio) {
 	frames, onFrame := 0, s.view.OnFrame
 	s.view.OnFrame = func() { frames++; onFrame() }
-	describe := func() {
+	describe := func(question string) {
 		canvas := s.window.Canvas()
 		r := report{Spots: ui.Spots(canvas), Size: canvas.Size(), Scale: canvas.Scale(), Frames: frames, Settled: s.view.Settled(), Figures: map[string]figure{}}
 		switch focused := canvas.Focused().(type) {
@@ -76,6 +83,16 @@ func answerQuestions(s *studio) {
 			r.Focused = focused.Name
 		case *ui.Editor:
 			r.Focused = focused.Name
+		}
+		if r.Process = os.Getpid(); s.core.Playing() {
+			r.Tick = s.core.Tick()
+		}
+		if question == weighing {
+			var memory runtime.MemStats
+			runtime.GC()
+			runtime.GC() // which empties the pools
+			runtime.ReadMemStats(&memory)
+			r.Heap, r.Goroutines = memory.HeapAlloc, runtime.NumGoroutine()
 		}
 		sc, frame := s.core.Stage()
 		for i, e := range sc.Entities {
@@ -93,7 +110,7 @@ func answerQuestions(s *studio) {
 	}
 	go func() {
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-			fyne.DoAndWait(describe)
+			fyne.DoAndWait(func() { describe(lines.Text()) })
 		}
 		os.Exit(1) // the test has gone
 	}()
@@ -101,7 +118,7 @@ func answerQuestions(s *studio) {
 
 // desk is a screen of its own with a window manager, and an editor on it to drive with the mouse and keyboard.
 type desk struct {
-	*testing.T
+	testing.TB
 	dir, display, window string
 	env                  []string
 	ask                  io.Writer
@@ -143,13 +160,13 @@ func (d *desk) background(cmd *exec.Cmd) chan error {
 	return exited
 }
 
-func newDesk(t *testing.T, width, height int, env ...string) *desk {
+func newDesk(t testing.TB, width, height int, env ...string) *desk {
 	for _, program := range []string{"Xvfb", "xdotool", "openbox"} {
 		if _, err := exec.LookPath(program); err != nil {
 			t.Skip(program + " is not installed")
 		}
 	}
-	d := &desk{T: t, dir: t.TempDir()}
+	d := &desk{TB: t, dir: t.TempDir()}
 	number, told, err := os.Pipe()
 	d.must(err)
 	server := exec.Command("Xvfb", "-displayfd", "3", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height))

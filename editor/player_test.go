@@ -1,14 +1,12 @@
 package editor
 
 import (
-	"flag"
 	"fmt"
 	"image"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/go-gl/mathgl/mgl64"
@@ -19,8 +17,6 @@ import (
 	"troupe/stage/control"
 	"troupe/stage/screen"
 )
-
-var rate = flag.Bool("rate", false, "measure how fast the editor draws the farm")
 
 // chores is a play whose sign takes a new colour for each thing that the user has done, since a player has no other
 // way to tell a test. It is not the project's first scene.
@@ -151,22 +147,4 @@ func (d *desk) brightChannels(at fyne.Position) (names string) {
 		}
 	}
 	return names
-}
-
-// The figure is for people to read: go test ./editor -run TheFarmsRate -v -rate.
-func TestTheFarmsRateInTheEditor(t *testing.T) {
-	if !*rate {
-		t.Skip("a measurement, which needs -rate and an idle machine")
-	}
-	d := newDesk(t, 1280, 800)
-	d.open(Options{Project: "example:farm", Play: true})
-	time.Sleep(8 * time.Second) // for the quality to settle
-	count := func() int {
-		d.until("a report", func() bool { return true })
-		return d.now.Frames
-	}
-	before, began := count(), time.Now()
-	time.Sleep(20 * time.Second)
-	t.Logf("%.1f frames a second, in a view of %v", float64(count()-before)/time.Since(began).Seconds(), d.see("viewport", "").Rect)
-	d.keep("farm")
 }

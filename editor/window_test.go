@@ -270,7 +270,7 @@ func TestEditingWithTheMouseAndKeys(t *testing.T) {
 }
 
 func TestStartIsRefusedBeforeAnyWindow(t *testing.T) {
-	d := &desk{T: t, dir: t.TempDir(), env: []string{"LANG=C.UTF-8"}}
+	d := &desk{TB: t, dir: t.TempDir(), env: []string{"LANG=C.UTF-8"}}
 	held := store.New()
 	d.must(held.SaveAs(held.Doc.Snapshot(), filepath.Join(d.dir, "held.troupe")))
 	defer held.Close()

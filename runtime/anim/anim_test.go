@@ -180,13 +180,3 @@ func TestPosingAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations", n)
 	}
 }
-
-func BenchmarkPose(b *testing.B) {
-	for name, pose := range map[string]func(){"rotations": posing(Rotation), "all": posing(Translation, Rotation, Scale)} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				pose()
-			}
-		})
-	}
-}
