@@ -9,7 +9,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
+	"syscall"
 
+	"troupe/projects/internal/mishap"
 	"troupe/runtime/diag"
 )
 
@@ -30,6 +33,11 @@ func Fault(file, doing string, err error) error {
 		fault.Message, fault.Suggestion = "its folder does not exist", "make the folder, or choose another"
 	case errors.Is(err, fs.ErrExist):
 		fault.Message, fault.Suggestion = "it already exists", "choose another name, or remove it first"
+	case doing == "read":
+	case strings.Contains(err.Error(), syscall.ENOSPC.Error()): // bbolt keeps only the words of some errors
+		fault.Suggestion = "make room on the disk, or choose another"
+	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS):
+		fault.Suggestion = "choose a folder that you may write in"
 	}
 	return fault
 }
@@ -90,18 +98,35 @@ func Target(file string) string {
 
 // Replace has build make a file under a temporary name, and then puts it in place of whatever file is there.
 func Replace(file string, build func(temp string) error) error {
+	return ReplaceThrough(file, tempBeside(Target(file)), build)
+}
+
+func tempBeside(file string) string { return filepath.Join(filepath.Dir(file), TempName()) }
+
+// Sweep removes the temporary files that crashes have left in a folder, where nobody else may be writing.
+func Sweep(folder string) {
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if left, _ := filepath.Match(".troupe-*.tmp", entry.Name()); left {
+			_ = os.Remove(filepath.Join(folder, entry.Name())) // it only takes up room
+		}
+	}
+}
+
+// ReplaceThrough is Replace for one who has a temporary name to itself, so that what a crash left there is cleared away.
+func ReplaceThrough(file, temp string, build func(temp string) error) error {
 	target := Target(file)
 	if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() {
 		return diag.Errorf(diag.Place{File: file}, "it is a folder or device").Suggest("give the name of a file")
 	} else if err == nil && info.Mode().Perm()&0o200 == 0 {
 		return diag.Errorf(diag.Place{File: file}, "it is read-only").Suggest("choose another name, or make it writable")
 	}
-	return Fault(file, "write", publish(target, build, os.Rename))
+	return Fault(file, "write", publish(target, temp, build, os.Rename))
 }
 
 // Create is Replace for a file that must not exist yet.
 func Create(file string, build func(temp string) error) error {
-	return Fault(file, "write", publish(file, build, func(temp, file string) error {
+	return Fault(file, "write", publish(file, tempBeside(file), build, func(temp, file string) error {
 		// Linking fails if the name is taken, even by a file that appeared just now. Not every disk has links.
 		if os.Link(temp, file) == nil {
 			return nil
@@ -113,13 +138,17 @@ func Create(file string, build func(temp string) error) error {
 	}))
 }
 
-func publish(file string, build func(temp string) error, move func(temp, file string) error) error {
-	temp := filepath.Join(filepath.Dir(file), TempName())
-	defer func() { _ = os.Remove(temp) }() // it is gone already if it was renamed
+func publish(file, temp string, build func(temp string) error, move func(temp, file string) error) error {
+	if _, err := os.Lstat(temp); err == nil {
+		if err := os.Remove(temp); err != nil {
+			return err
+		}
+	}
+	defer func() { _ = mishap.Do(func() error { return os.Remove(temp) }) }() // it is gone already if it was renamed
 	if err := build(temp); err != nil {
 		return err
 	}
-	if err := move(temp, file); err != nil {
+	if err := mishap.Do(func() error { return move(temp, file) }); err != nil {
 		return err
 	}
 	SyncFolder(filepath.Dir(file))
@@ -133,14 +162,14 @@ func Write(file string, mode fs.FileMode, write func(io.Writer) error) error {
 		if err != nil {
 			return err
 		}
-		return Finish(f, write(f))
+		return Finish(f, mishap.Do(func() error { return write(f) }))
 	})
 }
 
 // Finish makes sure that a file is on the disk and closes it. It returns the first error, beginning with the one given.
 func Finish(f *os.File, err error) error {
 	if err == nil {
-		err = f.Sync()
+		err = mishap.Do(f.Sync)
 	}
 	if closing := f.Close(); err == nil {
 		err = closing

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	bolterrors "go.etcd.io/bbolt/errors"
 
 	"troupe/projects/document"
+	"troupe/projects/internal/mishap"
 	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 )
@@ -32,6 +34,8 @@ var (
 	headBucket, filesBucket = []byte("troupe"), []byte("files")
 	formatKey, manifestKey  = []byte("format"), []byte("manifest")
 )
+
+const pageBytes = 4096
 
 const lockWait = 2 * time.Second // for another program that has the database open to write
 
@@ -58,9 +62,14 @@ func getRecord(b *bbolt.Bucket, key []byte) ([]byte, error) {
 	return bytes.Clone(record[sha256.Size:]), nil
 }
 
-func damage(what string) diag.Diagnostic {
-	return diag.Errorf(diag.Place{}, "the project file is damaged: %s", what).Suggest("use another copy of it")
+func damage(what string) *Damage {
+	return &Damage{Diagnostic: diag.Errorf(diag.Place{}, "the project file is damaged: %s", what).Suggest("use another copy of it")}
 }
+
+// newerError is for a project that a later version saved, which nothing here may write over.
+type newerError struct{ error }
+
+func (e newerError) Unwrap() error { return e.error }
 
 var errNotProject = diag.Errorf(diag.Place{}, "this is not a Troupe project").
 	Suggest("give a " + Ending + " file, a folder with " + document.ProjectPath + ", or " + ExamplePrefix + "NAME")
@@ -71,7 +80,7 @@ func Pack(s *document.Snapshot, file string) error {
 }
 
 func replaceFile(s *document.Snapshot, file string) error {
-	return safefile.Replace(file, func(temp string) error {
+	return safefile.ReplaceThrough(file, aside(file, "saving"), func(temp string) error {
 		err := writeFile(s, temp)
 		if old, missing := os.Stat(file); err == nil && missing == nil {
 			_ = os.Chmod(temp, old.Mode().Perm()) // not every disk has permissions
@@ -81,13 +90,17 @@ func replaceFile(s *document.Snapshot, file string) error {
 }
 
 func writeFile(s *document.Snapshot, file string) error {
-	db, err := bbolt.Open(file, 0o666, &bbolt.Options{Timeout: lockWait, PageSize: 4096})
+	var db *bbolt.DB
+	err := mishap.Do(func() (err error) {
+		db, err = bbolt.Open(file, 0o666, &bbolt.Options{Timeout: lockWait, PageSize: pageBytes})
+		return err
+	})
 	if err != nil {
 		return err
 	}
 	db.AllocSize = 0 // the file never grows again, so it needs no room to spare
-	err = db.Update(func(tx *bbolt.Tx) error { return writeRecords(tx, s) })
-	return errors.Join(err, db.Close())
+	err = mishap.Do(func() error { return db.Update(func(tx *bbolt.Tx) error { return writeRecords(tx, s) }) })
+	return cmp.Or(err, db.Close())
 }
 
 func writeRecords(tx *bbolt.Tx, s *document.Snapshot) error {
@@ -99,6 +112,7 @@ func writeRecords(tx *bbolt.Tx, s *document.Snapshot) error {
 	if err != nil {
 		return err
 	}
+	files.FillPercent = 1 // nothing will be put between them
 	var manifest []byte
 	for _, file := range s.Paths() {
 		data, _ := s.Bytes(file)
@@ -112,11 +126,24 @@ func writeRecords(tx *bbolt.Tx, s *document.Snapshot) error {
 
 func readFile(file string) (map[string][]byte, error) {
 	files, err := readDatabase(file)
-	if fault, ok := errors.AsType[diag.Diagnostic](err); ok {
-		fault.Place.File = file
-		return nil, fault
+	fault, ours := errors.AsType[diag.Diagnostic](err)
+	if !ours {
+		return files, safefile.Fault(file, "read", err)
 	}
-	return files, safefile.Fault(file, "read", err)
+	fault.Place.File = file
+	if _, newer := errors.AsType[newerError](err); newer {
+		return nil, newerError{fault}
+	} else if _, damaged := errors.AsType[*Damage](err); damaged {
+		return nil, assess(file, fault)
+	}
+	if errors.Is(err, errNotProject) && HasEnding(file) { // it may have been one, before its beginning was spoilt
+		spoilt := damage("it does not begin as a project does").Diagnostic
+		spoilt.Place.File = file
+		if d := assess(file, spoilt); d.Rescued != nil || d.Backup != nil {
+			return nil, d
+		}
+	}
+	return nil, fault
 }
 
 func readDatabase(file string) (files map[string][]byte, err error) {
@@ -135,6 +162,8 @@ func readDatabase(file string) (files map[string][]byte, err error) {
 	db, err := bbolt.Open(file, 0, &bbolt.Options{ReadOnly: true, Timeout: lockWait, OpenFile: openChecked})
 	if errors.Is(err, bolterrors.ErrTimeout) {
 		return nil, diag.Errorf(diag.Place{}, "another program has the file locked").Suggest("close that program")
+	} else if errors.Is(err, bolterrors.ErrInvalid) || errors.Is(err, bolterrors.ErrChecksum) || errors.Is(err, bolterrors.ErrVersionMismatch) {
+		return nil, damage("its first pages are spoilt")
 	} else if err != nil {
 		return nil, err
 	}
@@ -155,8 +184,8 @@ func readRecords(tx *bbolt.Tx) (map[string][]byte, error) {
 	case err != nil || version < 1:
 		return nil, damage("it does not say which format it has")
 	case version > container:
-		return nil, diag.Errorf(diag.Place{}, "the file has format %d, and this version reads up to format %d", version, container).
-			Suggest("open it with a newer Troupe")
+		return nil, newerError{diag.Errorf(diag.Place{}, "the file has format %d, and this version reads up to format %d", version, container).
+			Suggest("open it with a newer Troupe")}
 	}
 	manifest, err := getRecord(head, manifestKey)
 	if err != nil {

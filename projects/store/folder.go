@@ -1,12 +1,10 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -17,6 +15,8 @@ import (
 
 // maxProjectBytes bounds all of a project's files together, as they are held in memory.
 const maxProjectBytes = 2 << 30
+
+var errNoProjectFile = errors.New("no project file")
 
 func (s *Source) readFolder() (map[string][]byte, error) {
 	root, err := os.OpenRoot(s.Where) // which follows no link out of the folder
@@ -29,10 +29,23 @@ func (s *Source) readFolder() (map[string][]byte, error) {
 		return nil, safefile.Fault(s.Where, "read", err)
 	}
 	if !slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isProjectFile(e.Name()) }) {
-		return nil, diag.Errorf(diag.Place{File: s.Where}, "the folder has no %s, so it is not a project", document.ProjectPath).
-			Suggest("give the folder that holds that file")
+		return nil, marked{diag.Errorf(diag.Place{File: s.Where}, "the folder has no %s, so it is not a project", document.ProjectPath).
+			Suggest("give the folder that holds that file"), errNoProjectFile}
 	}
-	return s.readTree(root.FS())
+	// A studio may be saving it, so it is read again if it changes meanwhile. One that never rests is taken as it comes.
+	const mostTries = 20
+	for try, before := 1, stampOf(s.Where); ; try++ {
+		s.Warnings = nil
+		files, err := s.readTree(root.FS())
+		if err == nil {
+			err = safefile.Fault(s.Where, "read", seeThrough(root.FS(), files))
+		}
+		after := stampOf(s.Where)
+		if after == before || try == mostTries {
+			return files, err
+		}
+		before = after
+	}
 }
 
 func (s *Source) readTree(folder fs.FS) (map[string][]byte, error) {
@@ -69,12 +82,14 @@ func leadsToFile(folder fs.FS, name string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
+var nothing = document.NewSnapshot(nil)
+
 // Unpack writes a project into a folder that is new, or holds nothing but hidden files.
 func Unpack(s *document.Snapshot, folder string) error {
 	if err := claimFolder(folder); err != nil {
 		return err
 	}
-	return saveFolder(folder, document.NewSnapshot(nil), s)
+	return saveFolder(folder, nothing, nothing, s)
 }
 
 func claimFolder(folder string) error {
@@ -88,101 +103,6 @@ func claimFolder(folder string) error {
 		return diag.Errorf(diag.Place{File: folder}, "the folder is not empty").Suggest("choose a new or empty one")
 	}
 	return nil
-}
-
-// folderSave is one save in progress.
-type folderSave struct {
-	root   *os.Root
-	staged [][2]string // a temporary name, and the path that it is for
-}
-
-// saveFolder brings a folder from one snapshot to another. Files that did not change between them are not touched,
-// so what another program did to those stays. No file is replaced until all are staged.
-func saveFolder(folder string, was, now *document.Snapshot) error {
-	root, err := os.OpenRoot(folder)
-	if err != nil {
-		return safefile.Fault(folder, "write", err)
-	}
-	defer func() { _ = root.Close() }()
-	save := folderSave{root: root}
-	defer save.tidy()
-	fault := func(file, doing string, err error) error {
-		return safefile.Fault(filepath.Join(folder, filepath.FromSlash(file)), doing, err)
-	}
-	for _, file := range now.Paths() {
-		data, _ := now.Bytes(file)
-		old, had := was.Bytes(file)
-		if _, err := root.Lstat(file); had && err == nil && bytes.Equal(old, data) {
-			continue
-		}
-		if err := save.stage(file, data); err != nil {
-			return fault(file, "write", err)
-		}
-	}
-	var written []fs.FileInfo
-	for _, move := range save.staged {
-		if err := root.Rename(move[0], move[1]); err != nil {
-			return fault(move[1], "write", err)
-		}
-		if info, err := root.Lstat(move[1]); err == nil {
-			written = append(written, info)
-		}
-		safefile.SyncFolder(filepath.Join(folder, filepath.FromSlash(path.Dir(move[1]))))
-	}
-	for _, file := range was.Paths() {
-		if _, kept := now.Bytes(file); !kept {
-			if err := save.remove(file, written); err != nil {
-				return fault(file, "remove", err)
-			}
-		}
-	}
-	return nil
-}
-
-func (f *folderSave) stage(file string, data []byte) error {
-	if err := f.root.MkdirAll(path.Dir(file), 0o777); err != nil {
-		return err
-	}
-	old, err := f.root.Lstat(file)
-	replacing := err == nil && old.Mode().IsRegular()
-	if err == nil && old.IsDir() {
-		return errors.New("a folder has that name")
-	} else if replacing && old.Mode().Perm()&0o200 == 0 {
-		return errors.New("it is read-only")
-	}
-	temp := path.Join(path.Dir(file), safefile.TempName())
-	out, err := f.root.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	f.staged = append(f.staged, [2]string{temp, file})
-	if replacing {
-		_ = out.Chmod(old.Mode().Perm()) // not every disk has permissions
-	}
-	_, err = out.Write(data)
-	return safefile.Finish(out, err)
-}
-
-// remove deletes a file, and the folders that this leaves empty.
-func (f *folderSave) remove(file string, written []fs.FileInfo) error {
-	info, err := f.root.Lstat(file)
-	// On a disk that ignores case, a file that was renamed only by case is the one just written.
-	if errors.Is(err, fs.ErrNotExist) || slices.ContainsFunc(written, func(w fs.FileInfo) bool { return os.SameFile(w, info) }) {
-		return nil
-	}
-	if err := f.root.Remove(file); err != nil {
-		return err
-	}
-	for folder := path.Dir(file); strings.Contains(folder, "/") && f.root.Remove(folder) == nil; {
-		folder = path.Dir(folder)
-	}
-	return nil
-}
-
-func (f *folderSave) tidy() {
-	for _, move := range f.staged {
-		_ = f.root.Remove(move[0]) // it is gone already if all went well
-	}
 }
 
 func portable(name string) bool { return document.CheckPath(name) == nil }

@@ -9,34 +9,25 @@ import (
 	"troupe/runtime/diag"
 )
 
-// lock is a hidden file that the system holds for this process, and frees when the process ends, however it ends.
-// It is not on the project's own file, which each save replaces.
-type lock struct{ file *os.File }
-
-var errHeld = errors.New("held by another")
+// aside names a hidden thing that belongs to a project: .NAME.troupe.WHAT beside a file, or .troupe.WHAT in a folder.
+func aside(where, what string) string {
+	target := safefile.Target(where)
+	if info, err := os.Stat(target); err == nil && info.IsDir() {
+		return filepath.Join(target, Ending+"."+what)
+	}
+	return filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+"."+what)
+}
 
 // lockProject returns a nil lock where none can be made, as on a read-only disk: nothing can be saved there either.
-func lockProject(where string) (*lock, error) {
-	target, err := filepath.Abs(safefile.Target(where))
+// The lock is not on the project's own file, which each save replaces.
+func lockProject(where string) (*safefile.Lock, error) {
+	name, err := filepath.Abs(aside(where, "lock"))
 	if err != nil {
 		return nil, safefile.Fault(where, "read", err)
 	}
-	name := filepath.Join(filepath.Dir(target), "."+filepath.Base(target)+".lock")
-	if info, err := os.Stat(target); err == nil && info.IsDir() {
-		name = filepath.Join(target, Ending+".lock")
-	}
-	f, err := openLocked(name)
-	if errors.Is(err, errHeld) {
+	held, err := safefile.Hold(name)
+	if errors.Is(err, safefile.ErrHeld) {
 		return nil, diag.Errorf(diag.Place{File: where}, "the project is open in another studio").Suggest("make the change there, or close it there first")
 	}
-	if f == nil {
-		return nil, nil
-	}
-	return &lock{f}, nil
-}
-
-func (l *lock) release() {
-	if l != nil {
-		closeLocked(l.file)
-	}
+	return held, nil
 }

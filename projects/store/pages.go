@@ -54,7 +54,7 @@ func checkPages(f *os.File) error {
 	}
 	length := uint64(info.Size())
 	if length == 0 {
-		return diag.Errorf(diag.Place{}, "the file is empty").Suggest("use another copy of it")
+		return &Damage{Diagnostic: diag.Errorf(diag.Place{}, "the file is empty").Suggest("use another copy of it")}
 	}
 	meta, sound := readMeta(f, 0)
 	if order.Uint32(meta) != boltMagic {

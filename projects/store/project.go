@@ -1,12 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"troupe/projects/document"
 	"troupe/projects/safefile"
@@ -20,14 +22,23 @@ type Project struct {
 
 	path atomic.Pointer[string]
 
-	saving sync.Mutex // guards the rest
-	form   Form
-	stored *document.Snapshot // what is at path
-	lock   *lock
+	saving   sync.Mutex // guards the rest
+	form     Form
+	stored   *document.Snapshot // what is at path
+	lock     *safefile.Lock
+	seen     sighting
+	noBackup error
 }
 
 // New returns an empty project that has not been saved.
 func New() *Project { return &Project{Doc: document.New(document.Empty("Untitled"))} }
+
+// Unsaved returns a project that has no file, and all of which is work that has not been saved.
+func Unsaved(s *document.Snapshot) *Project {
+	p := &Project{Doc: document.New(s)}
+	p.Doc.MarkSaved(document.NewSnapshot(nil))
+	return p
+}
 
 // Open reads a project for editing. An example or a lone script opens as a project that has not been saved.
 func Open(where string) (*Project, error) {
@@ -46,6 +57,9 @@ func Open(where string) (*Project, error) {
 	if err != nil {
 		p.Close()
 		return nil, err
+	}
+	if src.Form == Folder && p.lock != nil {
+		_ = inFolder(where, folderSave.settle) // for other programs' sake; a save will report why it cannot be done
 	}
 	p.Doc, p.Warnings, p.form, p.stored = document.New(src.Snapshot), src.Warnings, src.Form, src.stored
 	return p, nil
@@ -87,31 +101,81 @@ func (p *Project) SaveAs(s *document.Snapshot, where string) error {
 	if err != nil {
 		return err
 	}
-	if err = p.write(s, where, form, document.NewSnapshot(nil)); err == nil {
+	if err = p.write(s, where, form, nil); err == nil {
 		p.lock, held = held, p.lock
 	}
-	held.release()
+	held.Release()
 	return err
 }
 
-func (p *Project) write(s *document.Snapshot, where string, form Form, stored *document.Snapshot) (err error) {
+// write saves to a place that held was when it was read. For a new place, was is nil.
+func (p *Project) write(s *document.Snapshot, where string, form Form, was *document.Snapshot) error {
+	disk, unread := lookBeforeSaving(where, form, was == nil)
+	if _, newer := errors.AsType[newerError](unread); newer || unread != nil && form == Folder {
+		return unread
+	}
+	var noBackup error
+	if info, err := os.Stat(where); unread != nil && err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		if err := setAside(where); err != nil {
+			return err
+		}
+	} else if len(disk.Paths()) > 0 {
+		if was != nil {
+			if err := endangered(where, form, disk, was, s); err != nil {
+				return err
+			}
+		}
+		noBackup = backUp(where, disk, stampOf(where).newest)
+	}
+	var err error
 	if form == Folder {
-		err = saveFolder(where, stored, s)
+		err = saveFolder(where, disk, cmp.Or(was, nothing), s)
 	} else {
 		err = replaceFile(s, where)
 	}
-	if err == nil {
-		p.form, p.stored = form, s
-		p.path.Store(&where)
+	if err != nil {
+		return err
 	}
-	return err
+	// The new state is kept too, so that damage to the project costs nothing that was saved.
+	p.form, p.stored, p.seen, p.noBackup = form, s, sighting{}, cmp.Or(noBackup, backUp(where, s, time.Now()))
+	p.path.Store(&where)
+	return nil
+}
+
+// lookBeforeSaving returns what a save is about to replace. With an error, that is nothing.
+func lookBeforeSaving(where string, form Form, fresh bool) (*document.Snapshot, error) {
+	if form == Folder && fresh {
+		return nothing, nil
+	}
+	there, err := Read(where)
+	if err == nil {
+		return there.stored, nil
+	} else if form != Folder || !errors.Is(err, errNoProjectFile) {
+		return nothing, err
+	}
+	// The save will put troupe.yaml back.
+	var files map[string][]byte
+	err = inFolder(where, func(f folderSave) (err error) {
+		if err = f.settle(); err == nil {
+			files, err = (&Source{Where: where}).readTree(f.FS())
+		}
+		return err
+	})
+	return document.NewSnapshot(files), err
+}
+
+// BackupFault says why the last save, which worked, could not keep its backups. It is nil if it did.
+func (p *Project) BackupFault() error {
+	p.saving.Lock()
+	defer p.saving.Unlock()
+	return p.noBackup
 }
 
 // Close waits for any save, and then lets other studios edit the project. It saves nothing itself.
 func (p *Project) Close() {
 	p.saving.Lock()
 	defer p.saving.Unlock()
-	p.lock.release()
+	p.lock.Release()
 	p.lock = nil
 }
 

@@ -1,5 +1,5 @@
 // Package store reads and saves projects, as .troupe files and as folders, and keeps two studios from editing one.
-// No file is ever written in place: each is made under a temporary name and then renamed.
+// A save is all or nothing, keeps a backup, and never writes over what another program has changed.
 package store
 
 import (
@@ -59,6 +59,9 @@ func Read(where string) (*Source, error) {
 		src.Snapshot, err = stage(src.stored)
 	} else {
 		src.Snapshot, err = document.Upgrade(src.stored)
+		if p, _ := src.stored.Project(); err != nil && p.Format > float64(document.Format) {
+			return nil, newerError{src.Locate(diag.From(err, ""))}
+		}
 	}
 	if err != nil {
 		return nil, src.Locate(diag.From(err, ""))

@@ -1,6 +1,6 @@
 //go:build unix
 
-package store
+package safefile
 
 import (
 	"errors"
@@ -18,7 +18,7 @@ func openLocked(name string) (*os.File, error) {
 		if err := syscall.Flock(int(f.Fd()), syscall.LOCK_EX|syscall.LOCK_NB); err != nil {
 			_ = f.Close()
 			if errors.Is(err, syscall.EWOULDBLOCK) {
-				return nil, errHeld
+				return nil, ErrHeld
 			}
 			return nil, err
 		}

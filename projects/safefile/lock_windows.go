@@ -1,4 +1,4 @@
-package store
+package safefile
 
 import (
 	"errors"
@@ -16,7 +16,7 @@ func openLocked(name string) (*os.File, error) {
 	handle, err := windows.CreateFile(wide, windows.GENERIC_READ|windows.GENERIC_WRITE, unshared, nil, windows.OPEN_ALWAYS,
 		windows.FILE_ATTRIBUTE_HIDDEN|windows.FILE_FLAG_DELETE_ON_CLOSE, 0)
 	if errors.Is(err, windows.ERROR_SHARING_VIOLATION) {
-		return nil, errHeld
+		return nil, ErrHeld
 	} else if err != nil {
 		return nil, err
 	}
