@@ -38,7 +38,7 @@ type report struct {
 	Scale   float32
 	Focused string
 	Frames  int
-	Settled bool
+	Showing, Settled bool
 	Figures map[string]figure
 
 	Process, Tick int
@@ -77,7 +77,7 @@ func answerQuestions(s *studio) {
 	s.view.OnFrame = func() { frames++; onFrame() }
 	describe := func(question string) {
 		canvas := s.window.Canvas()
-		r := report{Spots: ui.Spots(canvas), Size: canvas.Size(), Scale: canvas.Scale(), Frames: frames, Settled: s.view.Settled(), Figures: map[string]figure{}}
+		r := report{Spots: ui.Spots(canvas), Size: canvas.Size(), Scale: canvas.Scale(), Frames: frames, Showing: s.view.Showing(), Settled: s.view.Settled(), Figures: map[string]figure{}}
 		switch focused := canvas.Focused().(type) {
 		case *ui.Field:
 			r.Focused = focused.Name

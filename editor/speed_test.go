@@ -61,6 +61,7 @@ func BenchmarkOpening(b *testing.B) {
 		for range 3 {
 			began := time.Now()
 			d.open(Options{Project: "example:guard"})
+			d.until("the scene", func() bool { return d.now.Showing })
 			seconds := time.Since(began).Seconds()
 			d.settle()
 			own = [2]float64{min(own[0], seconds), min(own[1], d.peakMemory())}

@@ -73,6 +73,9 @@ func (v *Viewport) Redraw() {
 	}
 }
 
+// Showing reports whether there is a picture yet.
+func (v *Viewport) Showing() bool { return v.picture.shown != nil }
+
 // Settled reports whether the picture is the scene as it is now, at its best, so that no more will be drawn.
 func (v *Viewport) Settled() bool {
 	p := v.picture
