@@ -17,10 +17,10 @@ bench:
 	@scripts/setup bench
 	scripts/bench
 
-# Builds everything again with the race detector, which takes a quarter of an hour the first time.
+# The tests under the race detector, which makes them ten times as slow. Not optimising the C spares most of a second cold build.
 race:
 	@scripts/setup test
-	scripts/with-display go test -race -timeout 0 ./...
+	CGO_CFLAGS=-O0 scripts/with-display go test -race -timeout 0 ./...
 
 # The long tests: every scene of every example for an hour on ten seeds, a day of the farm, and a thousand plays in the editor.
 soak:

@@ -29,9 +29,9 @@ import (
 	"troupe/stage/window"
 )
 
-// appIcon is also the source of the packages' icons.
+// appIcon is made by rsvg-convert -w 128 icon.svg -o icon.png. Fyne would take a fifth of a second to draw the SVG.
 //
-//go:embed icon.svg
+//go:embed icon.png
 var appIcon []byte
 
 // Options is how the editor starts.
@@ -92,7 +92,7 @@ func run(options Options, started func(*studio)) error {
 
 	app.SetMetadata(fyne.AppMetadata{ID: "troupe.studio", Name: "Troupe", Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
 	a := app.NewWithID("troupe.studio")
-	a.SetIcon(fyne.NewStaticResource("troupe.svg", appIcon))
+	a.SetIcon(fyne.NewStaticResource("troupe.png", appIcon))
 	s := newStudio(a, c, options)
 	s.fit(screen)
 	a.Lifecycle().SetOnStarted(func() {
