@@ -28,7 +28,7 @@ type Display struct {
 // Execute runs the studio's command line, and returns its exit status.
 func Execute(args []string, stdout, stderr io.Writer, display Display) int {
 	root := editCommand(display)
-	root.AddCommand(newCommand(), importCommand(), packCommand(), unpackCommand(),
+	root.AddCommand(newCommand(), importCommand(), packCommand(), unpackCommand(), recoverCommand(),
 		withLibrary(checkCommand()), fmtCommand(), withLibrary(runCommand()), withLibrary(whyCommand()), mindCommand(),
 		rehearseCommand(), workerCommand(), shotCommand(display), recordCommand(display), bakeCommand(display), poseCommand(), convertCommand(), solveCommand(), exportCommand())
 	root.InitDefaultHelpCmd()

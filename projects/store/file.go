@@ -137,8 +137,7 @@ func readFile(file string) (map[string][]byte, error) {
 		return nil, assess(file, fault)
 	}
 	if errors.Is(err, errNotProject) && HasEnding(file) { // it may have been one, before its beginning was spoilt
-		spoilt := damage("it does not begin as a project does").Diagnostic
-		spoilt.Place.File = file
+		spoilt := diag.Errorf(fault.Place, "the file is damaged, and as it stands is not a Troupe project")
 		if d := assess(file, spoilt); d.Rescued != nil || d.Backup != nil {
 			return nil, d
 		}
