@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"time"
 
+	"troupe/formats/text"
 	"troupe/projects/document"
 	"troupe/projects/safefile"
 	"troupe/runtime/sim"
@@ -57,11 +57,11 @@ func (c *Core) SaveInputs(path string) {
 
 // PlayInputs starts the play afresh, with the inputs of a log and any seed and scene that it names.
 func (c *Core) PlayInputs(path string) error {
-	data, err := os.ReadFile(path)
+	data, err := safefile.Read(path)
 	if err != nil {
-		return safefile.Fault(path, "read", err)
+		return err
 	}
-	recording, err := sim.ReadRecording(path, data)
+	recording, err := sim.ReadRecording(path, []byte(text.Decode(data)))
 	if err != nil {
 		return err
 	}

@@ -5,18 +5,18 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 
 	"github.com/faiface/beep"
+	"github.com/faiface/beep/flac"
 	"github.com/faiface/beep/mp3"
 	"github.com/faiface/beep/vorbis"
 
+	"troupe/formats/limit"
 	"troupe/formats/wav"
 	"troupe/runtime/diag"
 	"troupe/runtime/wave"
 )
-
-// MostSamples bounds a sound, which is held in memory whole: it is over ten minutes of stereo at 48 kHz.
-const MostSamples = 1 << 26
 
 const convert = "convert it to WAV, Ogg Vorbis, MP3 or FLAC"
 
@@ -37,12 +37,9 @@ func Read(file string, data []byte) (w wave.Wave, warnings diag.List, err error)
 	case len(start) > 8 && string(start[4:8]) == "ftyp", len(start) > 1 && start[0] == 0xFF && start[1]&0xF6 == 0xF0:
 		err = diag.Errorf(at, "it holds AAC or video, which cannot be read").Suggest(convert)
 	case len(start) < len(data), len(start) > 1 && start[0] == 0xFF && start[1] >= 0xE0:
-		w, warnings, err = decode(at, "MP3", repacked(start), mp3.Decode)
+		w, warnings, err = decode(at, "MP3", repacked(start), openMP3)
 	default:
 		err = diag.Errorf(at, "it is not a sound of a kind that can be read").Suggest(convert)
-	}
-	if err == nil && len(w.Samples) > MostSamples {
-		return wave.Wave{}, nil, diag.Errorf(at, "it is too long: the most is about ten minutes of stereo").Suggest("cut it into shorter sounds")
 	}
 	return w, warnings, err
 }
@@ -77,10 +74,33 @@ func readVorbis(at diag.Place, data []byte, channels int) (wave.Wave, diag.List,
 	if channels != 1 && channels != 2 {
 		return wave.Wave{}, nil, diag.Errorf(at, "it has %d channels", channels).Suggest("save it as mono or stereo")
 	}
-	return decodeAs(at, "Ogg Vorbis", data, vorbis.Decode, channels)
+	return decodeAs(at, "Ogg Vorbis", data, openVorbis, channels)
 }
 
-type decoder func(io.ReadCloser) (beep.StreamSeekCloser, beep.Format, error)
+var errHeader = errors.New("a header is damaged")
+
+func openVorbis(data []byte, from io.ReadCloser) (beep.StreamSeekCloser, beep.Format, error) {
+	if !soundHeaders(data) {
+		return nil, beep.Format{}, errHeader
+	}
+	return vorbis.Decode(from)
+}
+
+// openFLAC hides any way to seek, for which the decoder would first go through the whole file. The decoder parses the
+// first block as whatever it claims to be, and trusts the counts in every kind but the right one.
+func openFLAC(data []byte, from io.ReadCloser) (beep.StreamSeekCloser, beep.Format, error) {
+	if kind := len("fLaC"); len(data) <= kind || data[kind]&0x7F != 0 {
+		return nil, beep.Format{}, errHeader
+	}
+	return flac.Decode(struct{ io.Reader }{from})
+}
+
+func openMP3(_ []byte, from io.ReadCloser) (beep.StreamSeekCloser, beep.Format, error) {
+	return mp3.Decode(from)
+}
+
+// decoder gets a file whole, to check it, and as a stream.
+type decoder func(data []byte, from io.ReadCloser) (beep.StreamSeekCloser, beep.Format, error)
 
 // decode is for the decoders that give one channel as two that are the same.
 func decode(at diag.Place, name string, data []byte, open decoder) (wave.Wave, diag.List, error) {
@@ -94,8 +114,12 @@ func decode(at diag.Place, name string, data []byte, open decoder) (wave.Wave, d
 }
 
 func decodeAs(at diag.Place, name string, data []byte, open decoder, channels int) (wave.Wave, diag.List, error) {
-	w := wave.Wave{Channels: channels}
-	whole := drain(open, data, &w)
+	var d decoded
+	whole := d.drain(open, data)
+	if d.samples > limit.Samples {
+		return wave.Wave{}, nil, wav.TooLong(at)
+	}
+	w := wave.Wave{Rate: d.rate, Channels: channels, Samples: slices.Concat(d.blocks...)}
 	if w.Frames() == 0 || w.Rate < wav.LeastRate || w.Rate > wav.MostRate {
 		return wave.Wave{}, nil, diag.Errorf(at, "it is damaged, or is a kind of %s that cannot be read", name).Suggest("save it again, or as WAV")
 	} else if !whole {
@@ -104,20 +128,28 @@ func decodeAs(at diag.Place, name string, data []byte, open decoder, channels in
 	return w, nil, nil
 }
 
+// decoded is kept in blocks, as one slice that grew would leave several times its size behind.
+type decoded struct {
+	blocks        [][]float32
+	rate, samples int
+}
+
 // drain decodes all that it can, and reports whether that was everything. The decoders panic on some damaged files.
-func drain(open decoder, data []byte, into *wave.Wave) (whole bool) {
+func (d *decoded) drain(open decoder, data []byte) (whole bool) {
 	defer func() { whole = recover() == nil && whole }()
 	// Given a way to seek, they would first go through the whole file, and refuse one that is cut short.
-	stream, format, err := open(io.NopCloser(bytes.NewBuffer(data)))
+	stream, format, err := open(data, io.NopCloser(bytes.NewBuffer(data)))
 	if err != nil {
 		return false
 	}
-	into.Rate = int(format.SampleRate)
+	d.rate = int(format.SampleRate)
 	block := make([][2]float64, 4096)
-	for n, more := stream.Stream(block); more && len(into.Samples) <= MostSamples; n, more = stream.Stream(block) {
+	for n, more := stream.Stream(block); more && d.samples <= limit.Samples; n, more = stream.Stream(block) {
+		samples := make([]float32, 0, 2*n)
 		for _, frame := range block[:n] {
-			into.Samples = append(into.Samples, bounded(frame[0]), bounded(frame[1]))
+			samples = append(samples, bounded(frame[0]), bounded(frame[1]))
 		}
+		d.blocks, d.samples = append(d.blocks, samples), d.samples+len(samples)
 	}
 	return stream.Err() == nil || errors.Is(stream.Err(), io.EOF)
 }

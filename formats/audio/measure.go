@@ -2,12 +2,8 @@ package audio
 
 import (
 	"bytes"
-	"io"
 
-	"github.com/faiface/beep"
-	"github.com/faiface/beep/flac"
-	"github.com/faiface/beep/mp3"
-	"github.com/faiface/beep/vorbis"
+	"troupe/formats/limit"
 )
 
 // Measure returns how many seconds a file lasts. It decodes only one that does not say.
@@ -32,22 +28,17 @@ func claimed(data []byte) (seconds float64) {
 	case len(data) < small:
 		return 0
 	case bytes.HasPrefix(packet, []byte("\x01vorbis")) && packet[11] <= 2:
-		open = vorbis.Decode
+		open = openVorbis
 	case bytes.HasPrefix(data, []byte("fLaC")):
 		open = openFLAC
 	case data[0] == 0xFF && data[1]&0xE6 == 0xE2:
-		open, data = mp3.Decode, repacked(data)
+		open, data = openMP3, repacked(data)
 	default:
 		return 0
 	}
-	stream, format, err := open(seekable{bytes.NewReader(data)})
-	if err != nil || format.SampleRate <= 0 || stream.Len() > MostSamples/2 {
+	stream, format, err := open(data, seekable{bytes.NewReader(data)})
+	if err != nil || format.SampleRate <= 0 || stream.Len() > limit.Samples/2 {
 		return 0
 	}
 	return float64(stream.Len()) / float64(format.SampleRate)
-}
-
-// openFLAC hides any way to seek, for which the decoder would first go through the whole file.
-func openFLAC(r io.ReadCloser) (beep.StreamSeekCloser, beep.Format, error) {
-	return flac.Decode(struct{ io.Reader }{r})
 }

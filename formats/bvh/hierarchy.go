@@ -5,10 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"troupe/formats/limit"
 	"troupe/runtime/anim"
 )
-
-const maxJoints = 1 << 14
 
 // channel is one column of the motion.
 type channel struct {
@@ -59,8 +58,8 @@ func (r *reader) readHierarchy() error {
 
 // openJoint reads a name, which may hold spaces, and the brace after it.
 func (r *reader) openJoint(parent int, end bool) error {
-	if len(r.joints) >= maxJoints {
-		return r.fault("the skeleton has more than %d joints", maxJoints)
+	if len(r.joints) >= limit.BVHJoints {
+		return r.fault("the skeleton has more than %d joints", limit.BVHJoints)
 	}
 	length := slices.Index(r.words, "{")
 	if length < 0 {

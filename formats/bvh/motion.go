@@ -9,6 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/formats/internal/reading"
+	"troupe/formats/limit"
 	"troupe/runtime/anim"
 )
 
@@ -82,7 +83,9 @@ func (r *reader) readValues() ([]float32, error) {
 			} else if err != nil {
 				return nil, err
 			}
-			values, begun = append(values, v), begun+1
+			if values, begun = append(values, v), begun+1; len(values) > limit.TextNumbers {
+				return nil, r.fault("the motion has more than %d million numbers", limit.TextNumbers/1_000_000).Suggest("cut it into shorter takes")
+			}
 		}
 		if begun > r.channels {
 			if before > 0 {

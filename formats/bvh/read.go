@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/formats/internal/reading"
-	"troupe/formats/text"
+	"troupe/formats/limit"
 	"troupe/runtime/anim"
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
@@ -19,11 +19,12 @@ const exportAgain = "export the motion again as BVH"
 // names the clip. An End Site becomes a leaf joint, NAME_end, that nothing animates. The model's one skin lists the
 // other joints. The list holds warnings, and the error is a diag.Diagnostic.
 func Read(name string, data []byte) (*model.Model, diag.List, error) {
-	if err := reading.Absent(name, data); err != nil {
+	source, err := reading.Text(name, data)
+	if err != nil {
 		return nil, nil, err
 	}
 	// DOS ended a text file with Ctrl+Z.
-	r := &reader{name: name, rest: strings.TrimRight(text.Decode(data), "\x00\x1a"), model: &model.Model{}}
+	r := &reader{name: name, rest: strings.TrimRight(source, "\x00\x1a"), model: &model.Model{}}
 	if err := r.readHierarchy(); err != nil {
 		return nil, nil, err
 	}
@@ -79,7 +80,9 @@ func (r *reader) nextLine() (line string) {
 // word returns the next word on any line, or "" at the end.
 func (r *reader) word() string {
 	if len(r.words) == 0 {
-		if r.words = strings.Fields(apart.Replace(r.nextLine())); len(r.words) == 0 {
+		line := r.nextLine()
+		// No skeleton within the limit fills so long a line. What is cut off is then missed, with an error.
+		if r.words = strings.Fields(apart.Replace(line[:min(len(line), 256*limit.BVHJoints)])); len(r.words) == 0 {
 			return ""
 		}
 	}

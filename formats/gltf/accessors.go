@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"troupe/formats/limit"
 )
 
 // The component types of glTF.
@@ -56,8 +58,8 @@ func (r *reader) accessor(from string, index int, types ...string) (*accessor, e
 
 // spend counts numbers against the limit, before they are allocated.
 func (r *reader) spend(where string, numbers int) error {
-	if r.unpacked += numbers; r.unpacked > maxNumbers {
-		return r.fault(where, "the model holds more than %d million numbers", maxNumbers/1_000_000).Suggest("simplify it, or split it into several files")
+	if r.unpacked += numbers; r.unpacked > limit.Numbers {
+		return r.fault(where, "the model holds more than %d million numbers", limit.Numbers/1_000_000).Suggest(simplify)
 	}
 	return nil
 }

@@ -95,6 +95,9 @@ func (r *reader) readKeys(where string, sampler *keys, t *anim.Track, width int)
 	}
 	// A spline's tangents are not rotations; it is normalised as it is sampled.
 	if t.Property == anim.Rotation && t.Interpolation != anim.Cubic {
+		if err := r.spend(where, len(t.Values)); err != nil {
+			return err
+		}
 		t.Values = slices.Clone(t.Values)
 		for q := range slices.Chunk(t.Values, 4) {
 			unitRotation(q)

@@ -7,8 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 	"unicode/utf8"
 
+	"troupe/formats/internal/reading"
 	textfile "troupe/formats/text"
 	"troupe/runtime/diag"
 )
@@ -23,6 +25,9 @@ const (
 func (r *reader) unpack(data []byte) error {
 	if bytes.HasPrefix(data, []byte("glTF")) {
 		return r.unpackGLB(data)
+	}
+	if err := reading.Oversized(r.name, data); err != nil {
+		return err
 	}
 	text := textfile.UTF8(data)
 	switch start := bytes.TrimSpace(text); {
@@ -73,20 +78,29 @@ func (r *reader) unpackGLB(data []byte) error {
 
 // parse decodes JSON that starts at an offset in the file. In a text file, where that is 0, a fault gets a line.
 func (r *reader) parse(text []byte, start int64) error {
-	r.text = text
-	err := json.Unmarshal(text, &r.doc)
-	if err == nil {
-		return nil
+	if err := r.checkCounts(text); err != nil {
+		return err
 	}
 	var syntax *json.SyntaxError
 	var mismatch *json.UnmarshalTypeError
+	err := json.Unmarshal(text, &r.doc)
+	if errors.As(err, &mismatch) && mismatch.Type.Kind() == reflect.Int {
+		text, r.doc = wholeNumbers(text), document{}
+		err = json.Unmarshal(text, &r.doc)
+	}
+	if r.text = text; err == nil {
+		return nil
+	}
 	var fault diag.Diagnostic
 	var offset int64
 	switch {
 	case errors.As(err, &syntax):
 		offset = syntax.Offset
 		where := fmt.Sprintf("byte %d", start+offset)
-		if fault = r.fault(where, "the JSON is broken: %v", err); offset >= int64(len(text)) {
+		fault = r.fault(where, "the JSON is broken: %v", err)
+		if cause, remedy := typingSlip(text, int(offset)); cause != "" && strings.HasPrefix(err.Error(), "invalid character") {
+			fault = r.fault(where, "%s", cause).Suggest(remedy)
+		} else if offset >= int64(len(text)) {
 			fault = r.fault(where, "the JSON is cut off").Suggest(copyAgain)
 		}
 	case errors.As(err, &mismatch):

@@ -41,7 +41,7 @@ func (r *reader) readImage(from string, index int) (int, error) {
 			name = cmp.Or(name, path.Base(p.URI))
 		}
 	}
-	if data, err = beside.Picture(data); err != nil {
+	if data, err = r.pictures.Picture(data); err != nil {
 		r.warn(where, beside.Resave, "%s %v, so the model is shown without it", source(p.URI), err)
 	} else {
 		r.images[index] = len(r.model.Images)

@@ -6,6 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"troupe/formats/limit"
+	textfile "troupe/formats/text"
 	"troupe/runtime/model"
 )
 
@@ -63,7 +65,7 @@ func (r *reader) jointIndices(where string, index int) ([][4]uint16, error) {
 	numbers, err := r.wholes(where, index, "VEC4")
 	joints := make([][4]uint16, len(numbers)/4)
 	for i, number := range numbers {
-		if number >= maxJoints {
+		if number >= limit.SkinJoints {
 			return nil, r.fault(where, "vertex %d follows joint %d, more than any skin has", i/4, number)
 		}
 		joints[i/4][i%4] = uint16(number)
@@ -121,6 +123,9 @@ func morphNames(m *mesh) []string {
 	var extras struct{ TargetNames []string }
 	if json.Unmarshal(m.Extras, &extras) != nil {
 		return nil
+	}
+	for i, name := range extras.TargetNames {
+		extras.TargetNames[i] = textfile.Compose(name)
 	}
 	return extras.TargetNames
 }
@@ -198,7 +203,7 @@ func (r *reader) readTriangles(where string, p *primitive, vertices int) ([]uint
 	if err := r.spend(where, 3*len(order)); err != nil {
 		return nil, err
 	}
-	var corners []uint32
+	corners := make([]uint32, 0, 3*len(order))
 	for i := 0; i+2 < len(order); i++ {
 		a, b, c := order[i], order[i+1+i%2], order[i+2-i%2]
 		if mode == triangleFan {

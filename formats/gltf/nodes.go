@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/formats/internal/reading"
+	"troupe/formats/limit"
 	"troupe/runtime/anim"
 	"troupe/runtime/model"
 )
@@ -91,7 +92,11 @@ func (r *reader) transform(index int) (anim.Transform, error) {
 // fixed copies a list of the file over its default, if it is there and has the right length.
 func (r *reader) fixed(where string, into, from []float32) error {
 	if from != nil && len(from) != len(into) {
-		return r.fault(where, "it has %d numbers, and should have %d", len(from), len(into))
+		fault := r.fault(where, "it has %d numbers, and should have %d", len(from), len(into))
+		if len(from) > len(into) {
+			fault = fault.Suggest("if it was typed with decimal commas, write points; otherwise " + exportAgain)
+		}
+		return fault
 	}
 	copy(into, from)
 	return nil
@@ -147,8 +152,11 @@ func (r *reader) inScene() ([]bool, error) {
 func (r *reader) readSkins() error {
 	for i, s := range r.doc.Skins {
 		where := element("skins", i)
-		if len(s.Joints) == 0 || len(s.Joints) > maxJoints {
-			return r.fault(where, "it has %d joints, and must have from 1 to %d", len(s.Joints), maxJoints)
+		if len(s.Joints) == 0 || len(s.Joints) > limit.SkinJoints {
+			return r.fault(where, "it has %d joints, and must have from 1 to %d", len(s.Joints), limit.SkinJoints)
+		}
+		if err := r.spend(where, 18*len(s.Joints)); err != nil { // a matrix and an index for each
+			return err
 		}
 		var out model.Skin
 		for _, node := range s.Joints {

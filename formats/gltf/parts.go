@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"troupe/formats/internal/reading"
+	"troupe/formats/limit"
 	"troupe/runtime/model"
 )
 
@@ -41,8 +42,8 @@ func (r *reader) readParts() error {
 			}
 		}
 		s := shapes[*n.Mesh]
-		if r.placed += s.size; r.placed > maxPlaced {
-			return r.fault(where, "the model has more than %d million vertices and triangles", maxPlaced/1_000_000).Suggest("simplify it")
+		if r.placed += s.size; r.placed > limit.Placed {
+			return r.fault(where, "the model has more than %d million vertices and triangles", limit.Placed/1_000_000).Suggest("simplify it")
 		}
 		if n.Skin != nil {
 			skin, err := item(r, where+".skin", "skins", r.model.Skins, *n.Skin)

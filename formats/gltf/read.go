@@ -15,14 +15,10 @@ import (
 	"troupe/runtime/model"
 )
 
-// Limits well above real use, which keep a small hostile file from asking for all of the memory or time.
 const (
-	maxNumbers = 120_000_000 // unpacked from all accessors
-	maxPlaced  = 30_000_000  // vertices and triangles, counting a mesh each time that it is placed
-	maxJoints  = 1 << 16     // in one skin
+	exportAgain = "export the model again as glTF 2.0"
+	simplify    = "simplify the model, or split it into several files"
 )
-
-const exportAgain = "export the model again as glTF 2.0"
 
 // supported lists the extensions that change what is read.
 var supported = []string{
@@ -73,6 +69,7 @@ type reader struct {
 	images  map[int]int          // from the file's index to the model's; -1 for one that cannot be used
 
 	inputBytes, unpacked, placed int
+	pictures                     beside.Budget
 }
 
 // fault reports a mistake in the file, at a JSON path or a byte.

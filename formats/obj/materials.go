@@ -1,6 +1,7 @@
 package obj
 
 import (
+	"fmt"
 	"math"
 	"path"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"troupe/formats/internal/beside"
 	"troupe/formats/internal/reading"
+	"troupe/formats/limit"
 	"troupe/formats/text"
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
@@ -48,10 +50,17 @@ func (r *reader) readLibrary(named string) {
 			file, data, err = other, found, nil
 		}
 	}
+	if err == nil && len(data) > limit.Typed {
+		err = fmt.Errorf("the file %q is over %d MB", file, limit.Typed>>20)
+	}
 	if r.libraries[named] = err == nil; err != nil {
 		r.warnings.Add(r.at, beside.Keep, "%v, so the model is shown without its materials", err)
 		return
 	}
+	if r.parsed[file] {
+		return
+	}
+	r.parsed[file] = true
 	source, lines := text.Decode(data), map[string]property{}
 	blender := strings.HasPrefix(strings.TrimSpace(source), "# Blender")
 	for line, words := range statements(source) {
@@ -59,7 +68,7 @@ func (r *reader) readLibrary(named string) {
 			lines = map[string]property{}
 			r.defined[strings.Join(words[1:], " ")] = definition{file, blender, lines}
 		} else {
-			lines[key] = property{line, words[1:]}
+			lines[key] = property{line, slices.Clone(words[1:])}
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 	"troupe/formats/internal/beside"
 	"troupe/formats/internal/polygons"
 	"troupe/formats/internal/reading"
-	"troupe/formats/text"
+	"troupe/formats/limit"
 	"troupe/runtime/anim"
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
@@ -26,14 +26,17 @@ const exportAgain = "export the model again as OBJ"
 // For each file that the model names, open gets its relative path with forward slashes; it may be nil.
 // The list holds warnings about what was skipped, and the error is a diag.Diagnostic.
 func Read(name string, data []byte, open func(path string) ([]byte, error)) (*model.Model, diag.List, error) {
-	if err := reading.Absent(name, data); err != nil {
+	source, err := reading.Text(name, data)
+	if err != nil {
 		return nil, nil, err
 	}
-	r := &reader{at: diag.Place{File: name}, model: &model.Model{}, defined: map[string]definition{}, libraries: map[string]bool{}}
+	r := &reader{at: diag.Place{File: name}, model: &model.Model{}, defined: map[string]definition{}, libraries: map[string]bool{}, parsed: map[string]bool{}}
 	r.textures = beside.Textures{Model: r.model, Open: open}
-	source := text.Decode(data)
 	if strings.ContainsRune(strings.TrimRight(source, "\x00"), 0) {
 		return nil, nil, r.fault("it is not text, so it is not a Wavefront OBJ model")
+	}
+	if err := r.checkCounts(source); err != nil {
+		return nil, nil, err
 	}
 	for line, words := range statements(source) {
 		r.at.Line = line
@@ -63,6 +66,7 @@ type reader struct {
 	smoothing               int
 	defined                 map[string]definition // materials, by name
 	libraries               map[string]bool       // whether each could be read
+	parsed                  map[string]bool       // the same by their files, which many names may lead to
 }
 
 // face holds indices from 1, with 0 for none: for each corner, of its point, UV and normal.
@@ -76,25 +80,51 @@ func (r *reader) fault(format string, args ...any) diag.Diagnostic {
 	return diag.Errorf(r.at, format, args...).Suggest(exportAgain)
 }
 
-// statements gives the words of each line that has any, joined to the next if it ends in a backslash.
+// checkCounts comes before reading, in which two bytes can become a corner of a hundred and more.
+func (r *reader) checkCounts(source string) error {
+	vertices, corners := 0, 0
+	for _, words := range statements(source) {
+		switch strings.ToLower(words[0]) {
+		case "v", "vn", "vt":
+			vertices++
+		case "f", "fo":
+			corners += len(words) - 1
+		}
+		if vertices > limit.Vertices {
+			return r.fault("the model has more than %d million vertices, normals and texture coordinates", limit.Vertices/1_000_000).Suggest("simplify it")
+		} else if corners > limit.Corners {
+			return r.fault("the model has more than %d million corners", limit.Corners/1_000_000).Suggest("simplify it")
+		}
+	}
+	return nil
+}
+
+// statements gives the words of each line that has any, joined to the next if it ends in a backslash. Their slice is
+// used again, and holds no more than show that a face is past the limit.
 func statements(source string) iter.Seq2[int, []string] {
 	return func(yield func(int, []string) bool) {
 		var words []string
 		number, first := 0, 0
-		for line := range strings.SplitSeq(source+"\n", "\n") {
+		for line := range strings.SplitSeq(source, "\n") {
 			if number++; len(words) == 0 {
 				first = number
 			}
 			line, continued := strings.CutSuffix(strings.TrimRight(line, " \t\x00\x1a"), `\`)
-			if words = append(words, strings.Fields(line)...); len(words) > 0 && words[0][0] == '#' {
-				words = nil
+			for word := range strings.FieldsSeq(line) {
+				if len(words) == 0 && word[0] == '#' || len(words) > limit.Corners+1 {
+					break
+				}
+				words = append(words, word)
 			}
 			if !continued && len(words) > 0 {
 				if !yield(first, uncommented(words)) {
 					return
 				}
-				words = nil
+				words = words[:0]
 			}
+		}
+		if len(words) > 0 {
+			yield(first, uncommented(words))
 		}
 	}
 }

@@ -56,6 +56,8 @@ func (r *reader) fail(at *form, remedy, format string, args ...any) {
 	}
 }
 
+var plainDashes = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‑", "-")
+
 func endsWord(c rune) bool { return c == '(' || c == ')' || c == ';' || isBlank(c) }
 func isBlank(c rune) bool  { return unicode.IsSpace(c) || unicode.In(c, unicode.Cc, unicode.Cf) }
 
@@ -68,8 +70,14 @@ func (r *reader) forms(source string, place diag.Place) []*form {
 	for offset := range source + " " {
 		offsets = append(offsets, offset)
 	}
-	for i := 0; i < len(letters); {
+	for i, tokens := 0, 0; i < len(letters); {
 		start, inner := i, open[len(open)-1]
+		if !isBlank(letters[i]) {
+			if tokens++; tokens > syntax.MaxTokens {
+				r.problems, r.comments = diag.List{syntax.TooLong(place)}, nil
+				return nil
+			}
+		}
 		switch c := letters[i]; {
 		case c == ';':
 			for i < len(letters) && letters[i] != '\n' {
@@ -108,6 +116,10 @@ func (r *reader) forms(source string, place diag.Place) []*form {
 				i++
 			}
 			spelled := string(letters[start:i])
+			if strings.ContainsAny(spelled, "–—−‑") { // which would be a name, and so turn the type after it into another
+				r.fail(&form{place: place}, "type a plain hyphen, -", "%.40s has a word processor's dash", spelled)
+				spelled = plainDashes.Replace(spelled)
+			}
 			inner.items = append(inner.items, &form{place: place, spelled: spelled, word: strings.ToLower(spelled)})
 		}
 		place.Column += i - start

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"troupe/formats/internal/reading"
+	"troupe/formats/limit"
 	"troupe/runtime/diag"
 )
 
@@ -14,6 +15,7 @@ type parser struct {
 	scanner
 	file, folder string
 	token        token
+	commas       int // so far, of those with a number hard by on each side
 
 	names  map[string]*node
 	protos map[string]*prototype
@@ -163,8 +165,22 @@ func (p *parser) field(n *node) {
 	if name := p.advance().text; p.accept("IS") {
 		n.is = append(n.is, [2]string{name, p.name("a name")})
 	} else if !event {
-		n.set(name, p.value())
+		at, commas := p.place(), p.commas
+		v := p.value()
+		// Commas are spaces, so 0,5 is two numbers. Only their count shows that one was meant.
+		if width := widths[name]; width > 0 && len(v.numbers) > width && p.commas > commas && n.kind != "Extrusion" && n.kind != "ElevationGrid" && n.proto == nil {
+			p.fail(diag.Errorf(at, "%s has %d numbers, so it seems to have decimal commas", name, len(v.numbers)).Suggest("write the numbers with points"))
+		}
+		n.set(name, v)
+		p.enter(at, 1)
+		p.leave()
 	}
+}
+
+// widths gives the most numbers in the fields that nearly every file has some of.
+var widths = map[string]int{
+	"translation": 3, "rotation": 4, "scale": 3, "center": 3, "size": 3, "radius": 1, "bottomRadius": 1, "height": 1,
+	"diffuseColor": 3, "emissiveColor": 3, "specularColor": 3, "ambientIntensity": 1, "shininess": 1, "transparency": 1, "creaseAngle": 1,
 }
 
 // value = "[" { item } "]" | { number } | item
@@ -183,13 +199,21 @@ func (p *parser) value() (v value) {
 
 // item = number | string | "TRUE" | "FALSE" | statement
 func (p *parser) item(v *value) {
+	if p.values++; p.values > limit.TextNumbers {
+		p.fail(diag.Errorf(p.place(), "the model has more than %d million numbers", limit.TextNumbers/1_000_000).Suggest("simplify it"))
+	}
 	switch t := p.token; {
 	case t.kind == number:
+		if t.joined {
+			p.commas++
+		}
 		v.numbers = append(v.numbers, p.advance().number)
 	case t.kind == quoted:
 		v.strings = append(v.strings, p.advance().text)
 	case t.kind != word:
 		p.unexpected("a value")
+	case strings.IndexAny(t.text, "“”„‘’«»") == 0:
+		p.fail(diag.Errorf(p.place(), "curly quotes do not quote text").Suggest(`type straight ones, ", in their place`))
 	case p.accept("TRUE"), p.accept("true"):
 		v.numbers = append(v.numbers, 1)
 	case p.accept("FALSE"), p.accept("false"):

@@ -14,18 +14,10 @@ import (
 
 	"troupe/formats/internal/beside"
 	"troupe/formats/internal/reading"
+	"troupe/formats/limit"
 	"troupe/formats/text"
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
-)
-
-// Limits well above real use. USE and PROTO let a few lines stand for any number of nodes.
-const (
-	maxBytes   = 256 << 20 // unpacked
-	maxJoints  = 1 << 16
-	maxDepth   = 500
-	maxNodes   = 3_000_000  // with their fields, counted each time that they are read, copied or placed
-	maxCorners = 20_000_000 // of faces, and keys, counted each time that they are placed
 )
 
 const exportAgain = "export the model again as VRML97 (VRML 2.0)"
@@ -83,7 +75,7 @@ type reader struct {
 	robot                 bool // its joints are those of OpenHRP
 	jointNames, partNames reading.Names
 
-	depth, nodes, corners, bytes int
+	depth, nodes, corners, values, bytes int
 }
 
 // parsed is one file. It is not whole while it is being read.
@@ -99,12 +91,13 @@ func (r *reader) fail(fault diag.Diagnostic) {
 	}
 }
 
-// enter counts some nodes, a level further down, and reports whether to go on. Each call needs a leave.
+// enter counts some nodes, a level further down, and reports whether to go on: USE and PROTO let a few lines stand for any number.
+// Each call needs a leave.
 func (r *reader) enter(at diag.Place, nodes int) bool {
-	if r.depth, r.nodes = r.depth+1, r.nodes+nodes; r.depth > maxDepth {
-		r.fail(diag.Errorf(at, "nodes lie more than %d deep", maxDepth).Suggest(exportAgain))
-	} else if r.nodes > maxNodes {
-		r.fail(diag.Errorf(at, "the model has more than %d million nodes, with its copies", maxNodes/1_000_000).Suggest("simplify it"))
+	if r.depth, r.nodes = r.depth+1, r.nodes+nodes; r.depth > limit.NodeDepth {
+		r.fail(diag.Errorf(at, "nodes lie more than %d deep", limit.NodeDepth).Suggest(exportAgain))
+	} else if r.nodes > limit.Nodes {
+		r.fail(diag.Errorf(at, "the model has more than %d million nodes, with its copies", limit.Nodes/1_000_000).Suggest("simplify it"))
 	}
 	return r.err == nil
 }
@@ -113,8 +106,8 @@ func (r *reader) leave() { r.depth-- }
 
 // spend counts corners before they are allocated, and reports whether to go on.
 func (r *reader) spend(n *node, corners int) bool {
-	if r.corners += corners; r.corners > maxCorners {
-		r.fail(diag.Errorf(n.at, "the model has more than %d million corners, with its copies", maxCorners/1_000_000).Suggest("simplify it"))
+	if r.corners += corners; r.corners > limit.Corners {
+		r.fail(diag.Errorf(n.at, "the model has more than %d million corners, with its copies", limit.Corners/1_000_000).Suggest("simplify it"))
 	}
 	return r.err == nil
 }
@@ -125,7 +118,7 @@ func (r *reader) parse(file string, data []byte) *parsed {
 	p := &parser{reader: r, file: at.File, folder: path.Dir(file), names: map[string]*node{}, protos: map[string]*prototype{}}
 	out := &parsed{parser: p}
 	r.files[strings.ToLower(file)] = out
-	p.scanner = scanner{r.source(at, data), 1}
+	p.scanner = scanner{rest: r.source(at, data), line: 1}
 	for p.advance(); p.token.kind != end && r.err == nil; {
 		out.nodes = p.statement(out.nodes)
 	}
@@ -157,13 +150,14 @@ func (r *reader) source(at diag.Place, data []byte) string {
 		packed, err := gzip.NewReader(bytes.NewReader(data))
 		if err == nil {
 			packed.Multistream(false)
-			data, err = io.ReadAll(io.LimitReader(packed, int64(maxBytes-r.bytes)+1))
+			data, err = io.ReadAll(io.LimitReader(packed, int64(limit.Text-r.bytes)+1))
 		}
-		if r.bytes += len(data); err != nil {
+		if err != nil {
 			r.fail(diag.Errorf(at, "it is packed by gzip, but cut off or damaged").Suggest("copy or download the file again"))
-		} else if r.bytes > maxBytes {
-			r.fail(diag.Errorf(at, "it unpacks to more than %d MB", maxBytes>>20).Suggest("simplify it"))
 		}
+	}
+	if r.bytes += len(data); r.bytes > limit.Text {
+		r.fail(diag.Errorf(at, "unpacked, and with the files that it names, it is over %d MB", limit.Text>>20).Suggest("simplify it"))
 	}
 	if err := reading.Absent(at.File, data); err != nil {
 		r.fail(diag.From(err, "")[0])
@@ -173,7 +167,7 @@ func (r *reader) source(at diag.Place, data []byte) string {
 	}
 	source := text.Decode(data)
 	header, _, _ := strings.Cut(strings.TrimSpace(source), "\n")
-	switch plain := strings.ToUpper(strings.Join(strings.Fields(header), "")); {
+	switch plain := strings.ToUpper(strings.Join(strings.Fields(reading.Short(header)), "")); {
 	case strings.HasPrefix(plain, "#VRMLV1"), strings.HasPrefix(plain, "#INVENTOR"), strings.HasPrefix(plain, "#X3D"), strings.HasPrefix(plain, "<"):
 		at.Line = 1
 		r.fail(diag.Errorf(at, "only VRML97 can be read, and the file starts with %q", reading.Short(header)).Suggest(exportAgain))

@@ -145,7 +145,7 @@ func TestWhatIsSkippedOrWrongIsSaid(t *testing.T) {
 		"Group { children [ } ] }":                `a.wrl:2: error: found "}" where a value belongs`,
 		"Group { children [":                      "error: the file ends where ] belongs",
 		strings.Repeat("Group { children ", 9999): "error: nodes lie more than 500 deep",
-		doubling: "error: the model has more than 3 million nodes",
+		doubling: "error: the model has more than 1 million nodes",
 	} {
 		_, warnings, err := vrml.Read("a.wrl", []byte(header+source+" "+cube), folder.Open)
 		if got := fmt.Sprint(warnings, err); !strings.Contains(got, want) {

@@ -3,6 +3,7 @@ package vrml
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"troupe/formats/internal/reading"
 )
@@ -22,6 +23,7 @@ type token struct {
 	text   string
 	number float64 // wide enough for an index, or the four bytes of a pixel
 	line   int
+	joined bool // only a comma parts it from the one before
 }
 
 func (t token) is(text string) bool { return t.kind != quoted && t.text == text }
@@ -31,6 +33,8 @@ type scanner struct {
 	rest string
 	line int
 }
+
+const hardSpace = '\u00a0' // which text pasted from a page has for spaces
 
 func (s *scanner) skipSpace() {
 	for s.rest != "" {
@@ -42,6 +46,8 @@ func (s *scanner) skipSpace() {
 			s.rest, s.line = s.rest[1:], s.line+1
 		case c <= ' ' || c == ',':
 			s.rest = s.rest[1:]
+		case strings.HasPrefix(s.rest, string(hardSpace)):
+			s.rest = s.rest[len(string(hardSpace)):]
 		default:
 			return
 		}
@@ -49,8 +55,9 @@ func (s *scanner) skipSpace() {
 }
 
 func (s *scanner) next() token {
+	before := s.rest
 	s.skipSpace()
-	t := token{line: s.line}
+	t := token{line: s.line, joined: len(before) == len(s.rest)+1 && before[0] == ','}
 	switch {
 	case s.rest == "":
 		return t
@@ -58,7 +65,7 @@ func (s *scanner) next() token {
 		return s.quoted()
 	}
 	length := strings.IndexFunc(s.rest, func(c rune) bool {
-		return c <= ' ' || c == ',' || c == '"' || c == '#' || c == '{' || c == '}' || c == '[' || c == ']'
+		return c <= ' ' || c == hardSpace || c == ',' || c == '"' || c == '#' || c == '{' || c == '}' || c == '[' || c == ']'
 	})
 	switch t.kind = word; {
 	case length < 0:
@@ -67,7 +74,7 @@ func (s *scanner) next() token {
 		t.kind, length = mark, 1
 	}
 	t.text, s.rest = s.rest[:length], s.rest[length:]
-	if !strings.Contains("0123456789+-.", t.text[:1]) && t.text != "nan" && t.text != "inf" {
+	if first, _ := utf8.DecodeRuneInString(t.text); !strings.ContainsRune("0123456789+-."+reading.Minuses, first) && t.text != "nan" && t.text != "inf" {
 		return t
 	}
 	if len(t.text) > 2 && (t.text[1] == 'x' || t.text[1] == 'X') {

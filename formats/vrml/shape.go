@@ -51,6 +51,15 @@ func (r *reader) buildShape(shape *node) *model.Mesh {
 	if s == nil || len(s.Faces) == 0 || r.err != nil {
 		return nil
 	}
+	// Making the triangles takes far more memory than placing them, so it is not begun if they could not be placed.
+	placed := 0
+	for _, f := range s.Faces {
+		placed += 3 * (len(f.Corners) - 2)
+	}
+	if !r.spend(shape, placed) {
+		return nil
+	}
+	r.corners -= placed
 	if !geometry.flag("ccw", true) {
 		for _, f := range s.Faces {
 			slices.Reverse(f.Corners)

@@ -10,6 +10,7 @@ import (
 	"troupe/formats/internal/beside"
 	"troupe/formats/internal/polygons"
 	"troupe/formats/internal/reading"
+	"troupe/formats/limit"
 	"troupe/runtime/anim"
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
@@ -212,8 +213,8 @@ func (r *reader) buildSkeleton() {
 			part.Joint = r.addJoint(part.Name, -1, anim.Identity())
 		}
 	}
-	if len(r.figure) > maxJoints {
-		r.fail(diag.Errorf(diag.Place{File: r.name}, "the model has more than %d joints", maxJoints).Suggest("simplify it"))
+	if len(r.figure) > limit.SkinJoints {
+		r.fail(diag.Errorf(diag.Place{File: r.name}, "the model has more than %d joints", limit.SkinJoints).Suggest("simplify it"))
 	}
 	if len(r.figure) == 0 || r.err != nil {
 		return

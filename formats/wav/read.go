@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 
+	"troupe/formats/limit"
 	"troupe/runtime/diag"
 	"troupe/runtime/wave"
 )
@@ -54,6 +55,9 @@ func Read(file string, data []byte) (wave.Wave, diag.List, error) {
 	if err != nil {
 		return wave.Wave{}, nil, diag.Errorf(at, "%v", err).Suggest(resave)
 	}
+	if len(samples)/(f.width*f.channels)*min(f.channels, 2) > limit.Samples {
+		return wave.Wave{}, nil, TooLong(at)
+	}
 	w := f.decode(samples)
 	if w.Frames() == 0 {
 		return w, nil, diag.Errorf(at, "it holds no sound").Suggest("record or copy it again")
@@ -61,6 +65,11 @@ func Read(file string, data []byte) (wave.Wave, diag.List, error) {
 		return w, diag.List{diag.Warningf(at, "it is cut short, after %.2f s", w.Seconds()).Suggest("copy it again")}, nil
 	}
 	return w, nil, nil
+}
+
+// TooLong is the error for a sound of any kind that has more samples than the limit.
+func TooLong(at diag.Place) error {
+	return diag.Errorf(at, "it is too long: the most is about ten minutes of stereo").Suggest("cut it into shorter sounds")
 }
 
 // chunks finds the format and the samples, in either order. The length at the head of the file is not needed, and is often wrong.

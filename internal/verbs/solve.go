@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"troupe/formats/limit"
 	"troupe/formats/pddl"
 	"troupe/formats/text"
 	"troupe/internal/console"
@@ -60,6 +61,9 @@ With no plan, it names a fact that cannot be reached or says that it gave up, an
 }
 
 func readPDDL(file string) (string, error) {
+	if info, err := os.Stat(file); err == nil && info.Size() > limit.Typed {
+		return "", diag.Errorf(diag.Place{File: file}, "it is over %d MB, the most that such a file may be", limit.Typed>>20)
+	}
 	data, err := os.ReadFile(file)
 	if cause := (*fs.PathError)(nil); errors.As(err, &cause) {
 		return "", diag.Errorf(diag.Place{File: file}, "the file cannot be read: %v", cause.Err).Suggest("give the path of a .pddl file")

@@ -3,11 +3,13 @@ package assets
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 
 	"troupe/formats/gltf"
+	"troupe/formats/limit"
 	"troupe/projects/assimp"
 	"troupe/projects/document"
 	"troupe/projects/safefile"
@@ -29,6 +31,8 @@ type Loose struct {
 	Read     []string // its file, and those that it names
 
 	files map[string][]byte // the same, by their paths from its folder
+	held  map[string][]byte // by where they are, as a model may name one file any number of times
+	bytes int
 }
 
 // ReadModel reads a model or a motion that is not in a project, with the files that it names.
@@ -50,7 +54,7 @@ func readLoose(file string, data []byte, allowOutside bool) (*Loose, error) {
 		return nil, safefile.Fault(file, "read", err)
 	}
 	folder = safefile.Target(folder)
-	loose, outside := &Loose{Read: []string{file}, files: map[string][]byte{filepath.Base(file): data}}, ""
+	loose, outside := &Loose{Read: []string{file}, files: map[string][]byte{filepath.Base(file): data}, held: map[string][]byte{}, bytes: len(data)}, ""
 	open := func(named string) ([]byte, error) {
 		found, there := locate(named, func(within string) []string { return namesIn(filepath.Join(folder, filepath.FromSlash(within))) })
 		if !there {
@@ -61,7 +65,7 @@ func readLoose(file string, data []byte, allowOutside bool) (*Loose, error) {
 			outside = cmp.Or(outside, named)
 			return nil, os.ErrPermission
 		}
-		data, err := safefile.ReadFS(safefile.Disk(), wanted)
+		data, err := loose.load(wanted)
 		if err == nil && found != filepath.Base(file) {
 			if document.ModelFile.Matches(found) {
 				found += inlined
@@ -79,6 +83,20 @@ func readLoose(file string, data []byte, allowOutside bool) (*Loose, error) {
 		err = outsideError{diag.Errorf(diag.Place{File: file}, "the model names %q, which lies outside its own folder", outside)}
 	}
 	return loose, err
+}
+
+func (l *Loose) load(file string) ([]byte, error) {
+	if data, seen := l.held[file]; seen {
+		return data, nil
+	}
+	if info, err := os.Stat(file); err == nil && int64(l.bytes)+info.Size() > limit.File {
+		return nil, fmt.Errorf("with it, the model's files would be over %d MB", limit.File>>20)
+	}
+	data, err := safefile.ReadFS(safefile.Disk(), file)
+	if err == nil {
+		l.held[file], l.bytes = data, l.bytes+len(data)
+	}
+	return data, err
 }
 
 func namesIn(folder string) (names []string) {

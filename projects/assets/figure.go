@@ -175,7 +175,7 @@ func stand(s *document.Snapshot, b *base, shape *shaped, settings *document.Mode
 	f := &figure{shaped: shape, base: b, model: &m, arms: settings.Arms}
 	m.Rig.Map, f.problems = shape.Map(settings)
 	f.problems.Add(rigging.Faces(&m, settings.Faces, func(name string) []byte {
-		data, _ := s.Bytes(s.Path(document.PictureFile, name))
+		data, _ := Picture(s, name) // every scene reports its problems
 		return data
 	})...)
 	if f.body = retarget.NewBody(&m, m.Rig.Map); f.body != nil && len(m.Parts) > 0 && settings.Turn == 0 {

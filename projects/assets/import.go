@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"troupe/formats/audio"
+	"troupe/formats/limit"
 	"troupe/formats/notation"
 	"troupe/formats/text"
 	"troupe/projects/document"
@@ -86,8 +87,7 @@ func gather(file string, allowOutside bool) (Item, diag.List, error) {
 		}
 		return item, mistakes, nil
 	case document.PictureFile.Matches(base):
-		const most = 8192 * 8192 // pixels
-		if size, _, err := image.DecodeConfig(bytes.NewReader(data)); err != nil || int64(size.Width)*int64(size.Height) > most {
+		if size, _, err := image.DecodeConfig(bytes.NewReader(data)); err != nil || !limit.Picture(size.Width, size.Height) {
 			return item, nil, diag.Errorf(at, "it is not a whole picture of 8192×8192 pixels or less").Suggest("save it again as a PNG or JPEG")
 		}
 		item.Kind, item.files = document.PictureFile, map[string][]byte{base: data}

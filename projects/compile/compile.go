@@ -130,7 +130,8 @@ func (b *builder) warn(at document.Origin, message, remedy string) {
 // lacks reports a key that must be given, unless it is there and its value has been reported already.
 func (b *builder) lacks(at document.Origin, key, message, remedy string) {
 	value := at.Key(key).Place()
-	if !slices.ContainsFunc(b.problems, func(d diag.Diagnostic) bool { return d.Place == value && d.Severity == diag.Error }) {
+	early := b.problems[:min(len(b.problems), 10*maxSuggestions)] // to search them all each time would take too long
+	if !slices.ContainsFunc(early, func(d diag.Diagnostic) bool { return d.Place == value && d.Severity == diag.Error }) {
 		b.fault(at.Key(key), message, remedy)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/formats/limit"
 	"troupe/projects/document"
 	"troupe/projects/gallery"
 	"troupe/projects/gallery/cast"
@@ -29,10 +30,13 @@ type roster map[string]int
 
 func (b *builder) entities(written []document.Entity) []scene.Entity {
 	entities, sources, names := make([]scene.Entity, len(written)), make([]document.Entity, len(written)), roster{}
+	modest := b.checkInherited(written)
 	for i := range written {
-		var problems diag.List
-		sources[i], problems = b.project.Resolve(written[i])
-		b.problems.Add(problems...)
+		if sources[i] = (document.Entity{Origin: written[i].Origin, Name: written[i].Name}); modest {
+			var problems diag.List
+			sources[i], problems = b.project.Resolve(written[i])
+			b.problems.Add(problems...)
+		}
 		entities[i].Name = b.name(&sources[i], i, names, sources)
 		names[entities[i].Name] = i
 	}
@@ -43,6 +47,19 @@ func (b *builder) entities(written []document.Entity) []scene.Entity {
 	b.seatAll(entities, sources, names)
 	b.fitSockets(entities, sources)
 	return entities
+}
+
+// checkInherited reports whether entities take few enough values from templates, which each gets a copy of.
+func (b *builder) checkInherited(written []document.Entity) bool {
+	values := 0
+	for i := range written {
+		if values += b.project.Inherited(written[i].Like); values > limit.YAMLValues {
+			b.fault(written[i].Origin.Key("like"), fmt.Sprintf("the entities take more than %d values from their templates", limit.YAMLValues),
+				"make the templates smaller, or use fewer entities")
+			return false
+		}
+	}
+	return true
 }
 
 // entity builds all of an entity but its name.

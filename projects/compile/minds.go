@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/formats/limit"
 	"troupe/formats/notation"
 	"troupe/projects/document"
 	"troupe/projects/std"
+	"troupe/runtime/diag"
 	"troupe/runtime/scene"
 )
 
@@ -48,6 +50,12 @@ func (b *builder) script(name string, named document.Origin) *scene.Script {
 		b.problems.Add(b.project.Unknown(document.ScriptFile, name, named.Place()))
 	default:
 		b.problems.Add(b.project.Clash(document.ScriptFile, name)...)
+		data, _ := b.project.Bytes(file)
+		if err := limit.Size(file, int64(len(data))); err != nil {
+			b.problems.Add(diag.Errorf(diag.Place{File: file}, "%v", err))
+			b.scripts[name] = &scene.Script{Name: name}
+			break
+		}
 		script, problems := notation.Script(name, file, b.project.Text(file))
 		b.scripts[name] = script
 		b.problems.Add(problems...)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/gallery"
 	"troupe/projects/gallery/cast"
@@ -73,7 +74,8 @@ func (v *vocabulary) has(name string) bool {
 // What is spawned may be in a variable, so a name anywhere in a script or an attribute counts.
 func (b *builder) stock(sc *scene.Scene) {
 	for _, name := range b.project.Names(document.PictureFile) {
-		data, _ := b.project.Bytes(b.project.Path(document.PictureFile, name))
+		data, problems := assets.Picture(b.project, name)
+		b.problems.Add(problems...)
 		sc.Pictures = append(sc.Pictures, scene.Picture{Name: name, Data: data})
 	}
 	words, names := vocabulary{seen: map[string]bool{}}, roster{}

@@ -10,6 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"troupe/formats/limit"
 	"troupe/formats/text"
 	"troupe/projects/internal/yamlfile"
 	"troupe/runtime/diag"
@@ -213,6 +214,22 @@ func (s *Snapshot) StartScene() string {
 	return names[0]
 }
 
+// Inherited counts the values in a template and in those that it is like, without resolving it.
+func (s *Snapshot) Inherited(template string) (values int) {
+	for range limit.TemplateDepth {
+		at := s.Path(TemplateFile, template)
+		if at == "" {
+			break
+		}
+		r := read[Entity](s, at)
+		if r.parsed == nil {
+			break
+		}
+		values, template = values+r.parsed.Values(), r.view.(*Entity).Like
+	}
+	return values
+}
+
 // Resolve returns an entity with the fields that it takes from its templates. Attributes are taken one by one.
 func (s *Snapshot) Resolve(e Entity) (Entity, diag.List) { return s.resolve(e, nil) }
 
@@ -227,6 +244,9 @@ func (s *Snapshot) resolve(e Entity, through []string) (Entity, diag.List) {
 	if slices.Contains(through, e.Like) {
 		return e, diag.List{diag.Errorf(at, "the template %s is like itself", e.Like).Suggest("remove one like")}
 	}
+	if len(through) == limit.TemplateDepth {
+		return e, diag.List{diag.Errorf(at, "more than %d templates are each like the next", limit.TemplateDepth).Suggest("merge some of them")}
+	}
 	template, problems := s.Template(e.Like)
 	if template == nil {
 		return e, problems
@@ -237,8 +257,12 @@ func (s *Snapshot) resolve(e Entity, through []string) (Entity, diag.List) {
 		base.Character, base.Prop = "", ""
 	}
 	e.Attributes = slices.Clone(e.Attributes)
+	own := map[string]bool{}
+	for _, a := range e.Attributes {
+		own[a.Name] = true
+	}
 	for _, shared := range base.Attributes {
-		if e.Attributes.Find(shared.Name) < 0 {
+		if !own[shared.Name] {
 			e.Attributes = append(e.Attributes, shared)
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 
+	"troupe/formats/limit"
 	"troupe/projects/document"
 	"troupe/projects/safefile"
 	"troupe/runtime/diag"
@@ -94,7 +95,11 @@ func read(executable string) (*Play, error) {
 		return nil, safefile.Fault(executable, "read", err)
 	}
 	defer func() { _ = f.Close() }()
-	play, err := readPayload(f)
+	info, err := f.Stat()
+	if err != nil {
+		return nil, safefile.Fault(executable, "read", err)
+	}
+	play, err := readPayload(f, info.Size())
 	if errors.Is(err, errSpoilt) {
 		return nil, diag.Errorf(diag.Place{File: executable}, "%v", errSpoilt).Suggest("copy or export it again")
 	}
@@ -105,12 +110,21 @@ func read(executable string) (*Play, error) {
 	return play, err
 }
 
-func readPayload(f *os.File) (*Play, error) {
-	info, err := f.Stat()
-	if err != nil {
-		return nil, err
+// credible reports whether an archive could hold what its directory claims, and a project could hold that.
+func credible(archive *zip.Reader, size int64) bool {
+	const tightest = 1032 // the most that one byte of deflate unpacks to
+	room := uint64(min(limit.Project, size*tightest))
+	for _, entry := range archive.File {
+		if entry.UncompressedSize64 > room || document.CheckPath(entry.Name) != nil {
+			return false
+		}
+		room -= entry.UncompressedSize64
 	}
-	packed, wanted, err := findPayload(f, info.Size())
+	return true
+}
+
+func readPayload(f io.ReaderAt, size int64) (*Play, error) {
+	packed, wanted, err := findPayload(f, size)
 	if packed == nil {
 		return nil, err
 	}
@@ -122,7 +136,7 @@ func readPayload(f *os.File) (*Play, error) {
 		return nil, errSpoilt
 	}
 	archive, err := zip.NewReader(packed, packed.Size())
-	if err != nil {
+	if err != nil || !credible(archive, packed.Size()) {
 		return nil, errSpoilt
 	}
 	files := map[string][]byte{}

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/formats/text"
 	"troupe/projects/document"
 	"troupe/runtime/diag"
 	"troupe/runtime/sim"
@@ -72,8 +73,9 @@ func RecordAs(s *sim.Sim, fingerprint string) ([]byte, error) {
 func ReadReplay(file string, data []byte) (*Replay, error) {
 	const latest = 1e7 * sim.TicksPerSecond // as for an input
 	r := &Replay{Name: strings.TrimSuffix(diag.Place{File: file}.Base(), path.Ext(file))}
-	_, rest, _ := bytes.Cut(data, []byte("\n"))
-	_, err := fmt.Fscanf(bytes.NewReader(rest), moment, &r.Tick, &r.Hash, &r.Project)
+	data = []byte(text.Decode(data))
+	_, rest, _ := bytes.Cut(bytes.TrimSpace(data), []byte("\n"))
+	_, err := fmt.Fscanf(bytes.NewReader(bytes.TrimSpace(rest)), moment, &r.Tick, &r.Hash, &r.Project)
 	notOne := diag.Errorf(diag.Place{File: file}, "this is not a replay").Suggest("save one during play, with File › Save a replay")
 	if err != nil || r.Tick < 0 || r.Tick > latest {
 		return nil, notOne

@@ -12,12 +12,13 @@ import (
 	"strings"
 	"syscall"
 
+	"troupe/formats/limit"
 	"troupe/projects/internal/mishap"
 	"troupe/runtime/diag"
 )
 
 // MaxBytes bounds one file of a project.
-const MaxBytes = 512 << 20
+const MaxBytes = limit.File
 
 // Fault words an error of the system as a diagnostic about a file. Doing is "read", "write" or the like.
 func Fault(file, doing string, err error) error {
@@ -64,8 +65,9 @@ func ReadFS(from fs.FS, name string) ([]byte, error) {
 		return nil, errors.New("it is a folder, and a file is needed")
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not an ordinary file")
-	case info.Size() > MaxBytes:
-		return nil, errors.New("it is over 512 MB, the most that one file of a project may be")
+	}
+	if err := limit.Size(name, info.Size()); err != nil {
+		return nil, err
 	}
 	return fs.ReadFile(from, name)
 }

@@ -8,13 +8,14 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/formats/limit"
 	"troupe/projects/document"
 	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 )
 
 // maxProjectBytes bounds all of a project's files together, as they are held in memory.
-const maxProjectBytes = 2 << 30
+const maxProjectBytes = limit.Project
 
 var errNoProjectFile = errors.New("no project file")
 
@@ -32,6 +33,9 @@ func (s *Source) readFolder() (map[string][]byte, error) {
 		return nil, marked{diag.Errorf(diag.Place{File: s.Where}, "the folder has no %s, so it is not a project", document.ProjectPath).
 			Suggest("give the folder that holds that file"), errNoProjectFile}
 	}
+	if sizeOf(root.FS()) > maxProjectBytes {
+		return nil, s.tooLarge()
+	}
 	// A studio may be saving it, so it is read again if it changes meanwhile. One that never rests is taken as it comes.
 	const mostTries = 20
 	for try, before := 1, stampOf(s.Where); ; try++ {
@@ -46,6 +50,26 @@ func (s *Source) readFolder() (map[string][]byte, error) {
 		}
 		before = after
 	}
+}
+
+// sizeOf adds up the files that readTree would read, without reading them. That reports any fault.
+func sizeOf(folder fs.FS) (total int64) {
+	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." || entry.IsDir() && portable(name) {
+			return nil
+		} else if entry.IsDir() {
+			return fs.SkipDir
+		}
+		if info, err := fs.Stat(folder, name); err == nil && portable(name) {
+			total += min(info.Size(), limit.File)
+		}
+		return nil
+	})
+	return total
+}
+
+func (s *Source) tooLarge() error {
+	return diag.Errorf(diag.Place{File: s.Where}, "the folder holds over 2 GB").Suggest("move out what the project does not need")
 }
 
 func (s *Source) readTree(folder fs.FS) (map[string][]byte, error) {
@@ -70,7 +94,7 @@ func (s *Source) readTree(folder fs.FS) (map[string][]byte, error) {
 			return safefile.Fault(at.File, "read", err)
 		}
 		if total += int64(len(files[name])); total > maxProjectBytes {
-			return diag.Errorf(diag.Place{File: s.Where}, "the folder holds over 2 GB").Suggest("move out what the project does not need")
+			return s.tooLarge()
 		}
 		return nil
 	})

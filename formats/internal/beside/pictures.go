@@ -16,33 +16,38 @@ import (
 	_ "golang.org/x/image/tiff"
 	_ "golang.org/x/image/webp"
 
+	"troupe/formats/limit"
 	"troupe/runtime/model"
 )
-
-const maxSide = 8192 // its square bounds the pixels of a picture
 
 // Resave is the remedy for a picture that cannot be used.
 const Resave = "save the texture as a PNG or JPEG of 8192×8192 pixels or less"
 
 var errNotPicture = errors.New("is not a whole PNG, JPEG, WebP, GIF, BMP, TIFF or TGA picture")
 
-func checkSize(width, height int) error {
+// Budget counts the pixels of one model's pictures.
+type Budget struct{ pixels int64 }
+
+func (b *Budget) spend(width, height int) error {
 	if width <= 0 || height <= 0 {
 		return errNotPicture
 	}
-	if int64(width)*int64(height) > maxSide*maxSide {
+	if !limit.Picture(width, height) {
 		return fmt.Errorf("is %d×%d pixels", width, height)
+	}
+	if b.pixels += int64(width) * int64(height); b.pixels > limit.Pixels {
+		return fmt.Errorf("brings the model's textures to over %d million pixels", limit.Pixels/1_000_000)
 	}
 	return nil
 }
 
 // Picture checks a picture, and returns it in a form that image.Decode reads. Its error follows the picture's name.
-func Picture(data []byte) ([]byte, error) {
+func (b *Budget) Picture(data []byte) ([]byte, error) {
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err == nil {
-		return data, checkSize(size.Width, size.Height)
+		return data, b.spend(size.Width, size.Height)
 	}
-	decoded, err := decodeTGA(data) // which has no mark to know it by
+	decoded, err := decodeTGA(data, b) // which has no mark to know it by
 	if err != nil {
 		return nil, err
 	}
@@ -68,9 +73,10 @@ func Placeholder() model.Image {
 
 // Textures adds to a model's images the files that its materials name, each once.
 type Textures struct {
-	Model *model.Model
-	Open  Open
-	known map[string]int // by path; the placeholder's is empty
+	Model  *model.Model
+	Open   Open
+	known  map[string]int // by path; the placeholder's is empty
+	budget Budget
 }
 
 // Add returns a texture of an image that is not yet in the model.
@@ -103,7 +109,7 @@ func (t *Textures) Load(folder, named string) (*model.Texture, error) {
 	if err != nil {
 		return nil, err
 	}
-	if data, err = Picture(data); err != nil {
+	if data, err = t.budget.Picture(data); err != nil {
 		return nil, fmt.Errorf("the file %q %w", file, err)
 	}
 	return t.remember(file, model.Image{Name: path.Base(file), Data: data}), nil

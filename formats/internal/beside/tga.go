@@ -14,7 +14,7 @@ const (
 )
 
 // decodeTGA reads a Truevision picture: mapped, true-colour or grey, plain or in runs.
-func decodeTGA(data []byte) (image.Image, error) {
+func decodeTGA(data []byte, budget *Budget) (image.Image, error) {
 	const headerSize, longestRun = 18, 128
 	if len(data) < headerSize || data[1] > 1 {
 		return nil, errNotPicture
@@ -28,7 +28,7 @@ func decodeTGA(data []byte) (image.Image, error) {
 		kind == tgaMapped && (data[1] == 0 || size != 1 || entry < 2 || entry > 4) {
 		return nil, errNotPicture
 	}
-	if err := checkSize(width, height); err != nil {
+	if err := budget.spend(width, height); err != nil {
 		return nil, err
 	}
 	out, rest, seen := image.NewNRGBA(image.Rect(0, 0, width, height)), data[start:], false

@@ -74,7 +74,10 @@ func (s *scanner) advance(bytes int) {
 
 func (s *scanner) scan() {
 	for line := 0; ; line = s.place.Line {
-		s.skipSpace()
+		if s.skipSpace(); len(s.tokens)+len(s.comments) > syntax.MaxTokens {
+			s.tokens, s.comments, s.Problems = []Token{{Place: s.place}}, nil, diag.List{syntax.TooLong(s.place)}
+			return
+		}
 		t := Token{Place: s.place, First: s.place.Line != line, Span: syntax.Span{Start: s.at}}
 		s.advance(s.token(&t))
 		t.Span.End = s.at
@@ -85,7 +88,7 @@ func (s *scanner) scan() {
 }
 
 func (s *scanner) skipSpace() {
-	for {
+	for len(s.comments) <= syntax.MaxTokens {
 		rest := strings.TrimLeftFunc(s.rest(), func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
 		s.advance(len(s.rest()) - len(rest))
 		switch {
@@ -114,7 +117,7 @@ func (s *scanner) comment(open, closing string) {
 		if open == "/*" {
 			text = " " + strings.Trim(text, " \t*")
 		}
-		if text != " " {
+		if text != " " && len(s.comments) <= syntax.MaxTokens {
 			s.comments = append(s.comments, syntax.Comment{Span: syntax.Span{Start: start, End: end}, Text: text})
 		}
 		end++
@@ -161,7 +164,9 @@ const curlyQuotes = "“”„‘’‚«»"
 
 func (s *scanner) reject(t *Token, message, remedy string) {
 	t.Kind = Bad
-	s.Problems.Add(diag.Errorf(t.Place, "%s", message).Suggest(remedy))
+	if len(s.Problems) < maxProblems {
+		s.Problems.Add(diag.Errorf(t.Place, "%s", message).Suggest(remedy))
+	}
 }
 
 // token fills in the next token, and returns its length in bytes.

@@ -12,6 +12,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"troupe/formats/limit"
+	"troupe/formats/text"
 	"troupe/runtime/diag"
 )
 
@@ -38,8 +40,13 @@ func (w *Warnings) Add(at diag.Place, remedy, format string, args ...any) {
 type Names map[string]bool
 
 // Claim returns name if it is free, kind and index if it is empty, and name#index if it is taken.
+// Accents are composed, as they are in the scripts that use the name.
 func (s Names) Claim(name, kind string, index int) string {
-	if name == "" {
+	const longest = 500 // bytes; one long name could else be copied for each of many nodes
+	if len(name) > longest {
+		name = strings.ToValidUTF8(name[:longest], "")
+	}
+	if name = text.Compose(name); name == "" {
 		name = fmt.Sprintf("%s%d", kind, index)
 	}
 	for s[name] {
@@ -69,6 +76,30 @@ func Absent(name string, data []byte) error {
 	return nil
 }
 
+// Text returns the text of a model's file, or an error if it is Absent or too large.
+func Text(name string, data []byte) (string, error) {
+	if err := Oversized(name, data); err != nil {
+		return "", err
+	} else if err := Absent(name, data); err != nil {
+		return "", err
+	}
+	return text.Decode(data), nil
+}
+
+// Oversized returns an error for a model that is too large to be read as text.
+func Oversized(name string, data []byte) error {
+	if len(data) > limit.Text {
+		return diag.Errorf(diag.Place{File: name}, "it is over %d MB, the most for a model that is text", limit.Text>>20).
+			Suggest("simplify it, or export it as a .glb file")
+	}
+	return nil
+}
+
+// Minuses are what a word processor makes of a minus sign.
+const Minuses = "−–"
+
+var typed = strings.NewReplacer(",", ".", "−", "-", "–", "-")
+
 // Number reads a number of a text format, in which an exporter may have used its language's decimal comma.
 // One that is undefined or out of range is read as 0, and is not sound.
 func Number(word string) (v float32, sound, ok bool) {
@@ -79,7 +110,7 @@ func Number(word string) (v float32, sound, ok bool) {
 		if strings.Contains(word, "1.#") || strings.HasPrefix(word, "-nan") || strings.HasPrefix(word, "nan(") {
 			return 0, false, true
 		}
-		if f, err = strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 64); err != nil {
+		if f, err = strconv.ParseFloat(typed.Replace(word), 64); err != nil {
 			return 0, false, false
 		}
 	}
@@ -91,7 +122,7 @@ func Number(word string) (v float32, sound, ok bool) {
 
 // Short cuts a word from a file down to a length that suits a message.
 func Short(word string) string {
-	if letters := []rune(word); len(letters) > 40 {
+	if letters := []rune(word[:min(len(word), 200)]); len(letters) > 40 {
 		return string(letters[:40]) + "…"
 	}
 	return word

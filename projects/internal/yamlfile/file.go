@@ -8,34 +8,34 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
+	"troupe/formats/limit"
 	"troupe/formats/text"
 	"troupe/runtime/diag"
 )
 
-const (
-	maxBytes = 16 << 20
-	// maxAliased bounds the values that aliases may add to those written out.
-	maxAliased = 500_000
-)
-
 // File is a parsed YAML file. It is read-only.
 type File struct {
-	path  string
-	data  []byte
-	lines []string
-	doc   *yaml.Node // nil if the file holds only comments
+	path   string
+	data   []byte
+	lines  []string
+	doc    *yaml.Node // nil if the file holds only comments
+	values int
 }
 
 // Parse reads the syntax of a file. Its error is a diag.Diagnostic.
 func Parse(path string, data []byte) (*File, error) {
 	f := &File{path: path, data: data}
-	if len(data) > maxBytes {
-		return nil, diag.Errorf(f.start(), "the file is over %d MB, too large for YAML", maxBytes>>20)
+	if len(data) > limit.Typed {
+		return nil, diag.Errorf(f.start(), "the file is over %d MB, too large for YAML", limit.Typed>>20)
 	}
 	source := text.Decode(data)
+	if marks(source) > limit.YAMLValues {
+		return nil, diag.Errorf(f.start(), "the file has more than %d values", limit.YAMLValues).Suggest("split it into several")
+	}
 	f.lines = strings.Split(source, "\n")
 	docs, err := documents(source)
 	if err != nil {
@@ -46,13 +46,33 @@ func Parse(path string, data []byte) (*File, error) {
 	}
 	if len(docs) == 1 {
 		f.doc = docs[0]
-		if at := (&expansion{sizes: map[*yaml.Node]int{}}).excess(f.doc); at != nil {
+		count := &expansion{sizes: map[*yaml.Node]int{}}
+		if at := count.excess(f.doc); at != nil {
 			return nil, diag.Errorf(f.place(at), "the alias *%s holds itself, or repeats too much", at.Value).
 				Suggest("use a template to share fields")
 		}
+		f.values = count.total - count.keys
 	}
 	return f, nil
 }
+
+// marks counts the signs that can bring in a value. It bounds the parser's memory, which is a hundred times the text's.
+func marks(source string) (count int) {
+	for i := range len(source) {
+		switch source[i] {
+		case ',', '[', '{':
+			count++
+		case '-', '?', ':':
+			if i+1 == len(source) || source[i+1] <= ' ' || source[i+1] >= utf8.RuneSelf { // some line breaks are not ASCII
+				count++
+			}
+		}
+	}
+	return count
+}
+
+// Values counts those that the file has with its aliases written out.
+func (f *File) Values() int { return f.values }
 
 // documents returns those of a stream that are not empty.
 func documents(source string) ([]*yaml.Node, error) {
@@ -94,6 +114,7 @@ func (f *File) place(n *yaml.Node) diag.Place {
 type expansion struct {
 	sizes          map[*yaml.Node]int // of each anchored node that has ended
 	total, aliased int
+	keys           int // of the total, those that are written out
 }
 
 // excess returns the alias at which the count passes the limit, or nil.
@@ -101,13 +122,16 @@ func (e *expansion) excess(n *yaml.Node) *yaml.Node {
 	if n.Kind == yaml.AliasNode {
 		size, ended := e.sizes[n.Alias]
 		e.total, e.aliased = e.total+size, e.aliased+size
-		if !ended || e.aliased > maxAliased {
+		if !ended || e.aliased > limit.YAMLAliased {
 			return n
 		}
 		return nil
 	}
 	before := e.total
 	e.total += 1 + len(n.Value)/64 // long text is work for whoever reads it, each time
+	if n.Kind == yaml.MappingNode {
+		e.keys += len(n.Content) / 2
+	}
 	for _, child := range n.Content {
 		if at := e.excess(child); at != nil {
 			return at

@@ -12,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"troupe/formats/limit"
 	"troupe/runtime/diag"
 )
 
@@ -137,6 +138,9 @@ func (r *Reader) Entries(n *yaml.Node) []Entry {
 }
 
 func (r *Reader) unknownKey(e Entry, fields []field) {
+	if len(r.problems) >= maxProblems {
+		return
+	}
 	keys := make([]string, len(fields))
 	for i, f := range fields {
 		keys[i] = f.key
@@ -161,6 +165,10 @@ func (r *Reader) list(n *yaml.Node, v reflect.Value, f field) bool {
 	items := Resolve(n)
 	if items.Kind != yaml.SequenceNode {
 		return r.mismatch(n, f.key, "a list", "put it in [square brackets], or begin each item's line with a dash and a space")
+	}
+	if isRecord(v.Type().Elem()) && len(items.Content) > limit.Entities {
+		r.Fault(n, fmt.Sprintf("there are %d %s, and the most is %d", len(items.Content), f.key, limit.Entities), "share them among several files")
+		return false
 	}
 	v.Set(reflect.MakeSlice(v.Type(), len(items.Content), len(items.Content)))
 	f.key = "each of " + f.key

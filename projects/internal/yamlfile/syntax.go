@@ -39,6 +39,10 @@ var parserPrefix = regexp.MustCompile(`^yaml: (line \d+: )?`)
 // syntaxFault places an error of the parser, which gives no column, and often the line of the enclosing block.
 // The fault is at the end of the shortest beginning of the text that fails in the same way.
 func (f *File) syntaxFault(source string, err error) diag.Diagnostic {
+	const quick = 1 << 20 // bytes; the search parses the text some thirty times
+	if len(source) > quick {
+		return diag.Errorf(f.start(), "this is not YAML: %s", strings.TrimPrefix(err.Error(), "yaml: "))
+	}
 	fails := func(length int) bool {
 		_, again := documents(source[:min(length, len(source))])
 		return again != nil && again.Error() == err.Error()

@@ -7,6 +7,14 @@ import (
 // MaxNesting is how deep blocks and expressions may nest, and how many operators one expression may chain.
 const MaxNesting = 500
 
+// MaxTokens is how many words, numbers, signs and comments a script may have, in any notation.
+const MaxTokens = 1_000_000
+
+// TooLong is the error for a script that passes MaxTokens at a place.
+func TooLong(at diag.Place) diag.Diagnostic {
+	return diag.Errorf(at, "the script has more than %d words, numbers and signs", MaxTokens).Suggest("split it into several")
+}
+
 // maxProblems ends the report on a file that is no script at all.
 const maxProblems = 50
 

@@ -66,7 +66,10 @@ func scan(source string, place diag.Place, problems *diag.List) ([]token, []Comm
 	s := scanner{source: source, place: place, margin: place.Column, problems: problems}
 	var tokens []token
 	for row := 0; ; row = s.place.Line {
-		s.skipSpace()
+		if s.skipSpace(); len(tokens)+len(s.comments) > MaxTokens {
+			*problems = diag.List{TooLong(s.place)}
+			return []token{{place: s.place, start: s.at, end: s.at}}, nil
+		}
 		t := token{place: s.place, start: s.at, firstOnRow: s.place.Line != row}
 		s.token(&t)
 		t.end = s.at
@@ -109,7 +112,7 @@ func (s *scanner) skipWhile(wanted func(rune) bool) {
 func (s *scanner) skipSpace() {
 	for {
 		s.skipWhile(func(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) })
-		if s.peek() != '#' {
+		if s.peek() != '#' || len(s.comments) > MaxTokens {
 			return
 		}
 		start := s.at
@@ -133,7 +136,9 @@ func (s *scanner) ahead(prefix string) bool {
 
 func (s *scanner) reject(t *token, message, remedy string) {
 	t.kind = badToken
-	s.problems.Add(diag.Errorf(t.place, "%s", message).Suggest(remedy))
+	if len(*s.problems) < maxProblems {
+		s.problems.Add(diag.Errorf(t.place, "%s", message).Suggest(remedy))
+	}
 }
 
 func (s *scanner) token(t *token) {
