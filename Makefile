@@ -1,6 +1,6 @@
 # Everything is built with Go's plain flags: each other set of flags would build Fyne again, which takes minutes.
 
-.PHONY: run test soak bench race build dist try-dist lint clean
+.PHONY: run test soak fuzz bench race build dist try-dist lint clean
 
 # Opens the studio, playing an example.
 run:
@@ -26,6 +26,11 @@ race:
 soak:
 	go test ./projects/examples -run 'EveryScene|ADay' -soak -timeout 0
 	go test ./editor -run OverAndOver -soak -timeout 0
+	go test ./internal/safety -soak
+
+# Runs every fuzz target for five minutes: over two hours in all.
+fuzz:
+	scripts/fuzz
 
 build:
 	@scripts/setup build
