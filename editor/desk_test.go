@@ -33,17 +33,17 @@ const patience = 25 * time.Second
 
 // report is what the editor tells a test about itself, for each line that it is sent.
 type report struct {
-	Spots   []ui.Spot
-	Size    fyne.Size
-	Scale   float32
-	Focused string
-	Frames  int
+	Spots            []ui.Spot
+	Size             fyne.Size
+	Scale            float32
+	Focused          string
+	Frames           int
 	Showing, Settled bool
-	Figures map[string]figure
+	Figures          map[string]figure
 
 	Process, Tick int
-	Heap uint64 // in bytes; only in the answer to weighing, as is the next
-	Goroutines int
+	Heap          uint64 // in bytes; only in the answer to weighing, as is the next
+	Goroutines    int
 }
 
 const weighing = "weigh"
@@ -73,6 +73,7 @@ func TestMain(m *testing.M) {
 }
 
 func answerQuestions(s *studio) {
+	addPanic(s)
 	frames, onFrame := 0, s.view.OnFrame
 	s.view.OnFrame = func() { frames++; onFrame() }
 	describe := func(question string) {
@@ -123,6 +124,7 @@ type desk struct {
 	env                  []string
 	ask                  io.Writer
 	answers              *json.Decoder
+	panics               bool // the next editor to be opened is meant to
 	exited               chan error
 	now                  report
 }
@@ -209,14 +211,17 @@ func (d *desk) editor(options Options) *exec.Cmd {
 
 func (d *desk) open(options Options) {
 	cmd := d.editor(options)
-	cmd.Stderr = os.Stderr
+	panics := d.panics
+	if cmd.Stderr = os.Stderr; panics {
+		cmd.Stderr = nil
+	}
 	var err error
 	d.ask, err = cmd.StdinPipe()
 	d.must(err)
 	answers, err := cmd.StdoutPipe()
 	d.must(err)
 	d.Cleanup(func() { // after the signal that ends it
-		if state := cmd.ProcessState; state != nil && state.ExitCode() > 1 {
+		if state := cmd.ProcessState; state != nil && state.ExitCode() > 1 && !panics {
 			d.Errorf("the editor crashed: %v", state)
 		}
 	})

@@ -17,6 +17,7 @@ import (
 	"troupe/internal/shipping"
 	"troupe/projects/document"
 	"troupe/projects/export"
+	"troupe/projects/recovery"
 	"troupe/runtime/diag"
 )
 
@@ -291,6 +292,7 @@ func (s *studio) runPlayer(program string) error {
 		return err
 	}
 	go func() {
+		defer recovery.SaveFirst()
 		defer discard()
 		if err := cmd.Wait(); err != nil {
 			text, _ := os.ReadFile(printed.Name()) // without it, the status will have to do

@@ -24,6 +24,8 @@ func (s *studio) fileCommands() []core.Command {
 		{ID: "new", Menu: "File", Name: "New project", Keys: []string{"Ctrl+N"}, Run: leaving(c.NewProject)},
 		{ID: "open", Menu: "File", Name: "Open…", Keys: []string{"Ctrl+O"}, Run: core.Surely(s.pickProject)},
 		{ID: "welcome", Menu: "File", Name: "Welcome and examples", Run: core.Surely(func() { s.showWelcome(true) })},
+		{ID: "recover", Menu: "File", Name: "Recover unsaved work…", Run: core.Surely(s.pickLeftWork)},
+		{ID: "backup", Menu: "File", Name: "Open a backup…", Run: s.pickBackup},
 		{ID: "save", Menu: "File", Group: 1, Name: "Save", Keys: []string{"Ctrl+S"}, Run: core.Surely(func() { s.save(func() {}) })},
 		{ID: "save.as", Menu: "File", Group: 1, Name: "Save as…", Keys: []string{"Ctrl+Shift+S"}, Run: core.Surely(func() { s.saveAs(false, func() {}) })},
 		{ID: "save.folder", Menu: "File", Group: 1, Name: "Save as a folder…", Run: core.Surely(func() { s.saveAs(true, func() {}) })},
@@ -54,7 +56,7 @@ func (s *studio) leave(then func()) {
 			}
 			d := ui.NewDialog("Save the changes to "+s.core.Name()+"?", "If you do not, they will be lost.",
 				// More may be edited while the save runs, so the question is put again if need be.
-				answer("Save", func() { s.save(func() { s.leave(then) }) }), answer("Don't save", then), answer("Cancel", func() {}))
+				answer("Save", func() { s.save(func() { s.leave(then) }) }), answer("Don't save", func() { s.core.Abandon(); then() }), answer("Cancel", func() {}))
 			d.Icon = ui.IconWarning
 			d.Open(s.window.Canvas())
 		}

@@ -68,7 +68,7 @@ func Workspaces() []string {
 }
 
 // Run opens the editor and returns when it is closed. It must be called on the main goroutine.
-// If the project cannot be opened or there is no display, it returns the reason and shows nothing.
+// If there is no display, or the project can be neither opened nor mended, it returns the reason and shows nothing.
 func Run(options Options) error { return run(options, func(*studio) {}) }
 
 func run(options Options, started func(*studio)) error {
@@ -76,18 +76,21 @@ func run(options Options, started func(*studio)) error {
 	if !slices.Contains(Workspaces(), options.Workspace) {
 		return fmt.Errorf("there is no workspace named %q; choose from %s", options.Workspace, strings.Join(Workspaces(), ", "))
 	}
-	project := store.New()
+	project, unopened := store.New(), error(nil)
 	if options.Project != "" {
-		var err error
-		if project, err = store.Open(options.Project); err != nil {
-			return err
-		}
+		project, unopened = store.Open(options.Project)
+	}
+	damage := core.Mendable(unopened)
+	if damage != nil {
+		project, options.Project, options.Play, options.Replay = store.New(), "", false, ""
+	} else if unopened != nil {
+		return unopened
 	}
 	c := core.New(project, options.Project)
-	defer c.Close()
+	defer c.Close() // which writes the journal, in a panic too
 	screen, err := window.Screen()
 	if err != nil {
-		return err
+		return cmp.Or(unopened, err)
 	}
 
 	app.SetMetadata(fyne.AppMetadata{ID: "troupe.studio", Name: "Troupe", Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
@@ -108,6 +111,7 @@ func run(options Options, started func(*studio)) error {
 		if options.Replay != "" {
 			c.Try("Opening the replay", c.OpenReplay(options.Replay))
 		}
+		s.guard(damage)
 		started(s)
 	})
 	s.window.ShowAndRun()
@@ -124,5 +128,8 @@ func (s *studio) quitOnSignal() {
 	signal.Notify(asked, os.Interrupt, syscall.SIGTERM)
 	<-asked
 	signal.Stop(asked) // a second one ends it at once
-	fyne.Do(s.quit)
+	fyne.Do(func() {
+		s.flush() // unsaved work stays in the journal
+		s.quit()
+	})
 }

@@ -62,7 +62,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 		return scene.ContextMenu(c)
 	}
 	c.Window = core.Window{
-		Post: fyne.Do, Flush: s.flush, Fail: s.fail, Ask: s.ask, Confirm: s.confirm, Show: s.show, ShowProblems: s.showProblems,
+		Post: fyne.Do, Flush: s.flush, Fail: s.fail, Ask: s.ask, Confirm: s.confirm, Choose: s.choose, Show: s.show, ShowProblems: s.showProblems,
 		Middle: s.view.Middle, EntityAt: s.view.EntityAt, Clipboard: a.Clipboard(),
 	}
 	c.Register(s.fileCommands()...)

@@ -6,7 +6,6 @@ package core
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"troupe/projects/assets"
 	"troupe/projects/compile"
 	"troupe/projects/document"
+	"troupe/projects/recovery"
 	"troupe/projects/store"
 	"troupe/runtime/diag"
 	"troupe/runtime/scene"
@@ -34,7 +34,8 @@ type Window struct {
 	Fail         func(title string, err error)
 	Ask          func(question string, why error, verb string, yes func())
 	Confirm      func(question, details, verb string, yes func())
-	Show         func(Source) // brings the selection's panels into sight
+	Choose       func(question, details string, answers ...Answer) // the last answer is the harmless one
+	Show         func(Source)                                      // brings the selection's panels into sight
 	ShowProblems func()
 	Middle       func() mgl64.Vec3         // the point of the floor in the middle of the view
 	EntityAt     func(x, y float32) string // what the view shows at a place in the window, or ""
@@ -105,6 +106,8 @@ type Core struct {
 	listeners []listener
 	rehearsal Rehearsal
 	work
+	recovering
+	reloading
 	play
 	braking
 }
@@ -121,7 +124,7 @@ type build struct {
 // New makes a core that edits a project, and closes it in the end.
 func New(project *store.Project, where string) *Core {
 	c := &Core{rehearsal: Rehearsal{Seeds: 20}, play: play{seed: 1, speed: 1}}
-	c.adopt(project, where, compile.New())
+	c.adopt(project, where, "", compile.New())
 	c.Register(c.editCommands()...)
 	c.Register(c.playCommands()...)
 	c.Register(c.breakCommands()...)
@@ -129,7 +132,7 @@ func New(project *store.Project, where string) *Core {
 	return c
 }
 
-func (c *Core) adopt(project *store.Project, where string, compiler *compile.Compiler) {
+func (c *Core) adopt(project *store.Project, where, copyName string, compiler *compile.Compiler) {
 	c.project, c.doc, c.path, c.compiler = project, project.Doc, project.Path(), compiler
 	if name, ok := strings.CutPrefix(where, store.ExamplePrefix); ok {
 		c.example = name
@@ -139,11 +142,16 @@ func (c *Core) adopt(project *store.Project, where string, compiler *compile.Com
 	c.SceneName, c.selection, c.subject, c.built, c.log = c.Snapshot().StartScene(), Selection{}, "", build{}, journal{detailed: c.log.detailed}
 	c.others, c.unfolded, c.SharingModel = nil, Unfolded{}, ""
 	c.sceneNames, c.Sharing = c.Snapshot().Names(document.SceneFile), ""
+	c.copyName, c.draft, c.reloading = copyName, recovery.Draft{}, reloading{}
 	c.doc.OnChange(c.changed)
+	c.keepWork()
 }
 
-// Close lets other studios edit the project.
+// Close lets other studios edit the project. Unsaved work stays in the journal, unless it was abandoned.
 func (c *Core) Close() {
+	if c.unsaved != nil {
+		_ = c.unsaved.Close(c.abandoned == c.Snapshot()) // there is no window left to say so
+	}
 	c.StopListening()
 	c.project.Close()
 }
@@ -160,6 +168,7 @@ func (c *Core) notify(changes Change) {
 }
 
 func (c *Core) changed() {
+	c.keepWork() // before anything that might panic
 	changes, selection, others := DocumentChanged, c.selection, c.others
 	if c.followScene() {
 		c.stop()
@@ -227,10 +236,10 @@ func (c *Core) Path() string { return c.path }
 
 // Name is the project's name, fit for a file.
 func (c *Core) Name() string {
-	if whole, err := filepath.Abs(c.path); c.path != "" && err == nil {
-		return strings.TrimSuffix(filepath.Base(whole), store.Ending)
+	if c.path != "" {
+		return nameOf(c.path)
 	}
-	return cmp.Or(c.example, "untitled")
+	return cmp.Or(c.copyName, c.example, "untitled")
 }
 
 // Title is the project's name, with a star if there is unsaved work.

@@ -13,29 +13,34 @@ import (
 	"troupe/projects/store"
 )
 
-func (c *Core) replace(project *store.Project, where string, compiler *compile.Compiler) {
+func (c *Core) replace(project *store.Project, where, copyName string, compiler *compile.Compiler) {
 	c.Flush()
 	c.stop()
 	c.project.Close()
-	c.adopt(project, where, compiler)
+	c.adopt(project, where, copyName, compiler)
 	c.notice = ""
 	c.notify(Opened | DocumentChanged | SelectionChanged | Logged)
 }
 
 // NewProject gives up the project, saved or not, for an empty one.
 func (c *Core) NewProject() {
-	c.WhenIdle(func() { c.replace(store.New(), "", compile.New()) })
+	c.WhenIdle(func() { c.replace(store.New(), "", "", compile.New()) })
 }
 
 // Open gives up the project, saved or not, for another. If that cannot be opened, nothing changes.
 func (c *Core) Open(where string) {
-	c.queue(&job{doing: "opening " + filepath.Base(where), cancellable: true, start: func() slowPart {
+	c.open("opening "+filepath.Base(where), where, "", func() (*store.Project, error) { return store.Open(where) }, func() {})
+}
+
+// open is Open for any way of getting a project, which load does in the background. One with no file takes a name.
+func (c *Core) open(doing, where, copyName string, load func() (*store.Project, error), opened func()) {
+	c.queue(&job{doing: doing, cancellable: true, start: func() slowPart {
 		before := c.Snapshot()
 		if c.path != "" && safefile.Same(c.path, where) {
 			c.project.Close() // or our own lock would keep us out
 		}
 		return func() lastPart {
-			project, err := store.Open(where)
+			project, err := load()
 			compiler := compile.New()
 			if err == nil {
 				_ = compiler.Check(project.Doc.Snapshot()) // reads the models here, and not in front of the user
@@ -43,6 +48,8 @@ func (c *Core) Open(where string) {
 			return func(cancelled bool) {
 				c.Flush()
 				switch {
+				case Mendable(err) != nil:
+					c.OfferMending(Mendable(err))
 				case err != nil:
 					c.Fail("The project could not be opened", err)
 				case cancelled:
@@ -51,7 +58,8 @@ func (c *Core) Open(where string) {
 					project.Close()
 					c.Fail("The project was not opened", errors.New("you changed this one meanwhile; open the other again"))
 				default:
-					c.replace(project, where, compiler)
+					c.replace(project, where, copyName, compiler)
+					opened()
 				}
 			}
 		}
@@ -69,13 +77,23 @@ func (c *Core) Save(path string, then func()) {
 			} else {
 				err = project.SaveAs(now, path)
 			}
+			var theirs *store.Source
+			if errors.Is(err, store.ErrChanged) {
+				theirs, _ = project.Outside() // or else the save's own error will do
+			}
+			noBackup := project.BackupFault()
 			return func(bool) {
-				if err != nil {
+				if theirs != nil {
+					c.reconcile(theirs, func() { c.Save(path, then) })
+					return
+				} else if err != nil {
 					c.Fail("The project was not saved", err)
 					return
 				}
-				c.path = project.Path()
-				c.doc.MarkSaved(now)
+				c.path, c.unread = project.Path(), nil
+				if c.doc.MarkSaved(now); noBackup != nil {
+					c.notice = "no backup was kept: " + noBackup.Error()
+				}
 				c.WhenIdle(then)
 			}
 		}

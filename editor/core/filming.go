@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"troupe/projects/recovery"
 	"troupe/projects/safefile"
 	"troupe/projects/store"
 	"troupe/runtime/sim"
@@ -102,6 +103,7 @@ func (c *Core) film(take *film.Take, doing, failure, path string, shut func(), w
 		}
 	}
 	go func() {
+		defer recovery.SaveFirst()
 		var warnings []string
 		err := errors.New("that is one of the project's own files; choose another name")
 		if saved, unread := store.Read(own); own == "" || unread != nil || !saved.Holds(path) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"troupe/projects/document"
+	"troupe/projects/recovery"
 	"troupe/projects/rehearsal"
 	"troupe/projects/safefile"
 	"troupe/runtime/diag"
@@ -75,6 +76,7 @@ func (c *Core) Rehearse() {
 	}
 	c.notify(WorkChanged)
 	go func() {
+		defer recovery.SaveFirst()
 		defer cancel()
 		var shown time.Time
 		reports, _ := rehearsal.Rehearse(ctx, func(share float64, ended int) { // the only error is that it was cancelled

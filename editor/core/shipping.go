@@ -8,6 +8,7 @@ import (
 	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/export"
+	"troupe/projects/recovery"
 )
 
 // Shipment is an export of a player, as it goes.
@@ -66,6 +67,7 @@ type Weight struct {
 func (c *Core) Weigh(system string, then func(Weight)) {
 	now := c.Snapshot()
 	go func() {
+		defer recovery.SaveFirst()
 		var w Weight
 		if player, err := export.FindPlayer(system); err != nil {
 			w.Fault = err

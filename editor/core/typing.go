@@ -6,6 +6,7 @@ import (
 
 	"troupe/editor/code"
 	"troupe/projects/document"
+	"troupe/projects/recovery"
 	"troupe/runtime/diag"
 )
 
@@ -36,6 +37,7 @@ type foresight struct {
 func (c *Core) Foresee(file, text string, then func()) {
 	draft, compiler := document.New(c.Snapshot()), c.compiler
 	go func() {
+		defer recovery.SaveFirst()
 		// A text that cannot be put leaves the draft as it was, and Write will report why.
 		_ = draft.Edit("", func(ch *document.Change) error { return ch.PutText(file, text) })
 		seen := foresight{draft.Snapshot(), compiler.Check(draft.Snapshot())}

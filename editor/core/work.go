@@ -1,6 +1,10 @@
 package core
 
-import "strings"
+import (
+	"strings"
+
+	"troupe/projects/recovery"
+)
 
 type (
 	// slowPart runs in the background, and must not touch the core.
@@ -83,6 +87,7 @@ func (c *Core) startJob() {
 	slow := j.start()
 	c.notify(WorkChanged)
 	go func() {
+		defer recovery.SaveFirst()
 		finish := slow()
 		c.Post(func() {
 			finish(j.cancelled)

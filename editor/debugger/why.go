@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"troupe/editor/core"
+	"troupe/projects/recovery"
 	"troupe/runtime/diag"
 	"troupe/runtime/program"
 	"troupe/runtime/sim"
@@ -30,6 +31,7 @@ func ask(c *core.Core, who string, subject why.Subject, done func()) *question {
 	q := &question{who: who, subject: subject, tick: c.Watched().Tick(), cancel: cancel}
 	run, past := c.CopyOfRun(), c.Past()
 	go func() {
+		defer recovery.SaveFirst()
 		defer cancel()
 		var answer why.Explanation
 		var err error

@@ -11,6 +11,7 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/phrase"
 	"troupe/editor/ui"
+	"troupe/projects/recovery"
 	"troupe/runtime/diag"
 	"troupe/runtime/sim"
 )
@@ -52,6 +53,7 @@ func (p *planner) plan() error {
 	p.cancel, p.verdict = cancel, "Searching…"
 	p.shown()
 	go func() {
+		defer recovery.SaveFirst()
 		steps, err := search(ctx)
 		p.Post(func() {
 			if ctx.Err() != nil {

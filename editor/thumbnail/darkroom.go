@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"troupe/projects/recovery"
 	"troupe/stage/render"
 	"troupe/stage/window"
 )
@@ -91,6 +92,7 @@ func (d *Darkroom) next() {
 	o := d.queue[0]
 	d.queue, d.busy = d.queue[1:], true
 	go func() {
+		defer recovery.SaveFirst()
 		var frame render.Frame
 		picture := image.NewRGBA(image.Rectangle{Max: o.Size})
 		drawn := o.Subject(&frame, float64(o.Size.X)/float64(o.Size.Y)) && d.offscreen.Draw(&frame, render.Best, picture) == nil

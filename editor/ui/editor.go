@@ -32,6 +32,7 @@ type Editor struct {
 	Patient  bool // it does not hand over at a pause
 
 	OnCommit func([]code.Step)
+	OnDraft  func(text string, pending bool)             // the text has been changed here, or has been handed over
 	OnPause  func()                                      // called at a pause in place of Commit
 	OnMove   func()                                      // the user has moved the caret, or typed
 	OnRefuse func()                                      // the user has tried to change a text that is read-only
@@ -119,6 +120,9 @@ func (e *Editor) Commit() {
 	if steps := e.steps; len(steps) > 0 {
 		e.steps, e.shown = nil, steps[len(steps)-1].Text
 		e.OnCommit(steps)
+		if e.OnDraft != nil {
+			e.OnDraft(e.shown, false)
+		}
 	}
 }
 
@@ -248,7 +252,9 @@ func (e *Editor) step(name string, change func()) {
 			e.steps = e.steps[:n-1]
 		}
 		e.steps = append(e.steps, code.Step{Name: name, Run: e.run, Text: e.Buffer.Text()})
-		e.awaitPause()
+		if e.awaitPause(); e.OnDraft != nil {
+			e.OnDraft(e.steps[len(e.steps)-1].Text, true)
+		}
 	}
 	e.column = -1
 	e.follow()

@@ -46,6 +46,15 @@ func newFormRow(form *Form, property Property) *formRow {
 			}
 		})
 		r.page.Open(property.Text, code.For(cmp.Or(property.File, ".act")))
+		var draft func(string, bool)
+		r.page.OnDraft = func(text string, pending bool) {
+			if pending {
+				draft = r.Draft // handing over may bring other properties
+			}
+			if draft != nil {
+				draft(text, pending)
+			}
+		}
 		r.page.Patient = true // or a file that has just been mended would be taken away in mid-word
 	case Line, Code, Swatch:
 		r.field = NewField(name, "")

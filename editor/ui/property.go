@@ -38,6 +38,7 @@ type Property struct {
 	SetText     func(string) error
 
 	Complete func(*code.Buffer) code.Completion // for Code; may be nil
+	Draft    func(text string, pending bool)    // may be nil; hears of what is typed in a Page, as Editor.OnDraft does
 	File     string                             // that a Page shows, whose extension gives its colours; "" for a script
 	Marks    []Mark                             // in a Page
 	Chips    func() []Chip                      // for Code: the text as chips, shown in place of the field unless there are none

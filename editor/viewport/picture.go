@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 
 	"troupe/editor/ui"
+	"troupe/projects/recovery"
 	"troupe/stage/render"
 	"troupe/stage/window"
 )
@@ -98,6 +99,7 @@ func (p *picture) draw(quality render.Quality, moving bool) {
 	p.busy = true
 	offscreen, into := p.offscreen, p.spare
 	go func() {
+		defer recovery.SaveFirst()
 		began := time.Now()
 		err := offscreen.Draw(&p.frame, quality, into)
 		took := time.Since(began)

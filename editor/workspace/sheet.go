@@ -116,7 +116,8 @@ func what(id, label string) string {
 
 // Source describes a file by its text, for a script or for a file that must be mended before it can be shown otherwise.
 func Source(c *core.Core, path string) ui.Property {
-	return ui.Property{ID: "text", Control: ui.Page, File: path, Text: c.Snapshot().Text(path), SetText: func(text string) error {
+	draft := func(text string, pending bool) { c.Draft(path, text, pending) }
+	return ui.Property{ID: "text", Control: ui.Page, File: path, Text: c.Snapshot().Text(path), Draft: draft, SetText: func(text string) error {
 		return c.Edit("Edit "+path, func(ch *document.Change) error { return ch.PutText(path, text) })
 	}}
 }

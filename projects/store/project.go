@@ -147,6 +147,9 @@ func lookBeforeSaving(where string, form Form, fresh bool) (*document.Snapshot, 
 	if form == Folder && fresh {
 		return nothing, nil
 	}
+	if form == Folder {
+		_ = os.Mkdir(where, 0o777) // in case it has gone; reading will say if it cannot be had
+	}
 	there, err := Read(where)
 	if err == nil {
 		return there.stored, nil

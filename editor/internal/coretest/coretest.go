@@ -20,9 +20,11 @@ type Core struct {
 	Failures      []error
 	ProblemsShown bool
 	Warnings      []string // the details of each question, all of which are answered yes
+	Question      string   // the last that has several answers, with its details
 
-	t      testing.TB
-	posted chan func()
+	answers []core.Answer
+	t       testing.TB
+	posted  chan func()
 }
 
 type clipboard struct{ text string }
@@ -52,15 +54,31 @@ edges:
 	t.Cleanup(c.Close)
 	c.Window = core.Window{
 		Post: func(f func()) { c.posted <- f }, Flush: func() {}, Show: func(core.Source) {},
-		Fail:         func(_ string, err error) { c.Failures = append(c.Failures, err) },
-		Ask:          func(_ string, why error, _ string, _ func()) { c.Failures = append(c.Failures, why) },
-		Confirm:      func(_, details, _ string, yes func()) { c.Warnings = append(c.Warnings, details); yes() },
+		Fail:    func(_ string, err error) { c.Failures = append(c.Failures, err) },
+		Ask:     func(_ string, why error, _ string, _ func()) { c.Failures = append(c.Failures, why) },
+		Confirm: func(_, details, _ string, yes func()) { c.Warnings = append(c.Warnings, details); yes() },
+		Choose: func(question, details string, answers ...core.Answer) {
+			c.Question, c.answers = question+"\n"+details, answers
+		},
 		ShowProblems: func() { c.ProblemsShown = true },
 		Middle:       func() mgl64.Vec3 { return mgl64.Vec3{} },
 		EntityAt:     func(_, _ float32) string { return "" },
 		Clipboard:    &clipboard{},
 	}
 	return c
+}
+
+// Answer gives one of the answers to Question.
+func (c *Core) Answer(label string) {
+	c.t.Helper()
+	i := slices.IndexFunc(c.answers, func(a core.Answer) bool { return a.Label == label })
+	if i < 0 {
+		c.t.Fatalf("%s is no answer to %q", label, c.Question)
+	}
+	do := c.answers[i].Do
+	if c.Question, c.answers = "", nil; do != nil {
+		do()
+	}
 }
 
 // Until runs what the core posts until a condition holds.

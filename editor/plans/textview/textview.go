@@ -13,6 +13,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/projects/document"
+	"troupe/projects/recovery"
 	"troupe/projects/std"
 	"troupe/runtime/diag"
 )
@@ -42,6 +43,7 @@ func New(c *core.Core, _ *viewport.Viewport) *View {
 	v := &View{core: c}
 	e := ui.NewEditor("text", v.write)
 	e.OnMove, e.OnKey, e.OnPause, e.Menu = v.moved, v.key, v.paused, v.menu
+	e.OnDraft = func(text string, pending bool) { c.Draft(v.path, text, pending) }
 	e.OnFollow = func() { c.Try("Go to definition", v.goToDefinition()) }
 	e.OnBreak = func(line int) {
 		c.Try("Breakpoint", c.ToggleBreakpoint(document.Breakpoint{File: v.path, Line: float64(line)}))
@@ -175,6 +177,7 @@ func (v *View) vocabulary() *assist.Vocabulary {
 		v.reading = true
 		compiled := v.core.Compiled()
 		go func() {
+			defer recovery.SaveFirst()
 			words := assist.New(now, compiled, assist.Where{Script: path, Offset: -1})
 			v.core.Post(func() {
 				if v.reading = false; v.path == path && v.core.Snapshot() == now {

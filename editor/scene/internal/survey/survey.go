@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/projects/recovery"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/nav"
@@ -74,6 +75,7 @@ func (s *Surveyor) Ask(q Question) *Answer {
 	if !s.busy && !q.same(s.answer.Question) {
 		s.busy = true
 		go func() {
+			defer recovery.SaveFirst()
 			answer := s.work(q)
 			s.Post(func() {
 				s.answer, s.busy = answer, false
