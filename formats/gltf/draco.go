@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"troupe/formats/limit"
 	"troupe/runtime/model"
 )
 
@@ -32,6 +33,12 @@ func Embed(name string, data []byte, open func(path string) ([]byte, error)) ([]
 		ByteLength int    `json:"byteLength"`
 	}
 	var buffers []embedded
+	size := 0
+	for _, b := range r.buffers {
+		if size += len(b); size > limit.Text { // many may be one file
+			return nil, r.fault("buffers", "they come to over %d MB, the most with Draco compression", limit.Text>>20).Suggest("export it again without that")
+		}
+	}
 	for _, b := range r.buffers {
 		buffers = append(buffers, embedded{"data:application/octet-stream;base64," + base64.StdEncoding.EncodeToString(b), len(b)})
 	}

@@ -50,7 +50,7 @@ func Size(name string, size int64) error {
 	switch strings.ToLower(path.Ext(name)) {
 	case ".yaml", ".yml", ".act", ".tdl", ".jam", ".rules", ".pddl", ".mtl":
 		most = Typed
-	case ".jsonl", ".replay":
+	case ".replay":
 		most = Text
 	}
 	if size > most || size < 0 {

@@ -8,6 +8,7 @@ import (
 
 	"troupe/formats/internal/lex"
 	"troupe/formats/jam"
+	"troupe/formats/limit"
 	"troupe/formats/pddl"
 	"troupe/formats/rules"
 	"troupe/formats/tdl"
@@ -30,6 +31,9 @@ func Read(file, source string) (*syntax.File, diag.List) {
 	read := readers[ending(file)]
 	if read == nil {
 		return &syntax.File{}, diag.List{diag.Errorf(diag.Place{File: file}, "this is not a script").Suggest("a script ends in .act, .tdl, .jam, .rules or .pddl")}
+	}
+	if err := limit.Size(file, int64(len(source))); err != nil {
+		return &syntax.File{}, diag.List{diag.Errorf(diag.Place{File: file}, "%v", err)}
 	}
 	tree, problems := read(source, diag.Place{File: file, Line: 1, Column: 1})
 	if tree == nil {

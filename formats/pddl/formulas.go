@@ -137,7 +137,10 @@ func (r *reader) literals(f *form, not bool, increase func(*form)) (list []liter
 
 func (r *reader) number(f *form) float64 {
 	n, err := strconv.ParseFloat(f.word, 64)
-	if err != nil || !(n >= 0 && n <= planner.MaxCost) {
+	if pointed := strings.Replace(f.word, ",", ".", 1); pointed != f.word {
+		r.fail(f, "write "+pointed, "%s has a decimal comma", f)
+		return 0
+	} else if err != nil || !(n >= 0 && n <= planner.MaxCost) {
 		r.fail(f, "write a number from 0 to 1000000", "%s is not a cost", f)
 		return 0
 	}

@@ -19,7 +19,7 @@ func readLog(file string) ([]byte, error) {
 	}
 	defer func() { _ = f.Close() }()
 	data, err := io.ReadAll(io.LimitReader(f, limit.Text+1))
-	return data, cmp.Or(err, limit.Size(".jsonl", int64(len(data))))
+	return data, cmp.Or(err, limit.Size(".replay", int64(len(data))))
 }
 
 // readInputs reads the file of --inputs, if there is one. The seed and the scene that it names hold unless flags give others.

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"troupe/formats/limit"
 	"troupe/formats/text"
 	"troupe/projects/internal/yamlfile"
 	"troupe/runtime/diag"
@@ -22,6 +23,9 @@ func (s *Snapshot) change() *Change {
 
 // Put adds or replaces a file, and takes over data.
 func (c *Change) Put(file string, data []byte) error {
+	if err := limit.Size(file, int64(len(data))); err != nil && len(data) > limit.Text { // it could be saved, but not read again
+		return fmt.Errorf("a project cannot hold %s: %w", file, err)
+	}
 	old := c.files[file]
 	if old == nil {
 		if err := c.checkNewPath(file); err != nil {

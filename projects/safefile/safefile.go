@@ -66,7 +66,8 @@ func ReadFS(from fs.FS, name string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, errors.New("it is not an ordinary file")
 	}
-	if err := limit.Size(name, info.Size()); err != nil {
+	// Up to a size that is safe to decode, a file's own reader refuses it, so that the rest of its project still opens.
+	if err := limit.Size(name, info.Size()); err != nil && info.Size() > limit.Text {
 		return nil, err
 	}
 	return fs.ReadFile(from, name)

@@ -44,7 +44,26 @@ func (c *Cursor) Finish(file *syntax.File) (*syntax.File, diag.List) {
 	slices.SortStableFunc(c.comments, func(a, b syntax.Comment) int { return a.Span.Start - b.Span.Start })
 	file.Source, file.Comments = c.Source, c.comments
 	problems := c.Problems.Sorted()
-	return file, problems[:min(len(problems), maxProblems)]
+	problems = problems[:min(len(problems), maxProblems)]
+	for i := range problems {
+		if number := c.commaNumber(problems[i].Place.Line); number != "" {
+			problems[i].Suggestion = strings.TrimPrefix(problems[i].Suggestion+"; if "+number+" has a decimal comma, write it with a point", "; ")
+		}
+	}
+	return file, problems
+}
+
+// commaNumber returns the first two whole numbers on a line that have only a comma between them, or "".
+func (c *Cursor) commaNumber(line int) string {
+	first, _ := slices.BinarySearchFunc(c.tokens, line, func(t Token, line int) int { return t.Place.Line - line })
+	for t := c.tokens[first:]; len(t) > 2 && t[2].Place.Line == line; t = t[1:] {
+		if t[0].Kind == Number && t[2].Kind == Number {
+			if written := c.Source[t[0].Span.Start:t[2].Span.End]; written == t[0].Text+","+t[2].Text && !strings.Contains(written, ".") {
+				return written
+			}
+		}
+	}
+	return ""
 }
 
 // Remark keeps a quoted text that only describes something as a comment, placed before a byte.

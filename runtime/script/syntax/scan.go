@@ -219,6 +219,7 @@ func (s *scanner) quoted(t *token) {
 // foreign maps what people type out of habit, or a word processor types for them, to what is meant.
 var foreign = map[string]string{
 	"&&": "write and", "||": "write or", "!": "write not", "//": "start a comment with #",
+	"`": "if the script was pasted as Markdown, remove the lines with ```",
 	"–": "write a plain minus: -", "—": "write a plain minus: -", "−": "write a plain minus: -",
 }
 
