@@ -27,6 +27,7 @@ soak:
 	go test ./projects/examples -run 'EveryScene|ADay' -soak -timeout 0
 	go test ./editor -run OverAndOver -soak -timeout 0
 	go test ./internal/safety -soak
+	go test ./projects/recovery -run Kills -soak
 
 # Runs every fuzz target for five minutes: over two hours in all.
 fuzz:

@@ -114,6 +114,7 @@ func TestKillTheEditorInMidEditAndFindTheWorkThere(t *testing.T) {
 	d.click("answer/Recover")
 	d.see("status", "Unsaved changes")
 	d.until("the marker to be where it was put", func() bool { return d.position("marker") == [3]float64{3, 0, 2.5} })
+	d.settle()
 	d.keep("recovered")
 	if strings.Contains(d.saved("yard").Script("host"), "half") {
 		t.Error("the project was written before the user saved")
@@ -131,7 +132,9 @@ func TestKillTheEditorInMidEditAndFindTheWorkThere(t *testing.T) {
 	d.click("answer/Don't save")
 	d.awaitEnd()
 	d.open(Options{Project: "yard"})
-	d.menu("File", "recover")
+	d.click("menu/File")
+	d.keep("menu")
+	d.click("item/recover")
 	d.see("left", "")
 	d.keep("nothing")
 	if row, listed := d.spot("left/0"); listed {

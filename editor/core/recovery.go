@@ -160,7 +160,7 @@ func Mendable(err error) *store.Damage {
 // OfferMending offers a damaged project's sound files and its backup, in place of the open project, saved or not.
 func (c *Core) OfferMending(d *store.Damage) {
 	file := d.Place.File
-	details := []string{fmt.Sprintf("%s\n%s%s. It is left as it is, and what you choose opens as a copy.", file, strings.ToUpper(d.Message[:1]), d.Message[1:])}
+	details := []string{fmt.Sprintf("%s%s. What you choose opens as a copy, and %s is left as it is.", strings.ToUpper(d.Message[:1]), d.Message[1:], file)}
 	var answers []Answer
 	if d.Rescued != nil {
 		sound := d.Tally() + "."
