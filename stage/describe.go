@@ -69,6 +69,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		}
 		d.scene, d.poses = sc, map[*model.Model]*anim.Pose{}
 	}
+	wings := newWings(view, options.Size, sc.Sky)
 	for i := range min(len(sc.Entities), len(frame.Figures)) {
 		e, figure := &sc.Entities[i], &frame.Figures[i]
 		if (e.Focus != scene.Focus{} || e.Name == sc.Avatar) && (options.Focus || options.Sight && slices.Contains(options.Selected, i)) && (!figure.Unseen || e.Name == sc.Avatar) {
@@ -95,7 +96,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 			}
 			drawCamera(&into.Guides, own, lit)
 		}
-		if visible(e) {
+		if visible(e) && !wings.hide(e, figure) {
 			// Growing within its capacity keeps the matrices of whatever was here last time.
 			into.Objects = slices.Grow(into.Objects, 1)[:len(into.Objects)+1]
 			d.place(&into.Objects[len(into.Objects)-1], e.Look, d.distant(e, figure, view), lit)
@@ -103,7 +104,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 			if len(e.Moving) > 0 {
 				d.moveParts(&into.Objects[len(into.Objects)-1], e, figure)
 			}
-		} else if options.Helpers {
+		} else if options.Helpers && !visible(e) {
 			drawHelper(&into.Guides, e, figure, lit)
 		}
 		if (options.AllSight || options.Sight && selected) && e.Kind == scene.Character {

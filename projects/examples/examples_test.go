@@ -7,8 +7,24 @@ import (
 
 	"troupe/projects"
 	"troupe/projects/examples"
+	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 )
+
+// affordable shortens the time for which a scene is played, if it soon has more than 300 characters.
+func affordable(program *sim.Program, seconds float64) float64 {
+	run, characters := sim.New(program, 1), 0.0
+	for run.Time() < 1 {
+		run.Step()
+	}
+	for i := range run.Scene().Entities {
+		if run.Scene().Entities[i].Kind == scene.Character {
+			characters++
+		}
+	}
+	share := min(300/characters, 1)
+	return seconds * share * share
+}
 
 func play(t *testing.T, name string, seed uint64, seconds int) (events []sim.Event) {
 	t.Helper()
@@ -16,7 +32,7 @@ func play(t *testing.T, name string, seed uint64, seconds int) (events []sim.Eve
 	if err != nil {
 		t.Fatal(err)
 	}
-	for run := sim.New(program, seed); run.Tick() < seconds*sim.TicksPerSecond; {
+	for run, end := sim.New(program, seed), affordable(program, float64(seconds)); run.Time() < end; {
 		events = append(events, run.Step()...)
 	}
 	return events

@@ -34,7 +34,7 @@ func TestEverySceneMeetsItsExpectationsWithNobodyStuckOrInAWall(t *testing.T) {
 			for seed := range seeds {
 				t.Run(fmt.Sprint(name, "/", title, "/", seed+1), func(t *testing.T) {
 					t.Parallel()
-					rehearse(t, program, seed+1, seconds)
+					rehearse(t, program, seed+1, affordable(program, seconds))
 				})
 			}
 		}

@@ -67,11 +67,12 @@ func (b *Base) Lacks(heads Heads) bool { return heads&^b.heads != 0 }
 type Shelf struct {
 	head    value.Head
 	facts   []*Fact
+	gaps    []int   // the serials of stand-ins among the facts
 	indexes []index // one for each argument, each made when first wanted
 }
 
 // Candidates returns, oldest first, facts among which are all those of a relation, and the shelf that can narrow them
-// if there are many. Both are good until the base is changed.
+// if there are many. Both are good until the base is changed. Read the facts by way of Whole.
 func (b *Base) Candidates(head value.Head) ([]*Fact, *Shelf) {
 	switch {
 	case b.Lacks(HeadsOf(head)):
@@ -115,13 +116,15 @@ func (s *Shelf) Narrow(facts []*Fact, argument int, v value.Value) []*Fact {
 		return facts
 	}
 	if s.indexes == nil {
-		s.indexes = make([]index, len(facts[0].Relation.Items()))
+		s.indexes = make([]index, len(facts[slices.IndexFunc(facts, func(f *Fact) bool { return !isGap(f) })].Relation.Items()))
 	}
 	x := &s.indexes[argument]
 	if x.cells == nil {
 		x.resize(len(s.facts))
 		for _, fact := range s.facts {
-			x.add(fact.Relation.Items()[argument], fact)
+			if !isGap(fact) {
+				x.add(fact.Relation.Items()[argument], fact)
+			}
 		}
 	}
 	if fewer := x.facts(v); len(fewer) < len(facts) {
@@ -136,7 +139,7 @@ func (b *Base) Like(relation value.Value) []*Fact {
 	for i := 0; s != nil && len(facts) > few && i < len(relation.Items()); i++ {
 		facts = s.Narrow(facts, i, relation.Items()[i])
 	}
-	return facts
+	return s.Whole(facts)
 }
 
 // Find returns the fact of a relation, or nil.
@@ -210,7 +213,7 @@ func (b *Base) Remove(fact *Fact) {
 		return
 	}
 	s := b.shelf(fact.Relation.Head())
-	s.facts = without(s.facts, fact)
+	s.take(fact)
 	for i := range s.indexes {
 		if x := &s.indexes[i]; x.cells != nil {
 			x.remove(fact.Relation.Items()[i], fact)
@@ -245,7 +248,7 @@ func (b *Base) Facts() []*Fact {
 	}
 	all := make([]*Fact, 0, b.count)
 	for i := range b.shelves {
-		all = append(all, b.shelves[i].facts...)
+		all = b.shelves[i].appendTo(all)
 	}
 	slices.SortFunc(all, func(a, b *Fact) int { return a.Serial - b.Serial })
 	return all
@@ -259,7 +262,7 @@ func (b *Base) Clone() Base {
 	c := *b
 	c.shelves, c.byHead = slices.Clone(b.shelves), nil
 	for i, s := range b.shelves {
-		c.shelves[i] = Shelf{head: s.head, facts: slices.Clone(s.facts)}
+		c.shelves[i] = Shelf{head: s.head, facts: s.appendTo(nil)}
 	}
 	return c
 }

@@ -109,7 +109,7 @@ func without(facts []*Fact, fact *Fact) []*Fact {
 		facts[0] = nil
 		return facts[1:]
 	default:
-		at, _ = slices.BinarySearchFunc(facts, fact.Serial, func(f *Fact, serial int) int { return f.Serial - serial })
+		at, _ = slices.BinarySearchFunc(facts, fact.Serial, bySerial)
 	}
 	last := len(facts) - 1
 	copy(facts[at:], facts[at+1:])

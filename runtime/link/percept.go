@@ -127,13 +127,16 @@ func (c *Cast) Find(name value.Value) (index int, found bool) {
 }
 
 // With returns the cast with one more entity. Roomy says that the cast has never been given one by anybody else, so
-// that its spare memory can be used.
-func (c *Cast) With(p Percept, roomy bool) *Cast {
+// that its spare memory can be used; and private, that nobody else has even seen it, so that its table of names can.
+func (c *Cast) With(p Percept, roomy, private bool) *Cast {
 	grown := *c
 	if !roomy {
 		grown.Start, grown.Names = slices.Clip(c.Start), slices.Clip(c.Names)
 	}
-	grown.Start, grown.Names, grown.later = append(grown.Start, p), append(grown.Names, p.Name), c.later.Clone()
+	if !private {
+		grown.later = c.later.Clone()
+	}
+	grown.Start, grown.Names = append(grown.Start, p), append(grown.Names, p.Name)
 	grown.later.Put(p.Name.Head(), len(c.Start))
 	return &grown
 }

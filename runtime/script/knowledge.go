@@ -128,7 +128,7 @@ func (m *Machine) facts(pattern *node, vars []value.Value) []*belief.Fact {
 			facts = shelf.Narrow(facts, i, m.eval(arg, vars))
 		}
 	}
-	return facts
+	return shelf.Whole(facts)
 }
 
 // plain reports whether a pattern is made only of variables and of what never changes.

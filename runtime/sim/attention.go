@@ -21,7 +21,7 @@ func (s *Sim) converse(speaker *actor) {
 		return things[entity].Position.Add(mgl64.Vec3{0, 0.9 * things[entity].Height(), 0})
 	}
 	nearest, least := to, float64(company)
-	for i := range s.actors {
+	for _, i := range s.listeners(speaker.entity) {
 		hearer := &s.actors[i]
 		apart := things[hearer.entity].Position.Sub(things[speaker.entity].Position).Len()
 		if hearer == speaker || hearer.body == nil || hearer.entity != to && apart > company || things[hearer.entity].Kind != scene.Character ||

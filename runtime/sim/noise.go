@@ -17,11 +17,18 @@ const mostNoises = 32
 // spread puts a noise where those who hear it will find it in the next tick.
 func (s *Sim) spread(noise link.Noise) {
 	noise.Tick = s.tick + 1
-	for i := range s.actors {
+	for _, i := range s.mayHear(&noise) {
 		if a := &s.actors[i]; a.mind != nil && a.entity != noise.From && s.reaches(&noise, a.entity) {
 			a.noises, s.due[i] = append(a.noises[max(len(a.noises)-mostNoises+1, 0):], noise), 0
 		}
 	}
+}
+
+func (s *Sim) mayHear(noise *link.Noise) []int {
+	if noise.Range == 0 || noise.From == s.world.Cast.World() {
+		return s.listeners(noise.From)
+	}
+	return s.hearers(noise.Where, noise.Range)
 }
 
 func (s *Sim) reaches(noise *link.Noise, entity int) bool {

@@ -45,6 +45,7 @@ type Sim struct {
 	workers    []*worker
 	neighbours world.Neighbours
 	crowd      crowd.Crowd
+	audience   audience
 	events     []Event
 	traced     string // the entity whose reasons are kept
 	asking     *asking

@@ -14,7 +14,11 @@ func (s *Sim) deliver(message *link.Message) {
 	case message.Manner == link.Shared || message.Manner == link.Withdrawn:
 		s.shared = append(s.shared, *message)
 	case message.To == link.Everyone:
-		for i := range s.actors {
+		hearers := s.everyone()
+		if message.Manner != link.Sent {
+			hearers = s.listeners(message.From)
+		}
+		for _, i := range hearers {
 			if s.actors[i].entity != message.From {
 				s.tell(i, message)
 			}
@@ -32,13 +36,17 @@ func (s *Sim) tell(actor int, message *link.Message) {
 	}
 }
 
+// earshot is how far speech carries in this scene, in metres.
+func (s *Sim) earshot() float64 {
+	if given := s.world.Things[s.world.Cast.World()].Attributes.Get("earshot"); given.Kind() == value.NumberKind {
+		return given.Number()
+	}
+	return Earshot
+}
+
 // carries reports whether one entity can hear another speak. The world is everywhere.
 func (s *Sim) carries(from, to int) bool {
-	things, reach := s.world.Things, float64(Earshot)
-	world := s.world.Cast.World()
-	if given := things[world].Attributes.Get("earshot"); given.Kind() == value.NumberKind {
-		reach = given.Number()
-	}
+	things, reach, world := s.world.Things, s.earshot(), s.world.Cast.World()
 	if from == world || to == world {
 		return true
 	}

@@ -59,6 +59,7 @@ func (s *Sim) Step() []Event {
 	s.world.MoveParts()
 	s.affectAll()
 	s.exchangeOffers()
+	s.audience.open, s.audience.asked = true, 0
 	for _, i := range s.busy {
 		for k := range s.requests[i].Messages {
 			s.deliver(&s.requests[i].Messages[k])
@@ -71,6 +72,7 @@ func (s *Sim) Step() []Event {
 		}
 	}
 	s.playCues()
+	s.audience.open = false
 	s.grantClaims()
 	for _, i := range s.busy {
 		s.takeCues(&s.actors[i], &s.requests[i])

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/body"
@@ -107,10 +109,14 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 		tick, between = s.story.frozen, 1
 	}
 	into.Time = max(float64(tick)-1+between, 0) / TicksPerSecond
-	into.Figures = into.Figures[:0]
+	into.Figures = slices.Grow(into.Figures[:0], len(s.world.Scene.Entities))[:len(s.world.Scene.Entities)]
 	for i := range s.world.Scene.Entities {
 		position, rotation := s.world.Shown(i, between)
-		into.Figures = append(into.Figures, scene.Figure{Position: position, Rotation: rotation, Unseen: s.world.Unseen(i), Dress: s.world.Dress(i), Moved: s.world.Moved(i, between)})
+		f := &into.Figures[i] // which is too large to build elsewhere and copy
+		f.Position, f.Rotation, f.Saying, f.Unseen, f.Dress, f.Moved = position, rotation, "", s.world.Unseen(i), s.world.Dress(i), s.world.Moved(i, between)
+		if s.actorOf[i] < 0 || s.actors[s.actorOf[i]].body == nil {
+			f.Posture = scene.Posture{}
+		}
 	}
 	for i := range s.actors {
 		a := &s.actors[i]

@@ -32,6 +32,8 @@ type Revised struct {
 // keeps its index: one that is added comes as if spawned, and one that is deleted as if removed. The floor stays.
 // It returns an entry for each of the cast, of which the world's has only its origin.
 func (w *World) Revise(next *Layout, skeletons Skeletons) []Revised {
+	defer func() { w.copies = copies{} }() // origins and their names change
+	w.copies = copies{}
 	last, old := w.Source(), w.Scene
 	sc := *next.Scene
 	sc.Floor, sc.Entities = old.Floor, slices.Clone(old.Entities)

@@ -78,7 +78,7 @@ func (w *World) enrol(entity scene.Entity, p link.Percept) {
 		grown.Entities = append(grown.Entities, scene.Entity{Name: "world", Parent: -1})
 	}
 	grown.Entities = append(grown.Entities, entity)
-	w.Scene, w.Cast, w.roomy = &grown, w.Cast.With(p, w.roomy), true
+	w.Scene, w.Cast, w.roomy = &grown, w.Cast.With(p, w.roomy, w.roomy && len(w.Outcome.Born) > 0), true
 	w.Things, w.Before, w.dresses = append(w.Things, p), append(w.Before, p.Pose), append(w.dresses, nil)
 	w.loose.item, w.matter.body = append(w.loose.item, 0), append(w.matter.body, 0)
 }
@@ -92,15 +92,24 @@ func (w *World) Origin(entity int) (origin scene.Origin, spawned bool) {
 	return origin, origin.Index >= 0
 }
 
+// copies counts the first of a world's origins by their names. It is no part of the state.
+type copies struct {
+	byStem  map[string]int
+	counted int
+}
+
 // freshName numbers the copies of one thing in turn: ball_1, ball_2.
 func (w *World) freshName(stem string) string {
-	number := 0
-	for _, origin := range w.origins {
-		if origin.Index >= 0 && w.Source().Scene.Source(origin).Name == stem {
-			number++
+	c := &w.copies
+	if c.byStem == nil {
+		c.byStem = map[string]int{}
+	}
+	for ; c.counted < len(w.origins); c.counted++ {
+		if origin := w.origins[c.counted]; origin.Index >= 0 {
+			c.byStem[w.Source().Scene.Source(origin).Name]++
 		}
 	}
-	for {
+	for number := c.byStem[stem]; ; {
 		number++
 		name := stem + "_" + strconv.Itoa(number)
 		if _, taken := w.Cast.Find(value.Text(name)); !taken {

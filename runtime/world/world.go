@@ -39,7 +39,8 @@ type World struct {
 	matter    matter
 	dresses   []*scene.Dress // for each entity
 	origins   []scene.Origin // for each that has been spawned
-	roomy     bool           // the spare memory of Scene and Cast is this world's own
+	copies    copies
+	roomy     bool // the spare memory of Scene and Cast is this world's own
 	survey    survey
 	machinery machinery
 	begun     bool // moves have begun, and not yet ended
@@ -195,7 +196,7 @@ func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 // Clone returns a copy that shares nothing that can change.
 func (w *World) Clone() *World {
 	c := *w
-	c.survey = w.survey.clone()
+	c.survey, c.copies = w.survey.clone(), copies{}
 	c.Claims, c.machinery.gears = slices.Clone(w.Claims), slices.Clone(w.machinery.gears)
 	c.Things, c.Before, c.Outcome = slices.Clone(w.Things), slices.Clone(w.Before), Outcome{}
 	c.ties, c.courses, c.pieces, c.loose = slices.Clone(w.ties), slices.Clone(w.courses), slices.Clone(w.pieces), w.loose.clone()

@@ -54,12 +54,36 @@ func (r *Renderer) chooseDetail() {
 	}
 	view := r.view.camera
 	eye, spread := camera.Rough(view.Eye()), float32(view.PixelSize(view.Target, r.view.size)/view.Distance)
+	figures := 0
+	for _, p := range r.order {
+		if p.seen && p.features&withSkin != 0 {
+			figures++
+		}
+	}
+	r.crowding = crowding(figures)
+	spread *= r.crowding
 	for _, p := range r.order {
 		if p.seen || p.casts {
 			p.mesh.thin(p.source)
 			p.stray = r.settings.stray * spread * gap(p.box, eye)
 		}
 	}
+}
+
+// crowding is how many times as far shapes may stray when so many skinned meshes are in view. A crowd's time goes on
+// vertices, which a lower resolution does not save. It rises in steps, so that one who walks into view seldom changes the rest.
+func crowding(meshes int) float32 { return 1 + 0.5*float32(min(meshes/100, 4)) }
+
+// plainer takes out of a piece's features what would move its vertices by no more than about some metres:
+// its morphs, and then the blending of joints.
+func (p *piece) plainer(f features, metres float32) features {
+	if metres == 0 || f&(withSkin|withMorph) == 0 {
+		return f
+	}
+	const blended = 0.015 // of a figure's size: about what blending rounds off a bent knee
+	share := metres / p.box.Size().Len()
+	f &^= withMorph.when(p.mesh.morphReach <= share*p.mesh.box.Size().Len())
+	return f | oneJoint.when(f&(withSkin|withMorph) == withSkin && share >= blended)
 }
 
 // within returns the fewest triangles of a piece that stray by no more than some metres.

@@ -18,6 +18,7 @@ type loadedMesh struct {
 
 	box        model.Box   // of its vertices, at any morph weights from 0 to 1
 	jointBoxes []model.Box // likewise, of those that each joint of its skin moves
+	morphReach float32     // the furthest that a morph moves a vertex
 }
 
 // mesh uploads a mesh the first time that it is shown, so hidden parts cost nothing.
@@ -38,6 +39,10 @@ func loadMesh(m *model.Mesh) *loadedMesh {
 	attach(loaded, 5, 4, gl.FLOAT, m.Colours)
 	attach(loaded, 6, 4, gl.UNSIGNED_SHORT, m.Joints)
 	attach(loaded, 7, 4, gl.FLOAT, m.Weights)
+	for row := range uint32(len(instance{})) { // drawBatch says where they are
+		gl.EnableVertexAttribArray(firstInstanceLocation + row)
+		gl.VertexAttribDivisor(firstInstanceLocation+row, 1)
+	}
 	var indices uint32
 	fill(gl.ELEMENT_ARRAY_BUFFER, &indices, m.Indices, gl.STATIC_DRAW)
 	loaded.buffers = append(loaded.buffers, indices)
@@ -80,6 +85,7 @@ func (l *loadedMesh) measure(m *model.Mesh) {
 		for _, morph := range m.Morphs {
 			if len(morph.Positions) > 0 {
 				reach = reach.Add(reach.Min.Add(morph.Positions[i])).Add(reach.Max.Add(morph.Positions[i]))
+				l.morphReach = max(l.morphReach, morph.Positions[i].Len())
 			}
 		}
 		l.box = l.box.Union(reach)

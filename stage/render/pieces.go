@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -127,20 +128,37 @@ func dyeOf(tint mgl32.Vec3) mgl32.Vec4 {
 // placeSkinned bounds a skinned mesh: each vertex lies between where its joints would each take it.
 func (p *piece) placeSkinned(palette []mgl32.Mat4) {
 	p.box = model.EmptyBox()
-	for joint, box := range p.mesh.jointBoxes {
-		p.box = p.box.Union(moved(box, &palette[joint]))
+	for joint := range p.mesh.jointBoxes {
+		if box := &p.mesh.jointBoxes[joint]; !box.Empty() {
+			grow(&p.box, box, &palette[joint])
+		}
 	}
 	p.mirrored = palette[p.source.Joints[0][0]].Mat3().Det() < 0
 }
 
 // addSkin appends a skin's matrices, in world space, to the frame's poses and leaves them in r.palette.
 func (r *Renderer) addSkin(skin *model.Skin, joints []mgl32.Mat4, toWorld *mgl32.Mat4) (firstRow int32) {
-	firstRow, r.palette = int32(len(r.rows)), skin.Palette(joints, r.palette)
-	for i := range r.palette {
-		r.palette[i] = toWorld.Mul4(r.palette[i])
-		r.rows = append(r.rows, r.palette[i].Row(0), r.palette[i].Row(1), r.palette[i].Row(2))
+	firstRow, r.palette = int32(len(r.rows)), slices.Grow(r.palette[:0], len(skin.Joints))[:len(skin.Joints)]
+	var placed mgl32.Mat4
+	for i, joint := range skin.Joints {
+		m := &r.palette[i]
+		compose(&placed, toWorld, &joints[joint])
+		compose(m, &placed, &skin.InverseBind[i])
+		r.rows = append(r.rows, [4]float32{m[0], m[4], m[8], m[12]}, [4]float32{m[1], m[5], m[9], m[13]}, [4]float32{m[2], m[6], m[10], m[14]})
 	}
 	return firstRow
+}
+
+// compose multiplies two affine matrices into a third, without Mul4's copies and its bottom row.
+func compose(into, a, b *mgl32.Mat4) {
+	for row := range 3 {
+		x, y, z := a[row], a[4+row], a[8+row]
+		into[row] = x*b[0] + y*b[1] + z*b[2]
+		into[4+row] = x*b[4] + y*b[5] + z*b[6]
+		into[8+row] = x*b[8] + y*b[9] + z*b[10]
+		into[12+row] = x*b[12] + y*b[13] + z*b[14] + a[12+row]
+	}
+	into[3], into[7], into[11], into[15] = 0, 0, 0, 1
 }
 
 // addMorphs appends the morphs that have weight, so that a face with a hundred pays for the two that it uses.
@@ -159,10 +177,21 @@ func moved(box model.Box, m *mgl32.Mat4) model.Box {
 	if box.Empty() {
 		return box
 	}
-	centre, half := model.Point(m, box.Centre()), box.Size().Mul(0.5)
-	var reach mgl32.Vec3
-	for i := range reach {
-		reach[i] = mgl32.Abs(m[i])*half[0] + mgl32.Abs(m[4+i])*half[1] + mgl32.Abs(m[8+i])*half[2]
-	}
-	return model.Box{Min: centre.Sub(reach), Max: centre.Add(reach)}
+	whole := model.EmptyBox()
+	grow(&whole, &box, m)
+	return whole
 }
+
+// grow makes one box hold another that has been moved.
+func grow(whole, box *model.Box, m *mgl32.Mat4) {
+	x, y, z := (box.Min[0]+box.Max[0])/2, (box.Min[1]+box.Max[1])/2, (box.Min[2]+box.Max[2])/2
+	dx, dy, dz := box.Max[0]-x, box.Max[1]-y, box.Max[2]-z
+	for i := range 3 {
+		centre := m[i]*x + m[4+i]*y + m[8+i]*z + m[12+i]
+		reach := magnitude(m[i])*dx + magnitude(m[4+i])*dy + magnitude(m[8+i])*dz
+		whole.Min[i], whole.Max[i] = min(whole.Min[i], centre-reach), max(whole.Max[i], centre+reach)
+	}
+}
+
+// magnitude is mgl32.Abs with no branch to mispredict.
+func magnitude(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }

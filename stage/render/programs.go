@@ -45,11 +45,12 @@ const (
 	withSky
 	byVertex
 	oneTap
+	oneJoint
 )
 
 // featureNames are the macros of the shaders, in the order of the bits.
 var featureNames = strings.Fields(`COLOUR_MAP FINISH_MAP NORMAL_MAP OCCLUSION_MAP EMISSIVE_MAP TEXTURED NORMALS TANGENTS
-	COLOURS SKIN MORPH MASK BLEND SHADOW GRID UNLIT DEPTH FINE LIGHTS BOARDS GRASS PLAIN SKY BY_VERTEX ONE_TAP`)
+	COLOURS SKIN MORPH MASK BLEND SHADOW GRID UNLIT DEPTH FINE LIGHTS BOARDS GRASS PLAIN SKY BY_VERTEX ONE_TAP ONE_JOINT`)
 
 func (f features) when(condition bool) features {
 	if condition {

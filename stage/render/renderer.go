@@ -44,11 +44,14 @@ type Renderer struct {
 	settings settings
 	view     view
 	shadow   shadow
+	crowding float32
 	toClip   *mgl32.Mat4 // of the pass
+	tally    Tally
 
 	// Memory that is reused from frame to frame.
 	pieces       []piece
 	order        []*piece
+	batches      batches
 	rows         [][4]float32
 	lights       []Light
 	lightRows    []mgl32.Vec4
@@ -72,7 +75,8 @@ func New() (*Renderer, error) {
 		font: typeface, programs: map[variant]*program{}, samplers: map[samplerKey]uint32{},
 		rests: kept[*model.Model, []mgl32.Mat4]{}, meshes: kept[*model.Mesh, *loadedMesh]{}, textures: kept[textureKey, uint32]{},
 		labels: map[lettering]*loadedLabel{}, patches: kept[*image.RGBA, uint32]{},
-		uvMaps: make([]mgl32.Mat3, mapCount), matrix: new(mgl32.Mat4), still: stillShadows{since: kept[placing, int]{}},
+		batches: batches{find: map[likeness]int{}},
+		uvMaps:  make([]mgl32.Mat3, mapCount), matrix: new(mgl32.Mat4), still: stillShadows{since: kept[placing, int]{}},
 	}
 	r.samples = min(limit(gl.MAX_COLOR_TEXTURE_SAMPLES), limit(gl.MAX_DEPTH_TEXTURE_SAMPLES))
 	gl.GenVertexArrays(1, &r.noVertices)
@@ -100,7 +104,7 @@ func (r *Renderer) Draw(frame *Frame, width, height int, quality Quality) error 
 	if err := CheckSize(width, height); err != nil {
 		return err
 	}
-	r.frames++
+	r.frames, r.tally = r.frames+1, Tally{}
 	r.settings, r.view, r.lacksTarget = qualities[min(quality, Roughest)], newView(frame, width, height), false
 	r.gather(frame.Objects)
 	r.cull(frame.hasFloor())

@@ -116,10 +116,11 @@ func (r *Renderer) cast(chosen func(*piece) bool) {
 		switch {
 		case !chosen(p):
 		case p.still: // the camera may come nearer while this is kept
-			r.drawSilhouette(p, stray)
-		default:
-			r.drawSilhouette(p, max(p.stray, stray))
+			r.queueSilhouette(p, stray)
+		default: // in a crowd, shadows run together
+			r.queueSilhouette(p, max(r.crowding*p.stray, stray))
 		}
 	}
+	r.flush()
 	gl.Disable(gl.POLYGON_OFFSET_FILL)
 }

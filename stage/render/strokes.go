@@ -79,8 +79,9 @@ func (r *Renderer) drawMask() model.Box {
 			gl.Clear(gl.COLOR_BUFFER_BIT)
 		}
 		box = box.Union(p.box)
-		r.drawSilhouette(p, p.stray)
+		r.queueSilhouette(p, p.stray)
 	}
+	r.flush()
 	return box
 }
 

@@ -33,14 +33,15 @@ func (r *Renderer) drawSurfaces(blended bool) {
 		f |= byVertex.when(r.settings.byVertex && p.suitsVertexLight(f))
 		if blended && p.material.DoubleSided {
 			// The inside of a glass must be under its outside.
-			r.drawPiece(p, f, gl.FRONT, p.stray)
+			r.queue(p, f, gl.FRONT, p.stray)
 		}
 		if p.material.DoubleSided && !blended {
-			r.drawPiece(p, f, gl.NONE, p.stray)
+			r.queue(p, f, gl.NONE, p.stray)
 		} else {
-			r.drawPiece(p, f, gl.BACK, p.stray)
+			r.queue(p, f, gl.BACK, p.stray)
 		}
 	}
+	r.flush()
 	gl.Disable(gl.CULL_FACE)
 }
 
@@ -53,60 +54,24 @@ func (p *piece) suitsVertexLight(f features) bool {
 		size < widest && (f&withLights == 0 || size < widestByALamp)
 }
 
-// drawSilhouette draws only the shape of a piece. What is less than half opaque is left out.
-func (r *Renderer) drawSilhouette(p *piece, stray float32) {
+// queueSilhouette queues only the shape of a piece. What is less than half opaque is left out.
+func (r *Renderer) queueSilhouette(p *piece, stray float32) {
 	f := p.features&(withSkin|withMorph) | depthOnly
 	if p.material.Alpha != model.Opaque {
 		f |= withMask | p.features&withColours | (withColourMap | withUVs).when(p.material.ColourMap != nil)
 	}
-	r.drawPiece(p, f, gl.NONE, stray)
+	r.queue(p, f, gl.NONE, stray)
 }
 
-// drawPiece leaves out the faces that cull names, and may stray from its shape by some metres.
-func (r *Renderer) drawPiece(p *piece, f features, cull uint32, stray float32) {
-	fragment := "surface"
-	if f&byVertex != 0 {
-		fragment = "blended"
-	}
-	shader := r.use("surface", fragment, f)
-	if f&withSkin != 0 {
-		gl.Uniform1i(shader.at("firstRow"), p.firstRow)
-	} else {
-		r.setMatrix(shader, "toWorld", &p.toWorld)
-	}
-	if f&withMorph != 0 {
-		p.mesh.morphs.bind(morphsUnit)
-		gl.Uniform3i(shader.at("morphList"), p.firstMorph, p.morphCount, int32(len(p.source.Positions)))
-	}
-	if f&(depthOnly|withMask) != depthOnly {
-		r.setMaterial(shader, p, f)
-	}
-	if cull == gl.NONE {
-		gl.Disable(gl.CULL_FACE)
-	} else {
-		gl.Enable(gl.CULL_FACE)
-		gl.CullFace(cull)
-	}
-	if p.mirrored {
-		gl.FrontFace(gl.CW)
-	} else {
-		gl.FrontFace(gl.CCW)
-	}
-	gl.BindVertexArray(p.mesh.array)
-	triangles := p.within(stray)
-	gl.DrawElementsWithOffset(gl.TRIANGLES, int32(triangles.count), gl.UNSIGNED_INT, uintptr(4*triangles.first))
-}
-
-func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
-	m := p.material
+func (r *Renderer) setMaterial(shader *program, b *batch) {
+	m, f := b.material, b.features
 	cutoff := m.Cutoff
 	if m.Alpha == model.Blend {
 		cutoff = 0.5
 	}
-	tint, emissive := p.glow.On(m, p.dye.Vec3())
 	shader.set("colour", m.Colour[:]...)
-	shader.set("dye", tint[0], tint[1], tint[2], p.dye[3])
-	shader.set("emissive", emissive[:]...)
+	shader.set("dye", b.dye[:]...)
+	shader.set("emissive", b.emissive[:]...)
 	shader.set("finish", m.Metallic, m.Roughness, cutoff)
 	if f&withUVs == 0 {
 		return
@@ -118,7 +83,7 @@ func (r *Renderer) setMaterial(shader *program, p *piece, f features) {
 		}
 		srgb := (withColourMap<<i)&(withColourMap|withEmissiveMap) != 0
 		gl.ActiveTexture(gl.TEXTURE0 + uint32(i)) // a first use binds as it uploads
-		bindTexture(uint32(i), r.texture(p.object.Model.Images[t.Image].Data, srgb), r.sampler(t))
+		bindTexture(uint32(i), r.texture(b.sample.object.Model.Images[t.Image].Data, srgb), r.sampler(t))
 		if r.uvMaps[i], strengths[i] = t.Transform, t.Strength; t.Transform == (mgl32.Mat3{}) {
 			r.uvMaps[i] = mgl32.Ident3()
 		}

@@ -10,14 +10,18 @@ layout(location = 5) in vec4 inColour;
 layout(location = 6) in vec4 inJoints;
 layout(location = 7) in vec4 inWeights;
 
+// For each instance: the rows of its matrix; where its skin and its morphs start in poses, and how many morphs it has.
+layout(location = 8) in vec4 inRowX;
+layout(location = 9) in vec4 inRowY;
+layout(location = 10) in vec4 inRowZ;
+layout(location = 11) in vec4 inPose;
+
 uniform mat4 toClip;
-uniform mat4 toWorld;
 
 // The frame's poses: three rows for each joint of a skin, and (offset, weight) for each morph that is in use.
 uniform samplerBuffer poses;
-uniform int firstRow;
 uniform samplerBuffer morphs; // for each morph and vertex, its position and its normal
-uniform ivec3 morphList; // where it starts in poses, its length, and the mesh's count of vertices
+uniform int vertexCount;
 
 #ifdef BY_VERTEX
 out vec3 sunny; // sRGB
@@ -49,19 +53,23 @@ vec3 turnNormal(mat3 m, vec3 n) {
 void main() {
 	vec3 p = inPosition, n = inNormal;
 #ifdef MORPH
-	for (int i = 0; i < morphList.y; i++) {
-		vec2 use = texelFetch(poses, morphList.x + i).xy;
-		int at = 2 * (int(use.x) * morphList.z + gl_VertexID);
+	for (int i = 0; i < int(inPose.z); i++) {
+		vec2 use = texelFetch(poses, int(inPose.y) + i).xy;
+		int at = 2 * (int(use.x) * vertexCount + gl_VertexID);
 		p += use.y * texelFetch(morphs, at).xyz;
 		n += use.y * texelFetch(morphs, at + 1).xyz;
 	}
 #endif
-#ifdef SKIN
-	ivec4 rows = firstRow + 3 * ivec4(inJoints);
+#ifdef ONE_JOINT
+	vec2 weights = max(inWeights.xy, inWeights.zw), joints = mix(inJoints.xy, inJoints.zw, greaterThan(inWeights.zw, inWeights.xy));
+	int row = int(inPose.x) + 3 * int(weights.y > weights.x ? joints.y : joints.x);
+	mat4x3 m = transpose(mat3x4(texelFetch(poses, row), texelFetch(poses, row + 1), texelFetch(poses, row + 2)));
+#elif defined(SKIN)
+	ivec4 rows = int(inPose.x) + 3 * ivec4(inJoints);
 #define JOINT(i) (inWeights[i] * mat3x4(texelFetch(poses, rows[i]), texelFetch(poses, rows[i] + 1), texelFetch(poses, rows[i] + 2)))
 	mat4x3 m = transpose(JOINT(0) + JOINT(1) + JOINT(2) + JOINT(3));
 #else
-	mat4x3 m = mat4x3(toWorld);
+	mat4x3 m = transpose(mat3x4(inRowX, inRowY, inRowZ));
 #endif
 	p = m * vec4(p, 1.0);
 	gl_Position = toClip * vec4(p, 1.0);
