@@ -116,7 +116,7 @@ func (r *reader) forms(source string, place diag.Place) []*form {
 				i++
 			}
 			spelled := string(letters[start:i])
-			if strings.ContainsAny(spelled, "–—−‑") { // which would be a name, and so turn the type after it into another
+			if strings.ContainsRune("–—−‑", c) { // which would be a name, and so turn the type after it into another
 				r.fail(&form{place: place}, "type a plain hyphen, -", "%.40s has a word processor's dash", spelled)
 				spelled = plainDashes.Replace(spelled)
 			}

@@ -89,10 +89,16 @@ func projectModel(cmd *cobra.Command, where, name, out string) (*model.Model, er
 	if err := player.CheckOutput(source, out); err != nil {
 		return nil, err
 	}
-	asset, problems := compile.New().Asset(source.Snapshot, name)
+	compiler := compile.New()
+	asset, problems := compiler.Asset(source.Snapshot, name)
 	if problems = source.Locate(problems); problems.HasErrors() {
 		return nil, problems
 	}
-	console.Report(cmd.ErrOrStderr(), problems)
+	// A clip that cannot be read may be this model's, which would then lack it.
+	for _, problem := range source.Locate(compiler.ClipProblems(source.Snapshot)) {
+		problem.Severity = diag.Warning
+		problems.Add(problem)
+	}
+	console.Report(cmd.ErrOrStderr(), problems.Sorted())
 	return asset.Exported(), nil
 }

@@ -34,6 +34,14 @@ func (c *Compiler) Asset(s *document.Snapshot, name string) (*assets.Asset, diag
 	return c.library.Asset(s, name)
 }
 
+// ClipProblems returns those of every file in clips/. An Asset does without a clip that has an error.
+func (c *Compiler) ClipProblems(s *document.Snapshot) (problems diag.List) {
+	for _, name := range s.Names(document.ClipFile) {
+		problems.Add(c.library.CheckClip(s, name)...)
+	}
+	return problems
+}
+
 // Scene builds as much of a scene as its faults allow, and so never returns nil. Its entities are the document's,
 // index for index. The name "" is the start scene. Scripts are not checked: Program does that.
 func (c *Compiler) Scene(s *document.Snapshot, name string) (*scene.Scene, diag.List) {
@@ -239,9 +247,7 @@ func (b *builder) checkFiles() {
 	for _, name := range b.models {
 		b.asset(name, "", diag.Place{})
 	}
-	for _, name := range b.project.Names(document.ClipFile) {
-		b.problems.Add(b.library.CheckClip(b.project, name)...)
-	}
+	b.problems.Add(b.ClipProblems(b.project)...)
 	for _, name := range b.project.Names(document.SettingsFile) {
 		if _, problems := b.project.Settings(name); problems.HasErrors() {
 			b.problems.Add(problems...)
