@@ -1,7 +1,7 @@
 title: Market day
 floor: [70, 44]
 sky: {like: day, sun_direction: -35, sun_height: 46, floor_colour: "#cdbfa6"}
-camera: {position: [4, 21, 45], target: [0, 1, 0], angle: 38}
+camera: {position: [3, 21, 45], target: [0, 2.2, 0], angle: 38}
 ambient: {sound: murmur, volume: 0.6}
 controls:
   - {key: space, button: a, label: Loose the bull, colour: "#e2655a", do: "world.loose = true"}
