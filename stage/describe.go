@@ -24,7 +24,7 @@ type Options struct {
 
 	Grid     bool
 	Helpers  bool         // markers, routes, zones, and a box for each entity whose model is missing
-	Names    bool         // a tag over each character, each helper that is shown, and the selection
+	Names    bool         // a tag over each character unless they are a crowd, each helper that is shown, and the selection
 	Sight    bool         // the cone of each selected character
 	AllSight bool         // and of every other
 	Focus    bool         // the focus area of the avatar, and of each character that has been given one
@@ -69,7 +69,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		}
 		d.scene, d.poses = sc, map[*model.Model]*anim.Pose{}
 	}
-	wings := newWings(view, options.Size, sc.Sky)
+	wings, crowd := newWings(view, options.Size, sc.Sky), options.Names && crowded(sc, frame)
 	for i := range min(len(sc.Entities), len(frame.Figures)) {
 		e, figure := &sc.Entities[i], &frame.Figures[i]
 		if (e.Focus != scene.Focus{} || e.Name == sc.Avatar) && (options.Focus || options.Sight && slices.Contains(options.Selected, i)) && (!figure.Unseen || e.Name == sc.Avatar) {
@@ -113,7 +113,7 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 		if figure.Saying != "" && !sc.NoBubbles {
 			into.Labels = append(into.Labels, speech(e, figure, options.Names))
 		}
-		if options.Names && (selected || e.Kind == scene.Character || (options.Helpers && !visible(e) && e.Kind != scene.Group)) {
+		if options.Names && (selected || (e.Kind == scene.Character && !crowd) || (options.Helpers && !visible(e) && e.Kind != scene.Group)) {
 			into.Labels = append(into.Labels, nameTag(e, figure, selected))
 		}
 	}
@@ -124,6 +124,18 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	into.Labels = append(into.Labels, options.Labels...)
 	content := screen.Content{Screen: frame.Screen, Subtitles: subtitles(sc, frame, sc.Subtitles != options.OtherSubtitles), Buttons: options.Buttons, Menu: options.Menu}
 	into.Screen = append(into.Screen[:0], cmp.Or(options.Screen, &d.layer).Lay(content, options.Size, cmp.Or(options.Scale, 1))...)
+}
+
+// crowded reports whether there are so many characters that their name tags would hide them.
+func crowded(sc *scene.Scene, frame *scene.Frame) bool {
+	const most = 40
+	characters := 0
+	for i := range min(len(sc.Entities), len(frame.Figures)) {
+		if sc.Entities[i].Kind == scene.Character && !frame.Figures[i].Unseen {
+			characters++
+		}
+	}
+	return characters > most
 }
 
 func visible(e *scene.Entity) bool { return e.Look != nil && e.Look.Model != nil }
