@@ -8,11 +8,12 @@ import (
 	"troupe/runtime/sim"
 )
 
-// The transcript keeps its latest lines, from MostLines to twice that, and so has some room to grow and shrink.
+// All that may grow is the transcript, which stops at twice MostLines.
 func TestADayOfTheFarmHoldsNoMoreMemory(t *testing.T) {
-	hours, room := 0.2, uint64(256<<10)
+	const slack, line = 256 << 10, 220 // bytes
+	hours := 0.2
 	if *soak {
-		hours, room = 24, 256<<10+2*sim.MostLines*300
+		hours = 24
 	}
 	program, err := projects.Load("example:farm", "")
 	if err != nil {
@@ -32,7 +33,7 @@ func TestADayOfTheFarmHoldsNoMoreMemory(t *testing.T) {
 	first := heapAt(0.2) // by when both cycles have been played
 	for i := 1.0; i <= 4; i++ {
 		now := heapAt(0.2 + hours*i/4)
-		if t.Logf("after %.2f hours the heap has gone from %d to %d KB", hours*i/4, first>>10, now>>10); now > first+room {
+		if t.Logf("after %.2f hours the heap has gone from %d to %d KB", hours*i/4, first>>10, now>>10); now > first+slack+line*uint64(len(run.Transcript())) {
 			t.Error("that is a leak")
 		}
 	}
