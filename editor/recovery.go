@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/projects/document"
@@ -33,7 +31,7 @@ func (s *studio) guard(damage *store.Damage) {
 	}
 	go func() {
 		for range time.Tick(time.Second) {
-			fyne.Do(func() {
+			ui.Post(func() {
 				if s.window.Canvas().Overlays().Top() == nil { // a dialog or menu is about the project as it is
 					c.LookOutside()
 				}

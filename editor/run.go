@@ -23,6 +23,7 @@ import (
 	"troupe/editor/plans"
 	"troupe/editor/scene"
 	"troupe/editor/skeleton"
+	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/editor/workspace"
 	"troupe/projects/store"
@@ -128,7 +129,7 @@ func (s *studio) quitOnSignal() {
 	signal.Notify(asked, os.Interrupt, syscall.SIGTERM)
 	<-asked
 	signal.Stop(asked) // a second one ends it at once
-	fyne.Do(func() {
+	ui.Post(func() {
 		s.flush() // unsaved work stays in the journal
 		s.quit()
 	})

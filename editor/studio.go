@@ -49,7 +49,7 @@ type studio struct {
 }
 
 func newStudio(a fyne.App, c *core.Core, options Options) *studio {
-	s := &studio{app: a, core: c, version: options.Version, darkroom: thumbnail.New(fyne.Do)}
+	s := &studio{app: a, core: c, version: options.Version, darkroom: thumbnail.New(ui.Post)}
 	s.applyTheme()
 	s.window = a.NewWindow("Troupe")
 	s.view = viewport.New(c)
@@ -62,7 +62,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 		return scene.ContextMenu(c)
 	}
 	c.Window = core.Window{
-		Post: fyne.Do, Flush: s.flush, Fail: s.fail, Ask: s.ask, Confirm: s.confirm, Choose: s.choose, Show: s.show, ShowProblems: s.showProblems,
+		Post: ui.Post, Flush: s.flush, Fail: s.fail, Ask: s.ask, Confirm: s.confirm, Choose: s.choose, Show: s.show, ShowProblems: s.showProblems,
 		Middle: s.view.Middle, EntityAt: s.view.EntityAt, Clipboard: a.Clipboard(),
 	}
 	c.Register(s.fileCommands()...)
@@ -170,6 +170,7 @@ func (s *studio) quit() {
 	s.core.EndFilming()
 	s.view.Close()
 	s.darkroom.Close()
+	ui.StopPosting()
 	s.app.Quit()
 }
 

@@ -270,7 +270,7 @@ func (e *Editor) awaitPause() {
 	}
 	var timer *time.Timer
 	timer = time.AfterFunc(400*time.Millisecond+time.Duration(min(e.Buffer.Lines(), 10000))*60*time.Microsecond, func() {
-		fyne.Do(func() {
+		Post(func() {
 			switch {
 			case e.pause != timer || !e.Pending():
 			case e.OnPause != nil:

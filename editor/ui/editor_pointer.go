@@ -122,7 +122,7 @@ func (e *Editor) sweep(ev Event) {
 	if g.creep == nil && ev.Kind == Drag && !e.Extent().Has(ev.At) {
 		version := b.Version()
 		g.creep = time.AfterFunc(50*time.Millisecond, func() {
-			fyne.Do(func() {
+			Post(func() {
 				if g.creep = nil; e.held && g.clicks > 0 && e.Buffer == b && b.Version() == version {
 					e.sweep(g.last)
 				}
@@ -169,7 +169,7 @@ func (h *helpCard) rest(e *Editor, at fyne.Position) {
 	h.close(e)
 	var timer *time.Timer
 	timer = time.AfterFunc(tipDelay, func() {
-		fyne.Do(func() {
+		Post(func() {
 			if h.wait == timer && !e.offers.open() && e.canvas().Overlays().Top() == nil {
 				h.show(e, part, inGutter)
 			}

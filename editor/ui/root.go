@@ -69,7 +69,7 @@ func (r *Root) showTip(a *Area) {
 		return
 	}
 	time.AfterFunc(tipDelay, func() {
-		fyne.Do(func() {
+		Post(func() {
 			if r.resting == a && r.canvas().Overlays().Top() == nil {
 				r.tipShown = true
 				r.tip.Refresh()

@@ -4,7 +4,6 @@ import (
 	"image"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 
 	"troupe/editor/ui"
@@ -76,7 +75,7 @@ func (p *picture) invalidate() {
 	}
 	p.stale = true
 	if !p.busy {
-		fyne.Do(p.next)
+		ui.Post(p.next)
 	}
 }
 
@@ -103,7 +102,7 @@ func (p *picture) draw(quality render.Quality, moving bool) {
 		began := time.Now()
 		err := offscreen.Draw(&p.frame, quality, into)
 		took := time.Since(began)
-		fyne.Do(func() {
+		ui.Post(func() {
 			if moving {
 				p.governor.Record(took)
 			}
@@ -129,7 +128,7 @@ func (p *picture) show() {
 	}
 	if p.quality != render.Best {
 		p.settle = time.AfterFunc(settleTime, func() {
-			fyne.Do(func() {
+			ui.Post(func() {
 				if !p.stale && !p.busy && p.quality != render.Best {
 					p.draw(render.Best, false)
 				}

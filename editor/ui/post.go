@@ -1,0 +1,20 @@
+package ui
+
+import (
+	"sync/atomic"
+
+	"fyne.io/fyne/v2"
+)
+
+var quitting atomic.Bool
+
+// Post runs a function on the window's goroutine, soon. Use it in place of fyne.Do, which runs it on the caller's own
+// once the window has closed, where it would race with every other latecomer.
+func Post(do func()) {
+	if !quitting.Load() {
+		fyne.Do(do)
+	}
+}
+
+// StopPosting drops all that is posted from now on. Call it before quitting.
+func StopPosting() { quitting.Store(true) }
