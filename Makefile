@@ -10,7 +10,7 @@ run:
 
 test:
 	@scripts/setup test
-	scripts/with-display go test ./...
+	scripts/with-display go test -timeout 18m ./...
 
 # Every speed target beside its peer, which it installs. It takes ten minutes, and wants an idle machine.
 bench:

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"sync/atomic"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -61,11 +62,11 @@ type Area struct {
 	Pointer desktop.Cursor
 	Hovered bool
 
-	on        func(Event)
-	tipPart   Rect // what the tip is about, if not the whole area
-	held      bool
-	last      Event
-	pressedAt time.Time
+	on       func(Event)
+	tipPart  Rect // what the tip is about, if not the whole area
+	held     bool
+	last     Event
+	patience *atomic.Int32 // what is left of the wait for a second press
 }
 
 // NewArea makes an area from its two functions.
@@ -99,11 +100,27 @@ func (a *Area) MouseDown(e *desktop.MouseEvent) {
 		}
 	}
 	double := !a.last.Double && !a.last.Moved && a.last.Button == e.Button &&
-		time.Since(a.pressedAt) < doubleClickTime && distance(a.last.Start, e.Position) <= clickSlack
+		a.patience != nil && a.patience.Load() > 0 && distance(a.last.Start, e.Position) <= clickSlack
 	a.held = true
 	a.last = Event{Kind: Press, At: e.Position, Start: e.Position, InWindow: e.AbsolutePosition, Button: e.Button, Modifiers: e.Modifier, Double: double}
 	a.on(a.last)
-	a.pressedAt = time.Now() // only now, since a second press has had to wait for whatever the first set off
+	a.patience = awaitSecondPress()
+}
+
+// awaitSecondPress counts down the time of a double click in steps, each of which waits for the window to be free.
+// Fyne gives a press no time of its own, and the second may have had to wait for all that the first set off.
+func awaitSecondPress() *atomic.Int32 {
+	const steps = 9
+	var left atomic.Int32
+	var step func()
+	step = func() {
+		if left.Add(-1) > 0 {
+			time.AfterFunc(doubleClickTime/steps, func() { Post(step) })
+		}
+	}
+	left.Store(steps + 1)
+	step()
+	return &left
 }
 
 // drag works from the place in the window, so that an area may move under the pointer as a divider does.
