@@ -18,7 +18,7 @@ func TestAnImportAsksBeforeItReadsOutsideAModelsFolder(t *testing.T) {
 	c.Must(os.WriteFile(filepath.Join(folder, "paint.mtl"), []byte("newmtl red"), 0o666))
 	var asked error
 	var agree func()
-	c.Window.Ask = func(_ string, why error, _ string, yes func()) { asked, agree = why, yes }
+	c.Ask = func(_ string, why error, _ string, yes func()) { asked, agree = why, yes }
 	c.Import([]string{model}, false)
 	if failures := c.Finish(); failures != nil || asked == nil || !strings.Contains(asked.Error(), "../paint.mtl") || len(c.Snapshot().Names(document.ModelFile)) > 0 {
 		t.Fatalf("it asked %v, failed with %v, and has %v", asked, failures, c.Snapshot().Paths())

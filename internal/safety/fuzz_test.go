@@ -143,7 +143,7 @@ func FuzzProjectFile(f *testing.F) {
 		if err := os.WriteFile(seed, changed, 0o666); err != nil {
 			t.Fatal(err)
 		}
-		if source, err := store.Read(seed); len(patch) == 0 && (err != nil || !reflect.DeepEqual(source.Snapshot.Paths(), want.Paths())) {
+		if source, err := store.Read(seed); len(patch) == 0 && (err != nil || !reflect.DeepEqual(source.Paths(), want.Paths())) {
 			t.Errorf("the whole file does not read: %v", err)
 		}
 	})

@@ -43,7 +43,7 @@ func TestConvertWarnsOfAClipThatItCannotRead(t *testing.T) {
 	s := newStudio(t)
 	s.call(0, "new", "p")
 	s.call(0, "import", "p", s.model)
-	s.write("p/clips/tip.yaml", "on: flag\nlenght: 1\n")
+	s.write("p/clips/tip.yaml", "on: flag\nlengt: 1\n")
 	if _, said := s.call(0, "convert", "p", "flag.glb", "--model", "flag"); !strings.Contains(said, "tip.yaml:2:1: warning: unknown key") {
 		t.Errorf("got %s", said)
 	}

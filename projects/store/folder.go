@@ -55,7 +55,9 @@ func (s *Source) readFolder() (map[string][]byte, error) {
 // sizeOf adds up the files that readTree would read, without reading them. That reports any fault.
 func sizeOf(folder fs.FS) (total int64) {
 	_ = fs.WalkDir(folder, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || name == "." || entry.IsDir() && portable(name) {
+		if err != nil {
+			return err
+		} else if name == "." || entry.IsDir() && portable(name) {
 			return nil
 		} else if entry.IsDir() {
 			return fs.SkipDir

@@ -124,6 +124,7 @@ func (r *Renderer) drawBatch(b *batch, first int) {
 	for row := range rows {
 		gl.VertexAttribPointerWithOffset(firstInstanceLocation+uint32(row), 4, gl.FLOAT, false, int32(rows*rowBytes), uintptr((first*rows+row)*rowBytes))
 	}
+	//nolint:staticcheck // this call has no form that takes an offset; thin keeps offsets safe to hold as pointers
 	gl.DrawElementsInstanced(gl.TRIANGLES, int32(b.triangles.count), gl.UNSIGNED_INT, gl.PtrOffset(4*b.triangles.first), int32(len(b.instances)))
 	r.tally.Calls++
 	r.tally.Instances += len(b.instances)

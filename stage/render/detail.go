@@ -36,7 +36,10 @@ func (l *loadedMesh) thin(m *model.Mesh) {
 	}
 	select {
 	case levels := <-l.thinned:
-		indices := m.Indices[:len(m.Indices):len(m.Indices)]
+		// The binding takes a level's offset as a pointer, and Go crashes if it finds one from 1 to 4095 on a stack.
+		const lowestFirst = 4096 / 4
+		indices := make([]uint32, max(len(m.Indices), lowestFirst))
+		copy(indices, m.Indices)
 		for _, each := range levels {
 			l.levels = append(l.levels, level{each.Error, len(indices), len(each.Indices)})
 			indices = append(indices, each.Indices...)
