@@ -102,7 +102,7 @@ func run(options Options, started func(*studio)) error {
 	a.Lifecycle().SetOnStarted(func() {
 		s.view.Start()
 		s.darkroom.Start()
-		time.AfterFunc(signalDelay, s.quitOnSignal)
+		s.quitOnSignal()
 		if options.Workspace == "modes" || options.Workspace == plans.ID || options.Play {
 			c.SelectLead()
 		}
@@ -119,18 +119,25 @@ func run(options Options, started func(*studio)) error {
 	return nil
 }
 
-// signalDelay lets Fyne ask for signals first, which it does from a goroutine as it starts.
+// signalDelay is for a Fyne that is late in asking for signals, which it does from a goroutine as it starts.
 const signalDelay = 300 * time.Millisecond
 
 // quitOnSignal takes an interrupt over from Fyne, which would end OpenGL under a picture that is being drawn, and crash.
 func (s *studio) quitOnSignal() {
 	asked := make(chan os.Signal, 1)
-	signal.Reset(os.Interrupt, syscall.SIGTERM)
-	signal.Notify(asked, os.Interrupt, syscall.SIGTERM)
-	<-asked
-	signal.Stop(asked) // a second one ends it at once
-	ui.Post(func() {
-		s.flush() // unsaved work stays in the journal
-		s.quit()
-	})
+	takeOver := func() {
+		signal.Reset(os.Interrupt, syscall.SIGTERM)
+		signal.Notify(asked, os.Interrupt, syscall.SIGTERM)
+	}
+	takeOver()
+	again := time.AfterFunc(signalDelay, takeOver)
+	go func() {
+		<-asked
+		again.Stop()
+		signal.Stop(asked) // a second one ends it at once
+		ui.Post(func() {
+			s.flush() // unsaved work stays in the journal
+			s.quit()
+		})
+	}()
 }
