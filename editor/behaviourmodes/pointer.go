@@ -65,7 +65,8 @@ func (m *modeCanvas) handle(e ui.Event) {
 			m.fitted = false
 			m.Refresh()
 		}
-	case m.from != m.diagram() || e.Kind == ui.Cancel:
+	// A diagram that has been made anew, as when a check ends, spoils only a gesture that has hold of a part of the old.
+	case m.from != m.diagram() && m.grabbed.Part != diagram.Nothing || e.Kind == ui.Cancel:
 		m.gesture = gesture{}
 		m.Refresh()
 	case e.Kind == ui.Drag:
