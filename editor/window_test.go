@@ -2,6 +2,7 @@ package editor
 
 import (
 	"bytes"
+	"cmp"
 	"flag"
 	"fmt"
 	"math"
@@ -333,6 +334,11 @@ func TestPictureForTheReadme(t *testing.T) {
 	d.open(Options{Project: "example:guard", Play: true, Workspace: "modes"})
 	d.see("mode/chase", "running")
 	d.see("mind/thought/0", "")
+	seen := 0
+	d.until("him to come out from behind the crates", func() bool {
+		seen = cmp.Or(seen, d.now.Tick)
+		return d.now.Tick > seen+24
+	})
 	d.key("F7")
 	d.click("why.not")
 	d.write("search", "search")
