@@ -52,14 +52,7 @@ func TestThePlayerTakesClicksAndPlaysThemBackAsDoesTheEditor(t *testing.T) {
 	d.lay("chores", chores)
 	d.open(Options{Project: "chores"})
 	d.click("export")
-	d.click("answer/Export…")
-	d.write("picker/name", "show")
-	d.enter()
-	d.see("dialog", "The player is ready")
-	d.click("answer/Close")
-	d.see("status", "exported")
-	d.key("ctrl+q")
-	d.ended()
+	d.exportAndQuit()
 
 	program, err := projects.Load(filepath.Join(d.dir, "chores"), "yard")
 	d.must(err)
@@ -116,6 +109,19 @@ func TestThePlayerTakesClicksAndPlaysThemBackAsDoesTheEditor(t *testing.T) {
 	d.keep("played-back")
 	playBack("other.jsonl")
 	d.until("a log from another project to be refused", func() bool { return strings.Contains(fmt.Sprint(d.now.Spots), `scene "attic"`) })
+}
+
+// exportAndQuit answers the open export dialog, with the name that show looks for, and leaves the editor.
+func (d *desk) exportAndQuit() {
+	d.Helper()
+	d.click("answer/Export…")
+	d.write("picker/name", "show")
+	d.enter()
+	d.see("dialog", "The player is ready")
+	d.click("answer/Close")
+	d.see("status", "exported")
+	d.key("ctrl+q")
+	d.ended()
 }
 
 // show starts the exported player.

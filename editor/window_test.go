@@ -146,14 +146,7 @@ func TestFromADroppedModelToAnExportedPlayer(t *testing.T) {
 
 	d.click("export")
 	d.keep("export")
-	d.click("answer/Export…")
-	d.write("picker/name", "show")
-	d.enter()
-	d.see("dialog", "The player is ready")
-	d.click("answer/Close")
-	d.see("status", "exported")
-	d.key("ctrl+q")
-	d.ended()
+	d.exportAndQuit()
 
 	if out, err := d.command(filepath.Join(d.dir, "show"), "--headless", "--seconds", "12", "--trace", "show.jsonl").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, out)
