@@ -181,10 +181,12 @@ func newDesk(t testing.TB, width, height int, env ...string) *desk {
 	home := t.TempDir()
 	d.env = slices.Concat(os.Environ(), []string{"DISPLAY=:" + d.display, "XDG_CONFIG_HOME=" + home, "FYNE_SCALE=1"}, env)
 
-	// With no frame round it, the window can have the whole screen.
+	// With no frame round it, the window can have the whole screen. Any binding of the mouse replaces openbox's own, which
+	// grab each click and lose one in seventy of those that come quickly.
 	config, ready := filepath.Join(home, "rc.xml"), filepath.Join(home, "ready")
 	d.must(os.WriteFile(config, []byte(`<openbox_config xmlns="http://openbox.org/3.4/rc"><theme><keepBorder>no</keepBorder></theme><applications>`+
 		`<application class="*"><decor>no</decor></application></applications>`+
+		`<mouse><context name="Root"><mousebind button="Middle" action="Press"><action name="Unfocus"/></mousebind></context></mouse>`+
 		`<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard></openbox_config>`), 0o600))
 	d.background(d.command("openbox", "--config-file", config, "--startup", "touch "+ready))
 	d.poll("the window manager", func() bool { _, err := os.Stat(ready); return err == nil })

@@ -53,7 +53,6 @@ func TestAGuardWithoutTypingCode(t *testing.T) {
 	d.key("ctrl+4")
 	sheet := d.see("modes", "")
 	for i, mode := range [][]string{{"patrol", "walk_path", "round"}, {"chase", "follow", "thief", "0.5"}, {"search", "wander"}} {
-		d.settle()
 		d.doubleClick(sheet.Pos().AddXY(sheet.W*[]float32{0.3, 0.55, 0.8}[i], sheet.H*[]float32{0.75, 0.3, 0.75}[i]))
 		d.write("field/name", mode[0])
 		d.enter()
