@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"testing"
 
@@ -126,6 +127,7 @@ func (g *growth) measure(b *testing.B, n int) (c cost) {
 	for path, text := range g.files(n) {
 		files[path] = []byte(text)
 	}
+	debug.FreeOSMemory() // or the smaller size would be spared page faults by what the larger has left
 	before, began := bytesInUse(), processorTime()
 	lap := func(stage int) {
 		c[stage] = processorTime() - began
@@ -154,7 +156,17 @@ func (g *growth) measure(b *testing.B, n int) (c cost) {
 	return c
 }
 
-// BenchmarkScaling reports what ten times as much costs, on one thread. Each size's best turn counts.
+func (g *growth) mean(b *testing.B, n, runs int) (sum cost) {
+	for range runs {
+		for stage, c := range g.measure(b, n) {
+			sum[stage] += c / float64(runs)
+		}
+	}
+	return sum
+}
+
+// BenchmarkScaling reports what ten times as much costs, on one thread. Each size's best turn counts. The smaller's is
+// ten runs, since a shorter turn would be likelier to fall in one of the machine's quick spells.
 func BenchmarkScaling(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for _, g := range growths {
@@ -162,8 +174,8 @@ func BenchmarkScaling(b *testing.B) {
 			g.measure(b, g.small) // which makes the gallery's models
 			var best [2]cost
 			for turn := 0; b.Loop(); turn++ {
-				for size, n := range [...]int{g.small, 10 * g.small} {
-					for stage, c := range g.measure(b, n) {
+				for size, costs := range [...]cost{g.mean(b, g.small, 10), g.measure(b, 10*g.small)} {
+					for stage, c := range costs {
 						if turn == 0 || c < best[size][stage] {
 							best[size][stage] = c
 						}

@@ -37,6 +37,7 @@ type Body struct {
 	helm        helm
 	before, now showing
 	hands       *handwork // nil until it first handles something
+	recent      recent
 }
 
 // NewProp returns the body of a prop that has senses or moves.
@@ -86,7 +87,7 @@ type Mover struct {
 
 // Move takes a body through one tick, and returns the pose that it asks for. It follows Sense for the same body.
 func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
-	m.before = m.now
+	m.before, m.recent.count = m.now, 0
 	m.survey()
 	m.takeOrders(orders, random)
 	before := m.self.Pose
@@ -124,7 +125,7 @@ func (m *Mover) takeOrders(orders *link.Orders, random *value.Random) {
 // Clone returns a copy that shares nothing that can change.
 func (b *Body) Clone() *Body {
 	c := *b
-	c.hands = b.hands.clone()
+	c.hands, c.recent = b.hands.clone(), recent{}
 	c.stack, c.exits = slices.Clone(b.stack), slices.Clone(b.exits)
 	c.senses = b.senses.clone()
 	for i := range c.stack {

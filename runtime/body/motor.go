@@ -137,7 +137,9 @@ func (m *Mover) run(n *motor) link.Status {
 		m.stopChildren(n)
 		return ""
 	}
-	m.used |= k.channels
+	if m.used |= k.channels; m.acting == nil || n != &m.acting.motor {
+		m.recent.note(n)
+	}
 	m.track(n)
 	var status link.Status
 	run := k.run

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
+	"troupe/runtime/internal/ahead"
 	"troupe/runtime/link"
 	"troupe/runtime/value"
 	"troupe/runtime/world"
@@ -93,6 +94,12 @@ func (m *Mover) glance(turns int, still bool) {
 	m.nearby = m.neighbours.Before(v.eye, v.forward, v.cosine, v.reach, m.self.Radius+m.self.Bounds.Max.Sub(m.self.Bounds.Min).Len(), m.nearby)
 	m.rays.From(m.world, v.eye, v.reach, len(m.nearby))
 	m.sighted, m.felt = m.sighted[:0], m.felt[:0]
+	for _, i := range m.nearby {
+		ahead.Fetch(&things[i])
+	}
+	for _, i := range m.nearby {
+		things[i].FetchBounds()
+	}
 	for _, i := range m.nearby {
 		if i == m.index {
 			continue

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
+	"troupe/runtime/internal/ahead"
 	"troupe/runtime/model"
 	"troupe/runtime/scene"
 	"troupe/runtime/value"
@@ -30,6 +31,14 @@ type Identity struct {
 	Solids []model.Box // the pieces of a prop with a PartsCollider, in its own space
 	Maker  int         // one more than the index of whoever spawned it; 0 for nobody
 	Part   string      // for a joint, socket or spot that stands as an entity: its name. The Index is then the whole's
+}
+
+// FetchBounds asks the processor for the entity's kind and size, which will soon be read.
+func (id *Identity) FetchBounds() {
+	if id != nil {
+		ahead.Fetch(&id.Kind)
+		ahead.Fetch(&id.Radius)
+	}
 }
 
 // Tangible reports whether the entity has a shape that can be seen. The rest are names for places, known to everyone.

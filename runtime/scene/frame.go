@@ -21,6 +21,7 @@ type Figure struct {
 	Saying   string // the line that it is speaking
 	Moved    Moved
 	Unseen   bool   // it has been hidden or removed
+	Posed    bool   // if false, its Posture is zero but for Mouth
 	Dress    *Dress // nil if scripts have left its look alone
 	Posture
 }
@@ -64,7 +65,7 @@ func (s *Scene) Rest(frame *Frame) {
 		position, facing := s.Start(i)
 		figure := s.Entities[i].standing()
 		figure.Position, figure.Rotation = position, Turn(facing).Mul(s.Entities[i].Tilt.Rotation())
-		figure.Moved = s.Entities[i].Start()
+		figure.Moved, figure.Posed = s.Entities[i].Start(), true
 		if holding := s.Entities[i].Holding; holding != nil {
 			figure.Hands = holding.Hands
 		}

@@ -53,7 +53,10 @@ func (s *Sim) Step() []Event {
 	if s.shared = s.shared[:0]; bodies || s.world.Restless() {
 		s.world.BeginMoves()
 	}
-	for _, i := range s.busy {
+	for n, i := range s.busy {
+		if n+lead < len(s.busy) {
+			s.fetchMember(&s.actors[s.busy[n+lead]])
+		}
 		s.grant(&s.actors[i], &s.requests[i])
 	}
 	s.world.MoveParts()
@@ -92,7 +95,10 @@ func (s *Sim) Step() []Event {
 // muster indexes the characters, for keeping out of each other's way.
 func (s *Sim) muster() {
 	members := slices.Grow(s.crowd.Members[:0], len(s.busy))
-	for _, i := range s.busy {
+	for n, i := range s.busy {
+		if n+lead < len(s.busy) {
+			s.fetchMember(&s.actors[s.busy[n+lead]])
+		}
 		if a := &s.actors[i]; a.body != nil && s.world.Things[a.entity].Radius > 0 {
 			members = members[:len(members)+1]
 			a.body.Member(&s.world.Things[a.entity], &members[len(members)-1])
@@ -138,6 +144,7 @@ func (s *Sim) act(w *worker, first, end int) {
 		if n%batch == 0 {
 			w.touched += s.touch(s.busy[first+n : min(first+n+batch, end)])
 		}
+		s.fetch(s.busy[first:end], n)
 		a, r := &s.actors[i], &s.requests[i]
 		r.Clear()
 		if w.mover.Record(nil); s.motions != nil {
@@ -169,20 +176,6 @@ func (s *Sim) act(w *worker, first, end int) {
 		}
 		s.due[i] = min(s.due[i], a.mind.Wake())
 	}
-}
-
-// touch has the processor fetch the minds and messages of some actors, all at once.
-func (s *Sim) touch(actors []int) (sum int) {
-	for _, i := range actors {
-		if a := &s.actors[i]; a.mind != nil {
-			r := &s.requests[i]
-			sum += len(r.Commands) + len(r.Messages) + len(r.Reasons) + len(r.motions) + a.mind.Touch() + s.world.Things[a.entity].Index + int(s.world.Things[a.entity].Kind)
-			for k := range a.inbox {
-				sum += a.inbox[k].Meaning.Size()
-			}
-		}
-	}
-	return sum
 }
 
 // sense adds what an actor hears to the worker's report, and all that its body perceives if it has one.

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/body"
+	"troupe/runtime/internal/ahead"
 	"troupe/runtime/scene"
 )
 
@@ -111,14 +112,26 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 	into.Time = max(float64(tick)-1+between, 0) / TicksPerSecond
 	into.Figures = slices.Grow(into.Figures[:0], len(s.world.Scene.Entities))[:len(s.world.Scene.Entities)]
 	for i := range s.world.Scene.Entities {
+		if i+lead < len(into.Figures) {
+			ahead.Fetch(&into.Figures[i+lead].Position)
+			ahead.Fetch(&into.Figures[i+lead].Dress)
+			ahead.Fetch(&into.Figures[i+lead].Mouth)
+		}
 		position, rotation := s.world.Shown(i, between)
 		f := &into.Figures[i] // which is too large to build elsewhere and copy
 		f.Position, f.Rotation, f.Saying, f.Unseen, f.Dress, f.Moved = position, rotation, "", s.world.Unseen(i), s.world.Dress(i), s.world.Moved(i, between)
-		if s.actorOf[i] < 0 || s.actors[s.actorOf[i]].body == nil {
+		// Clearing a posture that is clear already would be most of the cost of a prop.
+		posed := s.actorOf[i] >= 0 && s.actors[s.actorOf[i]].body != nil
+		if f.Posed && !posed {
 			f.Posture = scene.Posture{}
 		}
+		f.Posed, f.Mouth = posed, 0
 	}
 	for i := range s.actors {
+		if i+2 < len(s.actors) && s.actors[i+2].body != nil {
+			ahead.Fetch(s.actors[i+2].body)
+			ahead.Fetch(&into.Figures[s.actors[i+2].entity])
+		}
 		a := &s.actors[i]
 		if a.entity < len(into.Figures) && a.entity != s.world.Cast.World() {
 			into.Figures[a.entity].Saying = a.voice.Saying()

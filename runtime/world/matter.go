@@ -208,9 +208,15 @@ func (w *World) clock() {
 // Shown is where an entity is drawn: between is 0 for the tick before, and 1 for the latest.
 func (w *World) Shown(entity int, between float64) (mgl64.Vec3, mgl64.Quat) {
 	p := &w.Things[entity]
-	middle := p.Bounds.Middle()
-	pose := w.Before[entity].Toward(p.Pose, between, middle)
 	number := w.matter.body[entity] - 1
+	if number < 0 && p.Pose == w.Before[entity] {
+		return p.Position, p.Rotation()
+	}
+	var middle mgl64.Vec3
+	if number >= 0 || w.Before[entity].Tilt != p.Tilt { // the rest have no use for it, and are spared reading their identity
+		middle = p.Bounds.Middle()
+	}
+	pose := w.Before[entity].Toward(p.Pose, between, middle)
 	if number < 0 || p.Form != geom.Sphere {
 		return pose.Position, pose.Rotation()
 	}

@@ -82,6 +82,9 @@ func (n *Neighbours) index(w *World, gone bool) (others bool) {
 	}
 	n.large, n.characters, n.props = n.large[:0], 0, 0
 	for i := range w.Things {
+		if i+8 < len(w.Things) {
+			w.Things[i+8].FetchBounds()
+		}
 		if w.Things[i].Kind == scene.Character && !w.Things[i].Gone {
 			n.characters++
 		} else if w.Things[i].Kind == scene.Prop {
