@@ -111,7 +111,8 @@ func answerQuestions(s *studio) {
 	}
 	go func() {
 		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-			fyne.DoAndWait(func() { describe(lines.Text()) })
+			question := lines.Text()
+			ui.Post(func() { describe(question) })
 		}
 		os.Exit(1) // the test has gone
 	}()

@@ -87,6 +87,7 @@ func run(options Options, started func(*studio)) error {
 	} else if unopened != nil {
 		return unopened
 	}
+	ui.Wake = window.Wake
 	c := core.New(project, options.Project)
 	defer c.Close() // which writes the journal, in a panic too
 	screen, err := window.Screen()
@@ -113,6 +114,7 @@ func run(options Options, started func(*studio)) error {
 			c.Try("Opening the replay", c.OpenReplay(options.Replay))
 		}
 		s.guard(damage)
+		s.rest()
 		started(s)
 	})
 	s.window.ShowAndRun()

@@ -18,7 +18,7 @@ func readLog(file string) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = f.Close() }()
-	data, err := io.ReadAll(io.LimitReader(f, limit.Text+1))
+	data, err := io.ReadAll(io.LimitReader(f, int64(limit.Text)+1))
 	return data, cmp.Or(err, limit.Size(".replay", int64(len(data))))
 }
 

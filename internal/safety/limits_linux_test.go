@@ -108,13 +108,13 @@ func is(text string) func() string { return func() string { return text } }
 var excesses = map[string]excess{
 	"any file":           {file: "a.glb", size: limit.File + 1, said: "over 512 MB"},
 	"a script's size":    {file: "scripts/a.act", size: 500 << 20, said: "over 16 MB"},
-	"a script just over": {file: "scripts/a.act", size: limit.Typed + 1, said: "over 16 MB"},
+	"a script just over": {file: "scripts/a.act", size: int64(limit.Typed) + 1, said: "over 16 MB"},
 	"a scene's size":     {file: "scenes/main.yaml", size: 500 << 20, said: "over 16 MB"},
 	"a replay's size":    {file: "tests/a.replay", size: 500 << 20, said: "over 128 MB"},
 	"an OBJ's size":      {file: "a.obj", size: limit.File, said: "over 128 MB", slow: true},
-	"a BVH's size":       {file: "a.bvh", size: limit.Text + 1, said: "over 128 MB"},
-	"a glTF's size":      {file: "a.gltf", size: limit.Text + 1, said: "over 128 MB"},
-	"a VRML's size":      {file: "a.wrl", size: limit.Text + 1, said: "over 128 MB"},
+	"a BVH's size":       {file: "a.bvh", size: int64(limit.Text) + 1, said: "over 128 MB"},
+	"a glTF's size":      {file: "a.gltf", size: int64(limit.Text) + 1, said: "over 128 MB"},
+	"a VRML's size":      {file: "a.wrl", size: int64(limit.Text) + 1, said: "over 128 MB"},
 	"a long WAV":         {file: "a.wav", text: is(eightBit), size: 300 << 20, said: "too long"},
 	"silence in FLAC":    {file: "a.flac", text: is(silentFLAC(20_000)), said: "too long", slow: true},
 	"tags in FLAC":       {file: "a.flac", text: is("fLaC\x84\x00\x00\x10\x00\x00\x00\x00\xff\xff\xff\xff" + times("\x00", 40)), said: "damaged"},
@@ -264,5 +264,18 @@ func TestAPlayThatGrowsWithoutEndIsStopped(t *testing.T) {
 		}
 		folder := project("scripts: [a]\ngoals: [perform main()]", "scripts/a.act", "task main() {\n"+body+"\n}").into(t, t.TempDir())
 		wantRefusal(t, folder, 0, said, "run", "p", "--seconds", seconds)
+	}
+}
+
+func TestATrustedProjectPastALimitPlaysWithTheLimitsLifted(t *testing.T) {
+	comment := times("# "+times("x", 1021)+"\n", limit.Typed>>10+1)
+	folder := project("entities: [{name: a, character: human, scripts: [a], goals: [perform greet()]}]",
+		"scripts/a.act", comment+`task greet() { say("Still here") }`).into(t, t.TempDir())
+	if status, said := capped(t, folder, "run", "p", "--seconds", "1"); status == 0 || !strings.Contains(said, "over 16 MB") {
+		t.Errorf("as it is, got the status %d:\n%.500s", status, said)
+	}
+	t.Setenv(limit.Lift, "1")
+	if status, said := capped(t, folder, "run", "p", "--seconds", "1"); status != 0 || !strings.Contains(said, "Still here") {
+		t.Errorf("lifted, got the status %d:\n%.500s", status, said)
 	}
 }

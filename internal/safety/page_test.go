@@ -20,21 +20,22 @@ import (
 )
 
 // private returns a constant that its package does not export.
-func private(t *testing.T, file, name string) (value int64) {
+func private(t *testing.T, file, name string) (value int) {
 	tree, err := parser.ParseFile(token.NewFileSet(), "../../"+file, nil, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
 	for node := range ast.Preorder(tree) {
 		if spec, is := node.(*ast.ValueSpec); is && spec.Names[0].Name == name {
-			value, _ = strconv.ParseInt(spec.Values[0].(*ast.BasicLit).Value, 0, 64)
+			parsed, _ := strconv.ParseInt(spec.Values[0].(*ast.BasicLit).Value, 0, 0)
+			value = int(parsed)
 		}
 	}
 	return value
 }
 
 func TestThePageStatesTheLimitsInForce(t *testing.T) {
-	rows := map[string][]int64{ // by how they begin
+	rows := map[string][]int{ // by how they begin
 		"A project": {limit.Project}, "One file": {limit.File}, "A `.gltf`": {limit.Text}, "A script": {limit.Typed},
 		"Inputs": {sim.MostInputs}, "Samples": {limit.Samples},
 		"glTF: vertices": {limit.Placed}, "glTF: numbers": {limit.Numbers}, "glTF: values": {limit.JSONValues}, "glTF: items": {limit.JSONList},
@@ -58,7 +59,7 @@ func TestThePageStatesTheLimitsInForce(t *testing.T) {
 		if len(cells) != 4 || cells[1] == " Limit " || cells[1] == "---" {
 			continue
 		}
-		var stated int64
+		var stated int
 		var unit string
 		_, _ = fmt.Sscan(strings.ReplaceAll(cells[2], ",", ""), &stated, &unit) // most have no unit
 		stated <<= map[string]int{"MB": 20, "GB": 30}[unit]

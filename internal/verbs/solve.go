@@ -61,7 +61,7 @@ With no plan, it names a fact that cannot be reached or says that it gave up, an
 }
 
 func readPDDL(file string) (string, error) {
-	if info, err := os.Stat(file); err == nil && info.Size() > limit.Typed {
+	if info, err := os.Stat(file); err == nil && info.Size() > int64(limit.Typed) {
 		return "", diag.Errorf(diag.Place{File: file}, "it is over %d MB, the most that such a file may be", limit.Typed>>20)
 	}
 	data, err := os.ReadFile(file)

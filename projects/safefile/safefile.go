@@ -67,7 +67,7 @@ func ReadFS(from fs.FS, name string) ([]byte, error) {
 		return nil, errors.New("it is not an ordinary file")
 	}
 	// Up to a size that is safe to decode, a file's own reader refuses it, so that the rest of its project still opens.
-	if err := limit.Size(name, info.Size()); err != nil && info.Size() > limit.Text {
+	if err := limit.Size(name, info.Size()); err != nil && info.Size() > int64(limit.Text) {
 		return nil, err
 	}
 	return fs.ReadFile(from, name)

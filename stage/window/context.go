@@ -65,6 +65,10 @@ func start() error {
 
 // open makes a hidden window with an OpenGL 3.3 core context.
 func open(width, height int, title string) (*glfw.Window, error) {
+	return openBy(glfw.NativeContextAPI, width, height, title)
+}
+
+func openBy(api, width, height int, title string) (*glfw.Window, error) {
 	if err := start(); err != nil {
 		return nil, err
 	}
@@ -72,7 +76,7 @@ func open(width, height int, title string) (*glfw.Window, error) {
 	glfw.DefaultWindowHints()
 	defer glfw.DefaultWindowHints()
 	for hint, value := range map[glfw.Hint]int{
-		glfw.Visible: glfw.False, glfw.ScaleToMonitor: glfw.True, glfw.DepthBits: 0, glfw.StencilBits: 0,
+		glfw.ContextCreationAPI: api, glfw.Visible: glfw.False, glfw.ScaleToMonitor: glfw.True, glfw.DepthBits: 0, glfw.StencilBits: 0,
 		glfw.ContextVersionMajor: 3, glfw.ContextVersionMinor: 3,
 		glfw.OpenGLProfile: glfw.OpenGLCoreProfile, glfw.OpenGLForwardCompatible: glfw.True,
 	} {

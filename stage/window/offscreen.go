@@ -21,22 +21,25 @@ type Offscreen struct {
 	window  *glfw.Window
 	jobs    chan func(*render.Renderer)
 	stopped chan struct{}
-
-	turn   sync.Mutex // one caller at a time
-	closed bool
+	closed  bool
 }
+
+// turn lets one hidden window be used at a time. See openApart.
+var turn sync.Mutex
 
 // NewOffscreen makes a hidden window to draw in. Under Fyne, call it once the application has started.
 func NewOffscreen() (*Offscreen, error) {
-	w, err := open(1, 1, "")
+	w, err := openApart()
 	if err != nil {
 		return nil, err
 	}
-	keepFreedMemory()
 	o := &Offscreen{window: w, jobs: make(chan func(*render.Renderer)), stopped: make(chan struct{})}
 	ready := make(chan error)
+	turn.Lock()
 	go o.serve(ready)
-	if err := <-ready; err != nil {
+	err = <-ready
+	turn.Unlock()
+	if err != nil {
 		o.Close()
 		return nil, err
 	}
@@ -74,8 +77,8 @@ func (o *Offscreen) serve(ready chan<- error) {
 
 // Draw fills an image with a frame, and returns when it is done. It may be called from any goroutine.
 func (o *Offscreen) Draw(frame *render.Frame, quality render.Quality, into *image.RGBA) error {
-	o.turn.Lock()
-	defer o.turn.Unlock()
+	turn.Lock()
+	defer turn.Unlock()
 	if o.closed {
 		return errors.New("the view has been closed")
 	}
@@ -92,8 +95,8 @@ func (o *Offscreen) Draw(frame *render.Frame, quality render.Quality, into *imag
 
 // Close waits for the frame being drawn, and frees the window and all that was loaded into it.
 func (o *Offscreen) Close() {
-	o.turn.Lock()
-	defer o.turn.Unlock()
+	turn.Lock()
+	defer turn.Unlock()
 	if o.closed {
 		return
 	}

@@ -35,7 +35,7 @@ func (b *Budget) spend(width, height int) error {
 	if !limit.Picture(width, height) {
 		return fmt.Errorf("is %d×%d pixels", width, height)
 	}
-	if b.pixels += int64(width) * int64(height); b.pixels > limit.Pixels {
+	if b.pixels += int64(width) * int64(height); b.pixels > int64(limit.Pixels) {
 		return fmt.Errorf("brings the model's textures to over %d million pixels", limit.Pixels/1_000_000)
 	}
 	return nil

@@ -8,7 +8,7 @@ import (
 const MaxNesting = 500
 
 // MaxTokens is how many words, numbers, signs and comments a script may have, in any notation.
-const MaxTokens = 1_000_000
+var MaxTokens = 1_000_000
 
 // TooLong is the error for a script that passes MaxTokens at a place.
 func TooLong(at diag.Place) diag.Diagnostic {
