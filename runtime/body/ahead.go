@@ -5,7 +5,7 @@ import "troupe/runtime/internal/ahead"
 // recent is the motors under its actions that a body ran in its last tick. It is no part of the state: it only lets
 // them be fetched together, where following each to the next would wait for them one by one.
 type recent struct {
-	motors [4]*motor
+	motors [8]*motor
 	count  int
 }
 
@@ -22,14 +22,17 @@ func (b *Body) FetchParts() {
 	ahead.List(b.senses.view)
 	if e := b.entity; e != nil {
 		ahead.Fetch(&e.Look)
+		ahead.Fetch(&e.Speed)
 	}
 	for _, n := range b.recent.motors[:b.recent.count] {
 		ahead.Fetch(n)
 	}
 }
 
-// FetchLinks asks for what those parts lead to.
+// FetchLinks asks for what those parts lead to; and again for the most of the body, since a busy processor drops such requests.
 func (b *Body) FetchLinks() {
+	ahead.Fetch(&b.now)
+	ahead.Fetch(&b.before)
 	for i := range b.stack {
 		ahead.List(b.stack[i].children)
 	}
