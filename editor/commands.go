@@ -45,22 +45,8 @@ func (s *studio) viewCommands() []core.Command {
 		core.Command{ID: "seed", Menu: "Play", Group: 2, Name: "Seed…", Run: core.Surely(s.askSeed)},
 		core.Command{ID: core.SaveResultsID, Menu: "Play", Group: 2, Name: "Save the results…", Enabled: s.core.Playing, Run: core.Surely(s.pickResults)},
 		s.outsideCommand(),
-		core.Command{ID: "palette", Menu: "Help", Name: "Find a command…", Keys: []string{"Ctrl+Shift+P"}, Run: core.Surely(s.showPalette)},
-		core.Command{ID: "guide", Menu: "Help", Name: "Getting started", Keys: []string{"F1"},
-			Run: core.Surely(func() { ui.Tell(s.window.Canvas(), "", "Getting started", guide) })},
-		core.Command{ID: "about", Menu: "Help", Group: 1, Name: "About Troupe", Run: core.Surely(func() {
-			ui.Tell(s.window.Canvas(), "", strings.TrimSpace("Troupe "+s.version), "A studio for characters that act on their own.")
-		})},
 	)
 }
-
-const guide = `1. Drop a .glb file on the window, or add a human from the Gallery.
-2. Add a wall and a marker, and drag them into place.
-3. Select the character and open the Modes workspace. Double-click the canvas to add a mode, and give it a behaviour such as walk_to(marker).
-4. Drag from one mode's dot to another to link them.
-5. Press F5 to play and F8 to stop. Export makes a program that anyone can run.
-
-In the view, a drag with the right button orbits, and with Shift pans; the wheel zooms and F frames the selection. While you move something, Ctrl snaps and Esc cancels.`
 
 // shortcut is the form in which Fyne reports a key such as "Ctrl+Shift+S". It is nil for a bare key.
 func shortcut(key string) fyne.Shortcut {

@@ -46,6 +46,7 @@ type studio struct {
 	leftDock, rightDock *ui.Dock
 	bottomDock          *ui.Dock
 	minds
+	help
 }
 
 func newStudio(a fyne.App, c *core.Core, options Options) *studio {
@@ -74,6 +75,7 @@ func newStudio(a fyne.App, c *core.Core, options Options) *studio {
 	}
 	s.breaks = debugger.NewBreakpoints(c, s.window.Canvas())
 	c.Register(s.viewCommands()...)
+	c.Register(s.helpCommands()...)
 	c.Register(s.inputCommands()...)
 	c.Register(s.filmCommands()...)
 	c.Register(rehearsing.Commands(c, s.pick, s.showRehearsal)...)
@@ -132,15 +134,17 @@ func (s *studio) build() {
 		p.Place(r.CutTop(37), s.toolbar)
 		p.Fill(r.CutTop(1), p.Gap, 0)
 		p.Place(r.CutBottom(28), status)
-		if s.welcoming {
+		switch {
+		case !s.placeManual(p, &r):
+		case s.welcoming:
 			p.Place(r, s.welcome)
-		} else {
+		default:
 			p.Place(r, s.leftDock)
 		}
 	})
 	s.content.Least = fyne.NewSize(760, 460)
 	s.root = ui.NewRoot(s.window, s.content, func(key fyne.KeyName) {
-		if !s.view.Took(key) {
+		if !s.manualKey(key) && !s.view.Took(key) {
 			s.press(string(key))
 		}
 	})
@@ -182,6 +186,7 @@ func (s *studio) applyTheme() {
 func (s *studio) switchTo(id string) {
 	s.flush()
 	s.showWelcome(false)
+	s.uncover()
 	if e, ok := s.window.Canvas().Focused().(*ui.Editor); ok && id != s.core.Workspace() {
 		e.Release()
 	}
