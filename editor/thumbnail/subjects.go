@@ -1,6 +1,8 @@
 package thumbnail
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -8,20 +10,44 @@ import (
 	"troupe/projects/compile"
 	"troupe/projects/document"
 	"troupe/runtime/scene"
+	"troupe/runtime/sim"
 	"troupe/stage"
 	"troupe/stage/camera"
 	"troupe/stage/render"
 )
 
-// OfProject is the opening view of a project's first scene.
+// OfProject is the opening view of a project's first scene, with whatever its scripts spawn as it begins.
 func OfProject(project *document.Snapshot) Subject {
 	return func(into *render.Frame, aspect float64) bool {
-		sc, _ := compile.New().Scene(project, "")
-		var frame scene.Frame
-		sc.Rest(&frame)
-		new(stage.Describer).Describe(into, sc, &frame, camera.Opening(sc, aspect), stage.Options{})
+		sc, frame := opening(project)
+		new(stage.Describer).Describe(into, sc, frame, camera.Opening(sc, aspect), stage.Options{})
 		return true
 	}
+}
+
+// opening is a scene at rest or, if it begins by spawning, as it is when that is done.
+func opening(project *document.Snapshot) (*scene.Scene, *scene.Frame) {
+	const lull, longest = 0.3, 3 // seconds
+	compiler, frame := compile.New(), new(scene.Frame)
+	sc, _ := compiler.Scene(project, "")
+	if sc.Rest(frame); sc.Stock == nil {
+		return sc, frame
+	}
+	_, program, problems := compiler.Program(project, "")
+	if problems.HasErrors() {
+		return sc, frame
+	}
+	run, spawned := sim.New(program, 1), 0.0
+	for run.Time() < min(spawned+lull, longest) {
+		if slices.ContainsFunc(run.Step(), func(e sim.Event) bool { return e.Kind == sim.KindSpawn }) {
+			spawned = run.Time()
+		}
+	}
+	if spawned > 0 {
+		sc = run.Scene()
+		run.Frame(1, frame)
+	}
+	return sc, frame
 }
 
 // OfEntity is an entity of the gallery, by itself.

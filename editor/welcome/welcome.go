@@ -72,6 +72,7 @@ func (s *Screen) readExamples() {
 			project, _ := source.Project()
 			c := newCard("welcome/example/"+name, func() { s.actions.Open(store.ExamplePrefix + name) })
 			c.title, c.about, c.subject = cmp.Or(project.Title, name), project.About, thumbnail.OfProject(source.Snapshot)
+			c.Tip = c.about // a narrow card cuts it short
 			s.cards = append(s.cards, c)
 		}
 	}
@@ -100,19 +101,30 @@ func (s *Screen) Present(recent []Recent) {
 const (
 	sideWidth    = 250
 	gap          = 20
+	margin       = 12 // beside an example's words
 	recentHeight = 46
 	wordsHeight  = 72 // under an example's picture
 )
 
+// grid is how many examples stand side by side on a screen of some width, and the size of each.
+func (s *Screen) grid(screenWidth float32) (columns int, cell ui.Rect) {
+	width := min(screenWidth-4*gap, 1200) - sideWidth - 2*gap
+	columns = max(1, min(int(width/250), len(s.cards)))
+	cell.W = min((width+gap)/float32(columns)-gap, 560)
+	cell.H = cell.W*9/16 + wordsHeight
+	return columns, cell
+}
+
+// aboutLines wraps an example's description for a card of some width.
+func (c *card) aboutLines(width float32) []string {
+	return ui.Pen{Size: ui.SmallSize}.Wrap(c.about, width-2*margin)
+}
+
 func (s *Screen) draw(p *ui.Painter) {
 	p.Fill(p.Bounds, p.Canvas, 0)
 	p.Name(p.Bounds, "welcome", "")
-	page := p.Bounds.Middle(min(p.Bounds.W-4*gap, 1200), 0)
-	width := page.W - sideWidth - 2*gap
-	columns := max(1, min(int(width/250), len(s.cards)))
-	cell := ui.Rect{W: min((width+gap)/float32(columns)-gap, 560)}
-	page = p.Bounds.Middle(page.W-width+float32(columns)*(cell.W+gap)-gap, 0)
-	cell.H = cell.W*9/16 + wordsHeight
+	columns, cell := s.grid(p.Bounds.W)
+	page := p.Bounds.Middle(sideWidth+gap+float32(columns)*(cell.W+gap), 0)
 	const above = 150 // the name and the headings
 	rows := (len(s.cards) + columns - 1) / columns
 	page.H = above + max(float32(rows)*(cell.H+gap), 120+recentHeight*float32(len(s.recent))) + gap
@@ -165,10 +177,10 @@ func (c *card) draw(p *ui.Painter) {
 	p.Name(r, c.name, c.title+"\t"+c.about+state)
 	dim := ui.Pen{Size: ui.SmallSize, Colour: p.Dim}
 	if c.subject != nil {
-		words := r.CutBottom(wordsHeight).Inset(12, 4)
+		words := r.CutBottom(wordsHeight).Inset(margin, 4)
 		c.photo.Draw(p, r.Inset(5, 5), c.picture, ui.IconPlay)
 		p.Text(words.CutTop(22), c.title, ui.Pen{Size: 14, Bold: true})
-		lines := dim.Wrap(c.about, words.W)
+		lines := c.aboutLines(r.W)
 		if len(lines) > 2 {
 			lines = []string{lines[0], lines[1] + " " + lines[2]} // which is cut, with an ellipsis
 		}

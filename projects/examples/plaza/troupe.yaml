@@ -2,5 +2,5 @@
 # `people` is the size of the crowd: those placed by the fountain are copied until there are so many.
 format: 1
 title: Market day
-about: A thousand people stroll, queue and listen to buskers, each with a mind. Then you let the bull loose.
+about: A thousand people stroll, queue and hear buskers, until you let the bull loose.
 start: square
