@@ -87,6 +87,19 @@ func (k *kit) leaf(p paint, x0, x1, height, z float32) {
 	}
 }
 
+// window is a piece of wall with panes in it. It blocks as a wall does.
+func window(k *kit) {
+	half, sill, head := 0.75*k.x, 0.36*k.h, 0.82*k.h
+	wall(k)
+	k.block(linen, span(-half-0.07, half+0.07, sill-0.07, head+0.07, -k.z-0.005, k.z+0.005))
+	k.block(darkWood, span(-half-0.1, half+0.1, sill-0.11, sill-0.05, -k.z-0.05, k.z+0.05))
+	repeat(-half, half, max(0.45, half/8), func(_ int, x0, x1 float32) {
+		repeat(sill, head, max(0.55, k.h/12), func(_ int, y0, y1 float32) {
+			k.padded(pane, span(x0+0.02, x1-0.02, y0+0.02, y1-0.02, -k.z-0.01, k.z+0.01), 0.002)
+		})
+	})
+}
+
 // stairs rise from the front to the back.
 func stairs(k *kit) {
 	count := float32(repeat(0, k.h, stepHeight, func(int, float32, float32) {}))

@@ -41,6 +41,31 @@ func cottageWindow(k *kit, x, z float32) {
 	}
 }
 
+func kennel(k *kit) {
+	x, z, high, ridge := k.x-0.09, k.z-0.06, 0.58*k.h, 0.93*k.h
+	repeat(0, high, 0.16, func(i int, y0, y1 float32) { k.padded(k.main.varied(i), span(-x, x, y0, y1, -z, z), 0.008) })
+	// A prism is drawn out along X, and the ridge runs from front to back.
+	k.turned(vec{}, axisY, -90, func() {
+		k.prism(k.main, -z, z, [2]float32{-x, high}, [2]float32{x, high}, [2]float32{0, ridge})
+		under := func(across float32) float32 { return ridge - (ridge-high)*across/x }
+		for _, side := range sides {
+			repeat(0, k.x, 0.18, func(i int, from, to float32) {
+				k.prism(roofRed.varied(i), -k.z, k.z, [2]float32{side * from, under(from)}, [2]float32{side * to, under(to)},
+					[2]float32{side * to, under(to) + 0.08}, [2]float32{side * from, under(from) + 0.06})
+			})
+		}
+		for n, p := range [2]paint{linen, coal} {
+			r := 0.66*x - 0.05*float32(n)
+			arch := [][2]float32{{-r, 0}, {r, 0}}
+			for i := range 9 {
+				sin, cos := sinCos(180 * float32(i) / 8)
+				arch = append(arch, [2]float32{r * cos, 0.65*high + r*sin})
+			}
+			k.prism(p, z-0.02, z+0.015+0.004*float32(n), arch...)
+		}
+	})
+}
+
 func hay(k *kit) {
 	repeat(-k.x, k.x, 0.2, func(i int, x0, x1 float32) {
 		in := 0.01 + 0.02*scatter(i)

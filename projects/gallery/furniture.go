@@ -61,10 +61,20 @@ func desk(k *kit) {
 	k.Top = k.h
 }
 
-// shelf has a board at half its height, and a gap among the books there for things to be put in.
 func shelf(k *kit) {
+	shelving(k, 0.3*k.w, 0.085, func(n int, x0, x1, y0, y1 float32) {
+		if scatter(n/2+400) < 0.72 {
+			height := (y1 - y0) * (0.55 + 0.3*scatter(n))
+			k.padded(covers[int(scatter(n+900)*float32(len(covers)))], span(x0, x1, y0, y0+height, 0.02-k.z, k.z*(0.5+0.3*scatter(n+77))), 0.008)
+		}
+	})
+}
+
+// shelving has a board at half its height, with a gap to each side of its middle for things to be put in.
+// Fill is called for each of the other places, which are about so many metres apart.
+func shelving(k *kit, gap, apart float32, fill func(n int, x0, x1, y0, y1 float32)) {
 	const board = 0.04
-	half, gap := min(max(1, int(k.h/0.84+0.5)), 5), 0.3*k.w
+	half := min(max(1, int(k.h/0.84+0.5)), 5)
 	pitch := (k.h - 2*board) / float32(2*half)
 	for _, side := range sides {
 		k.block(k.main, span(side*k.x, side*(k.x-board), 0, k.h, -k.z, k.z))
@@ -73,10 +83,9 @@ func shelf(k *kit) {
 	k.block(k.main, span(board-k.x, k.x-board, k.h-board, k.h, -k.z, k.z))
 	repeat(0.04, k.h-board, pitch, func(row int, y0, y1 float32) {
 		k.block(k.main, span(board-k.x, k.x-board, y0, y0+board, -k.z, k.z-0.01))
-		repeat(board-k.x, k.x-board, max(0.085, k.w/40), func(i int, x0, x1 float32) {
-			if n := 53*row + i; scatter(n/2+400) < 0.72 && (row != half || x1 <= -gap || x0 >= gap) {
-				height := (y1 - y0 - board) * (0.55 + 0.3*scatter(n))
-				k.padded(covers[int(scatter(n+900)*float32(len(covers)))], span(x0, x1, y0+board, y0+board+height, 0.02-k.z, k.z*(0.5+0.3*scatter(n+77))), 0.008)
+		repeat(board-k.x, k.x-board, max(apart, k.w/40), func(i int, x0, x1 float32) {
+			if row != half || x1 <= -gap || x0 >= gap {
+				fill(53*row+i, x0, x1, y0+board, y1)
 			}
 		})
 	})

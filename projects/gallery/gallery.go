@@ -36,6 +36,7 @@ const (
 	Building  Category = "Building"
 	Furniture Category = "Furniture"
 	Nature    Category = "Nature"
+	Shop      Category = "Shop"
 	Things    Category = "Things"
 	Helpers   Category = "Helpers"
 	Lighting  Category = "Lights and cameras"
@@ -63,6 +64,7 @@ var designs = []Design{
 	{Wall, Building, metres{4, 2.5, 0.2}, "#e6d5b4", "Blocks walking and sight.", false, wall, all},
 	{Doorway, Building, metres{1.4, 2.5, 0.2}, "#e6d5b4", "A piece of wall that can be walked and seen through.", false, doorway, all},
 	{"door", Building, metres{1.4, 2.5, 0.2}, "#e6d5b4", "Characters open it by hand. It can be locked.", false, door, all},
+	{"window", Building, metres{2, 2.5, 0.2}, "#e6d5b4", "A piece of wall with panes. It blocks sight too.", false, window, all},
 	{"stairs", Building, metres{1.4, 2.55, 4.5}, "#c8955c", "Steps up from the front. Higher stairs have more of them.", false, stairs, all},
 	{"ramp", Building, metres{1.6, 1, 4}, "#c8955c", "A slope up from the front.", false, ramp, all},
 	{"lift", Building, metres{1.8, 5, 1.8}, "#4f7f9c", "Characters ride it between its floors.", false, lift, all},
@@ -79,9 +81,21 @@ var designs = []Design{
 	{"tree", Nature, metres{3, 4.5, 3}, "#63a04c", "Its crown can be walked under.", false, tree, [3]bool{}},
 	{"bush", Nature, metres{1.4, 1, 1.2}, "#55924a", "A shrub with berries.", false, bush, [3]bool{}},
 	{"trough", Nature, metres{1.6, 0.55, 0.6}, "#a9805a", "Water for animals.", false, trough, all},
+	{"kennel", Nature, metres{1, 1.05, 1.1}, "#5b8fb9", "A dog's house, to be seen from outside.", false, kennel, [3]bool{}},
 	{"hay", Nature, metres{1, 0.5, 0.6}, "#e2c063", "A bale.", false, hay, all},
 	{"flowers", Nature, metres{0.6, 0.5, 0.55}, "#e8627c", "A clump in bloom.", true, flowers, [3]bool{}},
 	{"leaves", Nature, metres{1, 0.04, 1}, "#d9772f", "Fallen, to be swept up.", true, leaves, [3]bool{}},
+	{"fruit_stand", Shop, metres{1.5, 1, 0.7}, "#4f8a5b", "Trays of fruit. A customer can pick an apple.", false, fruitStand, [3]bool{0: true}},
+	{"bread_stand", Shop, metres{1.5, 1, 0.7}, "#a9764a", "A baker's trays. A customer can pick a loaf.", false, breadStand, [3]bool{0: true}},
+	{"groceries", Shop, metres{1.4, 1.8, 0.34}, "#a9764a", "Shelves of jars and packets. A customer can pick a jar.", false, groceries, all},
+	{"till", Shop, metres{0.4, 0.36, 0.38}, "#b5413a", "A cash register for a counter, which rings up sales.", false, till, [3]bool{}},
+	{"basket", Shop, metres{0.7, 0.3, 0.7}, "#c9a05c", "To put things in, low enough for a dog.", false, basket, [3]bool{}},
+	{"awning", Shop, metres{2, 0.5, 0.8}, "#c9503f", "Striped cloth, to hang over a window or a stall.", true, awning, all},
+	{"apple", Shop, metres{0.12, 0.12, 0.12}, "#d8402f", "Food: a fruit.", true, apple, [3]bool{}},
+	{"loaf", Shop, metres{0.14, 0.12, 0.28}, "#cf8b3e", "Food: bread.", true, loaf, [3]bool{}},
+	{"jar", Shop, metres{0.11, 0.16, 0.11}, "#e0a526", "Food: honey or jam.", true, jar, [3]bool{}},
+	{"sausages", Shop, metres{0.46, 0.07, 0.13}, "#b9503c", "Food: meat, for a dog to run off with.", true, sausages, [3]bool{}},
+	{"coin", Shop, metres{0.08, 0.014, 0.08}, "#e8b441", "Money, large enough to be noticed.", true, coin, [3]bool{}},
 	{"crate", Things, metres{0.8, 0.8, 0.8}, "#cfa064", "A wooden box.", false, crate, all},
 	{"barrel", Things, metres{0.7, 1, 0.7}, "#9a6a40", "Staves and hoops.", false, barrel, [3]bool{}},
 	{"chest", Things, metres{0.9, 0.55, 0.6}, "#9a5a34", "For treasure, with a lid that opens and locks.", false, chest, all},

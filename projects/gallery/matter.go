@@ -11,6 +11,7 @@ var matters = map[string]scene.Matter{
 	Cylinder: {Form: geom.Cylinder, Friction: scene.DefaultFriction},
 	"barrel": {Form: geom.Cylinder, Friction: scene.DefaultFriction},
 	"lamp":   {Form: geom.Cylinder, Friction: scene.DefaultFriction},
+	"jar":    {Form: geom.Cylinder, Friction: scene.DefaultFriction},
 	"bottle": {Form: geom.Cylinder, Friction: 0.4, Bounce: 0.1},
 }
 
@@ -25,7 +26,7 @@ func MatterOf(prop string) scene.Matter {
 // masses are in kilograms.
 var masses = map[string]float64{
 	Box: 10, Sphere: 10, Cylinder: 10, "crate": 15, "barrel": 40, "chest": 25, "chair": 5, "bottle": 0.8, "paper": 0.05, "ball": 0.45, "key": 0.1,
-	"hay": 15, "broom": 1, "stick": 0.1, "club": 2, "carrot": 0.2,
+	"hay": 15, "broom": 1, "stick": 0.1, "club": 2, "carrot": 0.2, "basket": 2, "apple": 0.2, "loaf": 0.5, "jar": 0.5, "sausages": 0.4, "coin": 0.05,
 }
 
 // UsualMass is what one of the gallery's loose things weighs at its usual size; 0 for what is built in or too large to move.

@@ -23,6 +23,7 @@ type Prop struct {
 var identity = mgl32.Ident4()
 
 func translation(by vec) mgl32.Mat4 { return mgl32.Translate3D(by.Elem()) }
+func stretching(by vec) mgl32.Mat4  { return mgl32.Scale3D(by.Elem()) }
 
 // Make builds a design at a size, with its main part of a linear colour, and then scales all of it.
 // It returns nil for a design that is not put together from parts.

@@ -55,6 +55,7 @@ var designs = []design{
 	{"murmur", 8, 10, 0.35, thing, "A room of people talking. It loops.", murmur},
 	{"knock", 0.8, 12, 0.8, thing, "Three knocks on wood.", knock},
 	{"paper", 0.7, 3, 0.35, thing, "A page being turned.", paper},
+	{"till", 1.2, 10, 0.5, thing, "A till's drawer, and its bell.", till},
 }
 
 var all = sync.OnceValue(func() (list []scene.Sound) {

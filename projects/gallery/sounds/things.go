@@ -88,6 +88,16 @@ func bell(into wave.Wave, _ float64) {
 	synth.Add(into, 0, 1, synth.Strike(2, partial(1318, 1, 0.4), partial(1322, 0.5, 0.42), partial(3560, 0.45, 0.2), partial(6620, 0.2, 0.08), partial(9900, 0.1, 0.03)))
 }
 
+func till(into wave.Wave, _ float64) {
+	chance := synth.Chance(10)
+	synth.Add(into, 0, 0.7, click(&chance, 1500))
+	synth.Add(into, 0.07, 0.8, click(&chance, 1100))
+	synth.Add(into, 0.16, 0.8, synth.Strike(1, partial(2093, 1, 0.18), partial(2101, 0.5, 0.19), partial(5230, 0.4, 0.09)))
+	for range 7 { // the coins jump as the drawer stops
+		synth.Add(into, chance.Between(0.3, 0.48), 0.15, synth.Strike(0.1, partial(chance.Between(4000, 7000), 1, 0.015)))
+	}
+}
+
 func alarm(into wave.Wave, _ float64) {
 	for i := range into.Samples {
 		// It sweeps from 600 to 1000 Hz and back each second, in a whole number of cycles.
