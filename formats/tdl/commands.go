@@ -116,9 +116,17 @@ func (r *reader) action(branch bool) *syntax.Stmt {
 		}
 		return !r.Lost
 	}
-	switch {
-	case r.tasks[script.Key{Name: name.Text, Arity: len(args)}]:
+	switch task := r.tasks[script.Key{Name: name.Text, Arity: len(args)}]; {
+	case task != nil:
+		for i, p := range task.Params {
+			if p.Type == "entity" {
+				asEntity(args[i])
+			}
+		}
 	case word == "set" && wants(2, "VARIABLE VALUE"):
+		if r.declaredAs(args[0], "entity") {
+			asEntity(args[1])
+		}
 		return name.Assign(r.target(name, args[0]), args[1])
 	case word == "believe" && wants(1, "RELATION"):
 		believed := fact(args[0])
@@ -133,13 +141,22 @@ func (r *reader) action(branch bool) *syntax.Stmt {
 	case word == "fail" && len(args) <= 1:
 		return name.Stmt(syntax.Fail, append(args, nil)[0])
 	case synonyms[word] != "":
-		name.Text = synonyms[word]
+		if name.Text = synonyms[word]; word == "ik" && len(args) > 0 && (args[0].Kind == syntax.List || r.declaredAs(args[0], "list")) {
+			name.Text = "bend_to"
+		}
+		markEntities(name.Text, args)
 	case lex.IsBuiltin(word, len(args), script.Action, script.Command):
 		if name.Text = word; (word == "send" || word == "say") && len(args) > 1 {
 			args[1] = fact(args[1])
 		}
+		markEntities(word, args)
 	}
 	return name.Stmt(syntax.Call, name.Apply(syntax.TaskName(name.Text), args...))
+}
+
+// declaredAs reports whether a value is one of the task's variables, of a type.
+func (r *reader) declaredAs(e *syntax.Expr, kind string) bool {
+	return e.Kind == syntax.Variable && r.variables[e.Text[1:]] == kind
 }
 
 // operands reads an action's arguments, in either form.
@@ -149,7 +166,7 @@ func (r *reader) operands(name lex.Token, branch bool) (args []*syntax.Expr) {
 		r.Next()
 		args = r.arguments(")")
 		// In walk_to (1, 0, 2) the brackets are a vector's.
-		if spaced && len(args) == 3 && !r.tasks[script.Key{Name: name.Text, Arity: 3}] && (args[0].Kind == syntax.Number || r.atOperand(branch)) {
+		if spaced && len(args) == 3 && r.tasks[script.Key{Name: name.Text, Arity: 3}] == nil && (args[0].Kind == syntax.Number || r.atOperand(branch)) {
 			args = []*syntax.Expr{open.Expr(syntax.Vector, "", args...)}
 		} else if len(args) != 1 {
 			return args

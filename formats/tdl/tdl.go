@@ -12,7 +12,7 @@ import (
 
 type reader struct {
 	*lex.Cursor
-	tasks      map[script.Key]bool
+	tasks      map[script.Key]*syntax.Task
 	attributes map[string]bool   // those that every entity has, and names that the file sets and that are no variables
 	facts      map[string]bool   // names that the file makes into relations with no arguments
 	variables  map[string]string // of the task being read, with their types
@@ -21,7 +21,7 @@ type reader struct {
 // Script reads a file. It carries on after errors, and returns what it could read.
 func Script(source string, place diag.Place) (*syntax.File, diag.List) {
 	c := lex.New(source, place, lex.Dialect{Directives: []string{"variables", "body", "end"}})
-	r := &reader{Cursor: c.Fork(), tasks: map[script.Key]bool{}, facts: map[string]bool{}, attributes: map[string]bool{"name": true, "class": true}}
+	r := &reader{Cursor: c.Fork(), tasks: map[script.Key]*syntax.Task{}, facts: map[string]bool{}, attributes: map[string]bool{"name": true, "class": true}}
 	r.file() // only to learn the tasks and attributes, which may be used before they appear
 	r.Cursor = c
 	return c.Finish(r.file())
@@ -58,7 +58,7 @@ func (r *reader) task(start lex.Token) *syntax.Task {
 		}
 		r.Expect(")")
 	}
-	r.tasks[script.Key{Name: name.Text, Arity: len(task.Params)}] = true
+	r.tasks[script.Key{Name: name.Text, Arity: len(task.Params)}] = task
 	if r.Accept("#variables") {
 		for r.More("#body", "#end") && !r.atTask() {
 			first := r.Peek()
@@ -122,6 +122,8 @@ func (r *reader) variable() *syntax.Stmt {
 		}
 		if !fits(kind, initial) {
 			r.Fail(name, name.Text+" is declared "+start.Text+", but starts as "+initial.String(), "give it a value of its type")
+		} else if kind == "entity" {
+			asEntity(initial)
 		}
 	}
 	r.Accept(";", ",")

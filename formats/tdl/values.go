@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"troupe/formats/internal/lex"
+	"troupe/runtime/builtins"
 	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
@@ -18,6 +19,24 @@ func unresolved(e *syntax.Expr) *syntax.Expr {
 		return e.Args[0]
 	}
 	return nil
+}
+
+// asEntity reads a value again where an entity is expected, so that a name may also be one of the character's own parts.
+func asEntity(e *syntax.Expr) {
+	if unresolved(e) != nil {
+		e.Text = "entity_named"
+	}
+}
+
+// markEntities does that for the arguments of a built-in.
+func markEntities(builtin string, args []*syntax.Expr) {
+	for _, s := range builtins.Signatures {
+		for i := 0; s.Name == builtin && s.Takes(len(args)) && i < len(args); i++ {
+			if kind := s.Param(i).Type; kind == script.Entity || kind == script.Spot {
+				asEntity(args[i])
+			}
+		}
+	}
 }
 
 // value = number | quoted | word [ "(" arguments ")" ] | "[" value "]" word
@@ -108,7 +127,7 @@ func (r *reader) condition(e *syntax.Expr) *syntax.Expr {
 	if name := unresolved(e); name != nil && r.facts[name.Text] {
 		return fact(e)
 	}
-	if e.Kind == syntax.Variable && r.variables[e.Text[1:]] == "relation" {
+	if r.declaredAs(e, "relation") {
 		return lex.Token{Place: e.Place, Span: e.Span}.Apply("believes", e)
 	}
 	return e
@@ -147,7 +166,7 @@ func (r *reader) function(t lex.Token, args []*syntax.Expr) *syntax.Expr {
 	case lex.IsBuiltin(word, len(args), script.Question, script.Function, script.Form):
 		t.Text = word
 	}
-	if len(args) == 0 {
+	if markEntities(t.Text, args); len(args) == 0 {
 		r.facts[t.Text] = true
 	}
 	return t.Apply(t.Fact().Text, args...)
@@ -163,7 +182,7 @@ func (r *reader) exists(t lex.Token, args []*syntax.Expr) *syntax.Expr {
 	// An entity variable ranges over what is known, whatever the condition does with it.
 	var parts []*syntax.Expr
 	for _, v := range args[:last] {
-		if r.variables[v.Text[1:]] == "entity" {
+		if r.declaredAs(v, "entity") {
 			parts = append(parts, t.Apply("knows", v))
 		}
 	}

@@ -220,3 +220,38 @@ func TestCylindersBoundTheLimbs(t *testing.T) {
 		t.Errorf("the radii are %v: %v", radii, problems)
 	}
 }
+
+func TestSegmentsThatShareVerticesDoNotCrackAtAJoint(t *testing.T) {
+	// Two tubes, each a part of its own, meet in a ring at the height 1.
+	m := &model.Model{Skeleton: anim.Skeleton{Names: []string{"file"}, Parents: []int{-1}, Rest: []anim.Transform{anim.Identity()}}}
+	for i, name := range []string{"lower", "upper"} {
+		mesh := &model.Mesh{}
+		for ring := range uint32(5) {
+			for side, at := range [4][2]float32{{0.1, 0}, {0, -0.1}, {-0.1, 0}, {0, 0.1}} {
+				mesh.Positions = append(mesh.Positions, mgl32.Vec3{at[0], float32(i) + float32(ring)/4, at[1]})
+				if a, b := 4*ring+uint32(side), 4*ring+uint32(side+1)%4; ring < 4 {
+					mesh.Indices = append(mesh.Indices, a, b, b+4, a, b+4, a+4)
+				}
+			}
+		}
+		m.Parts = append(m.Parts, model.Part{Name: name, Skin: -1, Meshes: []*model.Mesh{mesh}})
+	}
+	bound := shape(t, m, &document.ModelSettings{Bind: []string{"lower", "upper"}, Joints: []document.JointEdit{
+		{Name: "base", Parent: "none", At: &mgl64.Vec3{}}, {Name: "hinge", Parent: "base", At: &mgl64.Vec3{0, 1, 0}},
+	}}).Model
+	pose := anim.NewPose(&bound.Skeleton)
+	pose.SetAngles(slices.Index(bound.Skeleton.Names, "hinge"), anim.Angles{70, 0, 0})
+	rest, bent := bound.Triangles(nil, mgl32.Ident4()), bound.PosedTriangles(pose, nil, mgl32.Ident4())
+	goesTo := map[mgl32.Vec3]mgl32.Vec3{}
+	for i := range rest {
+		for k, corner := range rest[i] {
+			if other, met := goesTo[corner]; met && other.Sub(bent[i][k]).Len() > 1e-5 {
+				t.Fatalf("the point %v parts, to %v and %v", corner, other, bent[i][k])
+			}
+			goesTo[corner] = bent[i][k]
+		}
+	}
+	if moved := apart(rest, bent); len(goesTo) != 9*4 || moved < 1 {
+		t.Errorf("there are %d points, and the furthest has moved %v m", len(goesTo), moved)
+	}
+}

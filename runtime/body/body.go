@@ -37,6 +37,7 @@ type Body struct {
 	helm        helm
 	before, now showing
 	hands       *handwork // nil until it first handles something
+	flexes      flexes
 	recent      recent
 }
 
@@ -88,6 +89,7 @@ type Mover struct {
 // Move takes a body through one tick, and returns the pose that it asks for. It follows Sense for the same body.
 func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 	m.before, m.recent.count = m.now, 0
+	m.flexes.advance()
 	m.survey()
 	m.takeOrders(orders, random)
 	before := m.self.Pose
@@ -146,6 +148,7 @@ func (b *Body) Digest(d *value.Digest) {
 	b.attention.digest(d)
 	b.helm.digest(d)
 	b.hands.digest(d)
+	b.flexes.digest(d)
 	d.Int(len(b.stack), len(b.exits))
 	for i := range b.stack {
 		b.stack[i].digest(d)

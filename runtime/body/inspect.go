@@ -35,6 +35,9 @@ func (b *Body) Actions() (actions []ActionStatus) {
 				status.Channels = append(status.Channels, name)
 			}
 		}
+		if a.Motor.Flexes() {
+			status.Channels = []string{"joints"}
+		}
 		status.Motors = a.list(status.Motors, 0, b.ticks)
 		actions = append(actions, status)
 	}

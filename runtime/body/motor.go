@@ -27,6 +27,7 @@ type motor struct {
 	age    int
 	path   []mgl64.Vec3 // corners still to pass
 	clip   *anim.Clip
+	limb   *limb
 
 	link.Motion
 	leg    int          // how many of Targets it has taken up
@@ -217,6 +218,7 @@ func (n *motor) digest(d *value.Digest) {
 		d.String(n.Spot)
 		d.Value(n.Value)
 		d.Vector(n.point)
+		n.limb.digest(d)
 		n.target.Digest(d)
 		for i := range n.Targets {
 			n.Targets[i].Digest(d)

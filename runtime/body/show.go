@@ -179,6 +179,9 @@ func (m *Mover) advanceShowing(before geom.Pose) {
 func (b *Body) Posture(seconds, between float64, into *scene.Posture) {
 	*into = scene.Posture{}
 	b.showHands(between, into)
+	if b.flexes.joints != nil {
+		into.Flexing = scene.Flexing{Joints: b.flexes.joints, Between: float32(between)}
+	}
 	look, was, now := b.entity.Look, &b.before, &b.now
 	if look == nil {
 		return

@@ -95,7 +95,7 @@ func (b *Body) eachMotor(visit func(*motor)) {
 // runStacks goes down the actions from the newest. The top one of each channel runs; those under it only have their
 // termination tests, and the suspended nothing.
 func (m *Mover) runStacks() {
-	var claimed parts
+	var claimed, flexed parts // the latter by actions that turn single joints, which can share a part
 	m.used = 0
 	for i := len(m.stack) - 1; i >= 0; i-- {
 		a := &m.stack[i]
@@ -105,9 +105,13 @@ func (m *Mover) runStacks() {
 			claims = m.claims(a)
 		}
 		var status link.Status
-		if a.suspended || a.channels()&m.held != 0 || claims&claimed != 0 {
+		switch flexes := a.Motor.Flexes(); {
+		case a.suspended, a.channels()&m.held != 0, claims&claimed != 0, !flexes && claims&flexed != 0, flexes && m.jointTaken(i):
 			status = m.cover(a)
-		} else {
+		case flexes:
+			a.covered, flexed = false, flexed|claims
+			status = m.run(&a.motor)
+		default:
 			a.covered, claimed = false, claimed|claims
 			status = m.run(&a.motor)
 		}
@@ -176,19 +180,34 @@ func (m *Mover) obey(c *link.Command) {
 	}
 }
 
+// clash reports whether two actions cannot run at once.
+func (m *Mover) clash(a, b *action) bool {
+	if a.Motor.Flexes() && b.Motor.Flexes() {
+		return m.sharesJoint(a, b)
+	}
+	return a.channels()&b.channels() != 0 || m.claims(a)&m.claims(b) != 0
+}
+
 func (m *Mover) begin(c *link.Command) {
 	m.stack = append(m.stack, action{Action: c.Action, motor: motor{state: waiting, Motion: c.Motion}, started: c.Verb == link.Start})
 	a := &m.stack[len(m.stack)-1]
 	if a.nextTarget(); a.started {
-		on := a.channels()
+		newest := *a // since ending the others moves it
 		m.supersede(func(other *action) bool {
-			return other.Ticket != c.Ticket && other.started && !other.suspended && other.channels()&on != 0
+			return other.Ticket != c.Ticket && other.started && !other.suspended && (other.channels()&newest.channels() != 0 || m.sharesJoint(other, &newest))
 		})
 		return
 	}
 	for i := range m.stack[:len(m.stack)-1] {
 		// One intention awaits two actions only from two branches of a par.
-		if other := &m.stack[i]; other.Owner == c.Owner && !other.started && (other.channels()&a.channels() != 0 || m.claims(other)&m.claims(a) != 0) {
+		other := &m.stack[i]
+		if other.Owner != c.Owner || other.started {
+			continue
+		}
+		if m.besideReach(a, other) {
+			a.Motor = link.ReachBeside
+		}
+		if m.clash(a, other) {
 			m.stack, m.exits = m.stack[:len(m.stack)-1], append(m.exits, link.Exit{Action: c.Action, Status: link.Busy})
 			return
 		}

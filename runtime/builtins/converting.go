@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"troupe/runtime/diag"
+	"troupe/runtime/link"
 	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 	"troupe/runtime/value"
@@ -45,10 +46,19 @@ var converting = []Builtin{
 	{
 		Signature: signature(script.Function, "by_name", "The character's own attribute of a name or, if it has none, the name itself.", param("name", script.Anything)),
 		Apply: func(m Mind, call script.Call) value.Value {
-			if own := m.Recall(m.Self()); own != nil && own.Attributes.Get(call.Args[0].Text()).Kind() != value.Missing {
-				return own.Attributes.Get(call.Args[0].Text())
+			return ownAttributeOr(m, call.Args[0], call.Args[0])
+		},
+	},
+	{
+		Signature: signature(script.Function, "entity_named", "As by_name, but a name that is no entity's may be that of one of the character's own parts.", param("name", script.Anything)),
+		Apply: func(m Mind, call script.Call) value.Value {
+			meant := call.Args[0]
+			if _, _, found := m.Whole(meant); !found && meant.Kind() == value.TextKind {
+				if part := link.PartName(m.Self(), meant.Text()); m.Recall(part) != nil {
+					meant = part
+				}
 			}
-			return call.Args[0]
+			return ownAttributeOr(m, call.Args[0], meant)
 		},
 	},
 	ofValue("upper_case", "A text in capitals.", aText, func(v value.Value) value.Value { return value.Text(strings.ToUpper(v.Text())) }),
@@ -266,4 +276,11 @@ func itemAt(list value.Value, index float64) value.Value {
 		return value.Nothing
 	}
 	return list.Items()[int(index)]
+}
+
+func ownAttributeOr(m Mind, name, otherwise value.Value) value.Value {
+	if own := m.Recall(m.Self()); own != nil && own.Attributes.Get(name.Text()).Kind() != value.Missing {
+		return own.Attributes.Get(name.Text())
+	}
+	return otherwise
 }

@@ -126,8 +126,9 @@ func handle(m Mind, motion link.Motion, targets []value.Value) (link.Motion, lin
 // lasting gives a motion its target, and its seconds if the call has any.
 func lasting(m Mind, motion link.Motion, target value.Value, seconds []value.Value) (link.Motion, link.Status, error) {
 	if len(seconds) > 0 {
-		if motion.Seconds = seconds[0].Number(); motion.Seconds < 0 {
-			return motion, "", fmt.Errorf("seconds cannot be below 0, as %s is", seconds[0])
+		var err error
+		if motion.Seconds, err = duration(seconds[0]); err != nil {
+			return motion, "", err
 		}
 	}
 	return aim(m, motion, []value.Value{target}, nil)

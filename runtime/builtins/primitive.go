@@ -60,8 +60,9 @@ var primitive = []Builtin{
 		Effect: func(m Mind, call script.Call) (link.Effect, error) {
 			e, err := done(m, link.Rotate, call.Args[0])
 			if e.Degrees = call.Args[1].Number(); len(call.Args) > 3 {
-				if e.Axis = call.Args[3].Vector().Normalize(); !(math.Abs(e.Axis.Len()-1) < 1e-6) {
-					return e, fmt.Errorf("an axis must be a direction, such as (1, 0, 0), not %s", call.Args[3])
+				var fault error
+				if e.Axis, fault = direction(call.Args[3]); fault != nil {
+					return e, fault
 				}
 			}
 			return timed(e, err, call.Args[2:])
@@ -133,6 +134,8 @@ func done(m Mind, deed link.Deed, to value.Value) (link.Effect, error) {
 	switch {
 	case !found:
 		e.Refusal = link.Unknown
+	case part != "" && deed == link.Rotate:
+		return e, fmt.Errorf("%s is only a part; name the whole entity, or use bend for a character's own joint", to)
 	case part != "":
 		return e, fmt.Errorf("%s is only a part; name the whole entity", to)
 	case to.Equal(worldName):
@@ -165,11 +168,28 @@ func sendTo(m Mind, e *link.Effect, where value.Value) error {
 
 func timed(e link.Effect, err error, seconds []value.Value) (link.Effect, error) {
 	if len(seconds) > 0 {
-		if e.Seconds = seconds[0].Number(); e.Seconds < 0 {
-			return e, fmt.Errorf("seconds cannot be below 0, as %s is", seconds[0])
+		var fault error
+		if e.Seconds, fault = duration(seconds[0]); fault != nil {
+			return e, fault
 		}
 	}
 	return e, err
+}
+
+func duration(seconds value.Value) (float64, error) {
+	if seconds.Number() < 0 {
+		return 0, fmt.Errorf("seconds cannot be below 0, as %s is", seconds)
+	}
+	return seconds.Number(), nil
+}
+
+// direction returns an axis with the length 1.
+func direction(axis value.Value) (mgl64.Vec3, error) {
+	unit := axis.Vector().Normalize()
+	if !(math.Abs(unit.Len()-1) < 1e-6) {
+		return mgl64.Vec3{}, fmt.Errorf("an axis must be a direction, such as (1, 0, 0), not %s", axis)
+	}
+	return unit, nil
 }
 
 func flung(m Mind, deed link.Deed, call script.Call) (link.Effect, error) {
@@ -217,6 +237,10 @@ var weighing = []Builtin{
 	}),
 	measured("tilt_of", "How far a thing leans, in degrees: 0 upright, 90 on its side, 180 upside down.", func(p *link.Percept) value.Value {
 		return value.Number(p.Tilt.Degrees())
+	}),
+	measured("size_of", "A thing's width, height and depth in metres, along its own sides. A character is as high as it stands or sits.", func(p *link.Percept) value.Value {
+		half := p.Shape().Half
+		return value.Vector(mgl64.Vec3{mgl64.Round(2*half[0], 4), mgl64.Round(2*half[1], 4), mgl64.Round(2*half[2], 4)})
 	}),
 	measured("mass_of", "A thing's mass in kilograms; 0 for one that stays where it is put.", func(p *link.Percept) value.Value { return value.Number(p.Mass) }),
 }

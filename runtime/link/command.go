@@ -88,12 +88,21 @@ const (
 
 	Steer // as the body's helm says
 
+	// Those that turn single joints.
+	Bend        // the joint Named by Degrees in Seconds, about the axis that is the Value if it has one
+	BendTo      // Targets[0], with the chain Named or the list of joints that is the Value; and follow it for Seconds
+	ReachBeside // a Reach made as a BendTo, because another has the hands
+	Unbend      // the joint Named and those under it, or all
+
 	// Motors is how many there are.
 	Motors
 )
 
 // Voiced reports whether a motor is the voice's, and so needs no body.
 func (m Motor) Voiced() bool { return m == Say || m == Sound }
+
+// Flexes reports whether a motor turns single joints.
+func (m Motor) Flexes() bool { return m >= Bend && m <= Unbend }
 
 // Whole reports whether a motor's target must be an entity, so that a joint or spot stands for the whole that it is of.
 func (m Motor) Whole() bool {

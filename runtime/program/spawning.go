@@ -38,6 +38,8 @@ func (c *compiler) noteCall(e *syntax.Expr) bool {
 	switch {
 	case e.Text == "part" || e.Text == "intersects":
 		c.posed = c.posed || len(e.Args) == 2
+	case e.Text == "entity_named":
+		c.posed = true
 	case e.Text == "go_to_scene":
 		c.noteLead(e.Args)
 	case e.Text != "spawn" || c.entities == nil:

@@ -40,6 +40,7 @@ func (p *Poser) Pose(look *Look, figure *Figure, pose *anim.Pose) {
 	p.stood, p.fresh = false, false
 	p.hands()
 	p.gaze()
+	p.flex()
 	p.face()
 	p.fresh = false
 }

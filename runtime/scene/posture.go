@@ -20,6 +20,7 @@ type Posture struct {
 	Repose  Repose
 	Hands   Hands
 	Gaze    Gaze
+	Flexing Flexing
 }
 
 // Layer is a clip at a moment. One with no weight is unused.
