@@ -112,7 +112,7 @@ func (s *studio) pickProject() {
 func (s *studio) pickImport() {
 	s.pick("import", ui.Picker{Title: "Import a model, motion, picture, sound or script", Verb: "Import",
 		Shows:  document.Importable,
-		OnPick: func(path string) { s.core.Import([]string{path}, false) }})
+		OnPick: func(path string) { s.core.Import([]string{path}, s.workspaces[s.current].Stage == nil) }})
 }
 
 func (s *studio) pickModelExport() {

@@ -54,3 +54,6 @@ func (c *Core) motion(kind document.Kind, name string) *assets.Asset {
 	}
 	return nil
 }
+
+// IsMotion reports whether a model's file has clips and nothing to see.
+func (c *Core) IsMotion(model string) bool { return c.motion(document.ModelFile, model) != nil }

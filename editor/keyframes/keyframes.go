@@ -56,6 +56,9 @@ func assemble(c *core.Core, redraw func()) workspace.Workspace {
 		} else if a.Playing {
 			a.Play(false)
 		}
+		for _, bar := range w.toolbars { // whose buttons depend on being in front
+			bar.Refresh()
+		}
 	})
 	w.setBench()
 	w.offer()

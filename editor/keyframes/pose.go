@@ -8,10 +8,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/editor/keyframes/internal/animator"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/projects/clips"
-	"troupe/runtime/rig"
 	"troupe/stage/camera"
 	"troupe/stage/render"
 )
@@ -37,7 +37,7 @@ type grip struct {
 	at    mgl64.Vec3 // the joint, in the world
 	axis  mgl64.Vec3 // of a ring; zero for a disc
 	ink   color.NRGBA
-	chain *rig.Chain // that a disc bends; nil for the hips
+	limb  *animator.Limb // that a disc bends; nil for the hips
 }
 
 // poser is the viewport's tool: rings round the selected joint, and discs on the hips and on the end of each chain.
@@ -58,9 +58,9 @@ func (t *poser) grips() []grip {
 	t.toModel = clips.Invert(stood.ToWorld)
 	at := stood.At
 	var grips []grip
-	for i, chain := range a.Model.Rig.Chains {
-		tip := chain.Joints[len(chain.Joints)-1]
-		grips = append(grips, grip{name: "reach/" + chain.Name, joint: tip, at: at(tip), ink: reachInk, chain: &a.Model.Rig.Chains[i]})
+	for _, limb := range a.Limbs() {
+		tip := camera.Exact(mgl32.TransformCoordinate(limb.At(stood.Matrices), stood.ToWorld))
+		grips = append(grips, grip{name: "reach/" + limb.Name, joint: limb.Last(), at: tip, ink: reachInk, limb: &limb})
 	}
 	hips := clips.Hips(a.Model)
 	grips = append(grips, grip{name: "hips", joint: hips, at: at(hips), ink: reachInk})
@@ -166,8 +166,8 @@ func (t *poser) pull(e ui.Event, lens viewport.Lens) {
 	_, _, forward := lens.Axes()
 	from, _ := lens.Through(e.Start).Plane(g.at, forward)
 	to, _ := lens.Through(e.At).Plane(g.at, forward)
-	if by := camera.Rough(to.Sub(from)); g.chain != nil {
-		t.animator.DraftReach(*g.chain, mgl32.TransformCoordinate(camera.Rough(g.at).Add(by), toModel))
+	if by := camera.Rough(to.Sub(from)); g.limb != nil {
+		t.animator.DraftReach(*g.limb, mgl32.TransformCoordinate(camera.Rough(g.at).Add(by), toModel))
 	} else {
 		t.animator.DraftShift(g.joint, toModel.Mat3().Mul3x1(by), !e.Held(fyne.KeyModifierShift))
 	}

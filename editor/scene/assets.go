@@ -12,6 +12,8 @@ import (
 	"troupe/projects/document"
 )
 
+const motions = "MOTION FILES"
+
 // shelves are the kinds of file that the Assets panel lists.
 var shelves = []struct {
 	kind    document.Kind
@@ -19,6 +21,7 @@ var shelves = []struct {
 	icon    ui.Icon
 }{
 	{document.ModelFile, "MODELS", ui.IconBox},
+	{document.ModelFile, motions, ui.IconPlay},
 	{document.SettingsFile, "BUILT CHARACTERS", ui.IconHuman},
 	{document.PictureFile, "PICTURES", ui.IconFile},
 	{document.SoundFile, "SOUNDS", ui.IconSound},
@@ -79,6 +82,9 @@ func NewAssets(c *core.Core) fyne.CanvasObject {
 			names := c.Snapshot().Names(shelf.kind)
 			if shelf.kind == document.SettingsFile {
 				names = slices.DeleteFunc(names, func(name string) bool { return c.Snapshot().Path(document.ModelFile, name) != "" })
+			}
+			if shelf.kind == document.ModelFile {
+				names = slices.DeleteFunc(names, func(name string) bool { return c.IsMotion(name) != (shelf.heading == motions) })
 			}
 			if len(names) == 0 {
 				continue

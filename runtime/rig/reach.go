@@ -2,6 +2,7 @@ package rig
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -14,14 +15,29 @@ const (
 )
 
 // Solver is the scratch space for reaching. The zero value is ready.
-type Solver struct{ figure Figure }
+type Solver struct {
+	figure Figure
+	last   int
+	tip    mgl32.Vec3
+}
+
+// beyond stands in a chain for a tip that is no joint.
+const beyond = -1
 
 // Reach turns a chain's joints, within their limits, to bring its last as near as it can to a point in the model's
 // space, and returns how far off that is left. Each middle joint takes a share of the bend, which solves a limb of two
 // bones exactly and keeps the side to which it bends. What limits leave over is closed in on, a joint at a time.
 func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) float32 {
+	return s.ReachWith(pose, r, chain, mgl32.Vec3{}, target)
+}
+
+// ReachWith is Reach for a point in the last joint's own space.
+func (s *Solver) ReachWith(pose *anim.Pose, r *Rig, chain Chain, own, target mgl32.Vec3) float32 {
 	s.figure.Set(pose, r, mgl32.Ident4())
 	joints, tip := chain.Joints, chain.Joints[len(chain.Joints)-1]
+	if s.last, s.tip = tip, own; own != (mgl32.Vec3{}) {
+		joints, tip = append(slices.Clip(joints), beyond), beyond
+	}
 	var length float32
 	for i := range joints[1:] {
 		length += s.at(joints[i+1]).Sub(s.at(joints[i])).Len()
@@ -43,7 +59,12 @@ func (s *Solver) Reach(pose *anim.Pose, r *Rig, chain Chain, target mgl32.Vec3) 
 	return miss
 }
 
-func (s *Solver) at(joint int) mgl32.Vec3 { return s.figure.At(joint) }
+func (s *Solver) at(joint int) mgl32.Vec3 {
+	if joint == beyond {
+		return s.figure.Point(s.last, s.tip)
+	}
+	return s.figure.At(joint)
+}
 
 // limb bends the middle of three joints by a share of what would make them span the distance to the target, and then
 // swings the first to point at it.

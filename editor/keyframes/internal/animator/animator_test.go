@@ -32,9 +32,9 @@ func (a *Animator) place(bone rig.Bone) mgl32.Vec3 {
 	return a.Pose().Matrices(nil)[a.Model.Rig.Map.Joint(bone)].Col(3).Vec3()
 }
 
-func (a *Animator) chain(tip rig.Bone) rig.Chain {
-	chains := a.Model.Rig.Chains
-	return chains[slices.IndexFunc(chains, func(c rig.Chain) bool { return c.Joints[len(c.Joints)-1] == a.Model.Rig.Map.Joint(tip) })]
+func (a *Animator) chain(tip rig.Bone) Limb {
+	chains := a.Limbs()
+	return chains[slices.IndexFunc(chains, func(l Limb) bool { return l.Last() == a.Model.Rig.Map.Joint(tip) })]
 }
 
 func TestTheFirstChangeMakesAFileOfOnlyThatChange(t *testing.T) {
@@ -209,7 +209,7 @@ func TestRandomEditsUndoAndRedoToTheSameBytes(t *testing.T) {
 			drag(func() {
 				a.DraftTurn(random.IntN(len(a.Model.Skeleton.Names)), mgl32.QuatRotate(1, vector().Normalize()))
 			}),
-			drag(func() { a.DraftReach(a.Model.Rig.Chains[random.IntN(len(a.Model.Rig.Chains))], vector()) }),
+			drag(func() { a.DraftReach(a.Limbs()[random.IntN(len(a.Limbs()))], vector()) }),
 			drag(func() { a.DraftShift(a.Model.Rig.Map.Joint(rig.Hips), vector().Mul(0.2), true) }),
 			drag(func() {
 				if t := a.Clip.Tracks[random.IntN(len(a.Clip.Tracks))]; len(t.Keys) > 0 && t.Channel != keys.Event && !a.Dragging() {

@@ -66,3 +66,36 @@ func first(c *keys.Clip) float64 {
 	from, _, _ := c.Span(c.All())
 	return from
 }
+
+// The robot's fingers hang from its forearms, and its feet from its root.
+func TestLimbsThatStopShortOfTheirEndsAreStillDraggedByThem(t *testing.T) {
+	data, err := os.ReadFile("../../../../../shared/corpus/gltf/robot-expressive/RobotExpressive.glb")
+	if err != nil {
+		t.Skip("the corpus is not here")
+	}
+	c, a := start(t, "idle")
+	c.Must(c.Edit("Import", func(ch *document.Change) error { return ch.Put("assets/it.glb", data) }))
+	a.Choose("it", "Idle")
+	c.Must(a.Create("fresh"))
+	if len(a.Limbs()) != 4 {
+		t.Fatalf("the limbs are %v", a.Limbs())
+	}
+	for _, limb := range a.Limbs() {
+		was := a.Pose().Matrices(nil)
+		tip, root := limb.At(was), was[limb.Joints[0]].Col(3).Vec3()
+		length := tip.Sub(root).Len()
+		if tip.Sub(was[limb.Last()].Col(3).Vec3()).Len() < length/4 {
+			t.Errorf("the tip of %s is at its middle", limb.Name)
+		}
+		by := root.Sub(tip).Mul(0.2)
+		a.DraftReach(limb, tip.Add(by))
+		c.Must(a.Drop("Pose", true))
+		now := a.Pose().Matrices(nil)
+		if off := limb.At(now).Sub(tip.Add(by)).Len(); off > length/50 {
+			t.Errorf("%s misses by %v of %v", limb.Name, off, length)
+		}
+		if limb.Loose >= 0 && now[limb.Loose].Col(3).Sub(was[limb.Loose].Col(3)).Vec3().Sub(by).Len() > length/50 {
+			t.Errorf("the foot of %s is left behind", limb.Name)
+		}
+	}
+}
