@@ -93,8 +93,10 @@ func Finish(c *document.Clip, m *model.Model, whole *anim.Clip) *anim.Clip {
 		}
 	}
 	if travel != nil {
-		add(travel.Joint, anim.Translation)
-		add(travel.Joint, anim.Rotation)
+		for _, joint := range travel.Joints {
+			add(joint, anim.Translation)
+			add(joint, anim.Rotation)
+		}
 	}
 	carried := func(time float64) mgl32.Vec3 {
 		by := whole.Root.At(float32(time))

@@ -1,7 +1,9 @@
 package clips
 
 import (
+	"maps"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -55,6 +57,18 @@ func bodyOf(m *model.Model) *body {
 	return b
 }
 
+// carriers lists the hips, and the topmost of the mapped joints that are neither above nor under them: such as the feet
+// of a model that was rigged for IK.
+func (b *body) carriers() []int {
+	found := []int{b.hips}
+	for _, joint := range slices.Sorted(maps.Values(b.Rig.Map)) { // parents first
+		if joint >= 0 && !b.Skeleton.Under(b.hips, joint) && !slices.ContainsFunc(found, func(top int) bool { return b.Skeleton.Under(joint, top) }) {
+			found = append(found, joint)
+		}
+	}
+	return found
+}
+
 // above takes a joint's parent's axes to the model's, at rest.
 func (b *body) above(joint int) mgl32.Mat3 {
 	if parent := b.Skeleton.Parents[joint]; parent >= 0 {
@@ -89,7 +103,7 @@ type Sampler func(pose *anim.Pose, time float64)
 // Travel takes the ground that a clip covers out of its hips, so that it starts on the origin and heads along +Z.
 // The nil Travel keeps it.
 type Travel struct {
-	Joint int // the hips
+	Joints []int // the hips, and then any part of the body that does not hang from them
 
 	body *body
 	turn mgl32.Mat3 // in upright space
@@ -102,7 +116,7 @@ func Follow(m *model.Model, manner string, cut Cut, loops bool, sample Sampler) 
 		return nil
 	}
 	b, pose := bodyOf(m), anim.NewPose(&m.Skeleton)
-	t := &Travel{Joint: b.hips, body: b}
+	t := &Travel{Joints: b.carriers(), body: b}
 	steps := int(max(1, min(math.Round((cut.To-cut.From)*keys.Rate/2), maxSamples)))
 	places := make([]mgl32.Vec3, steps+1)
 	var facing mgl32.Vec3
@@ -165,13 +179,15 @@ func (t *Travel) Restore(pose *anim.Pose, time float64) {
 }
 
 func (t *Travel) carry(pose *anim.Pose, by mgl32.Mat4) {
-	above, hips := matrixOf(pose, pose.Skeleton.Parents[t.Joint]), &pose.Joints[t.Joint]
-	if above.Det() == 0 {
-		return
+	for _, joint := range t.Joints {
+		above, own := matrixOf(pose, pose.Skeleton.Parents[joint]), &pose.Joints[joint]
+		if above.Det() == 0 {
+			continue
+		}
+		local := Invert(above).Mul4(by).Mul4(above)
+		own.Translation = mgl32.TransformCoordinate(own.Translation, local)
+		own.Rotation = anim.Decompose(local).Rotation.Mul(own.Rotation).Normalize()
 	}
-	local := Invert(above).Mul4(by).Mul4(above)
-	hips.Translation = mgl32.TransformCoordinate(hips.Translation, local)
-	hips.Rotation = anim.Decompose(local).Rotation.Mul(hips.Rotation).Normalize()
 }
 
 // Invert inverts an affine matrix, whose scale may be so small that mgl32 would take it for singular.

@@ -99,3 +99,28 @@ func TestLimbsThatStopShortOfTheirEndsAreStillDraggedByThem(t *testing.T) {
 		}
 	}
 }
+
+func TestLooseFeetLoseTheirTravelWithTheHips(t *testing.T) {
+	c, a := start(t, "idle")
+	for name, file := range map[string]string{"it.glb": "gltf/robot-expressive/RobotExpressive.glb", "stroll.bvh": "bvh/cmu/cmu_12_01_walk.bvh"} {
+		data, err := os.ReadFile("../../../../../shared/corpus/" + file)
+		if err != nil {
+			t.Skip("the corpus is not here")
+		}
+		c.Must(c.Edit("Import", func(ch *document.Change) error { return ch.Put("assets/"+name, data) }))
+	}
+	a.Choose("it", "stroll")
+	c.Must(a.EditFile("Travel", func(c *document.Clip) { c.Travel = document.RemoveTravel }))
+	finished := anim.NewPose(&a.Model.Skeleton)
+	finished.Sample(a.Entry.Get(), 3)
+	a.Seek(3)
+	for _, pose := range []*anim.Pose{finished, a.Pose()} {
+		now := pose.Matrices(nil)
+		for _, limb := range a.Limbs()[2:] {
+			tip := limb.At(now)
+			if off := tip.Sub(now[limb.Loose].Col(3).Vec3()).Len(); off > tip.Sub(now[limb.Joints[0]].Col(3).Vec3()).Len()/10 {
+				t.Errorf("the foot of %s is %v from its ankle", limb.Name, off)
+			}
+		}
+	}
+}
