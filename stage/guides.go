@@ -153,12 +153,12 @@ func nameTag(e *scene.Entity, figure *scene.Figure, selected bool) render.Label 
 	if e.Kind == scene.Route && len(e.Points) > 0 {
 		top = e.Points[0].Add(up.Mul(0.1))
 	}
-	tag := render.Label{Text: e.Name, At: inWorld(figure, top), Offset: [2]float64{0, -8}, Size: 12, Colour: paper, Plate: faint(ink, 0xc0)}
+	tag := render.Label{Text: e.Name, At: inWorld(figure, top), Offset: [2]float64{0, -8}, Size: 12, Colour: paper, Plate: faint(ink, 0xc0), Rank: 2}
 	switch {
 	case selected:
-		tag.Colour, tag.Plate = ink, render.Accent
+		tag.Colour, tag.Plate, tag.Rank = ink, render.Accent, 3
 	case e.Kind != scene.Character:
-		tag.Size, tag.Plate = 11, faint(ink, 0x80)
+		tag.Size, tag.Plate, tag.Rank = 11, faint(ink, 0x80), 1
 	}
 	return tag
 }

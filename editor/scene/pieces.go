@@ -85,7 +85,7 @@ func (p piece) title() string {
 	if p.asset != nil {
 		return p.asset.Name
 	}
-	return strings.ToUpper(p.entity.Name[:1]) + p.entity.Name[1:]
+	return strings.ToUpper(p.entity.Name[:1]) + strings.ReplaceAll(p.entity.Name[1:], "_", " ")
 }
 
 func (p piece) command() string { return "add." + p.entity.Name }
@@ -93,7 +93,7 @@ func (p piece) command() string { return "add." + p.entity.Name }
 // matches reports whether every word typed is in the piece's name, heading or description.
 func (p piece) matches(typed string) bool {
 	about, _, _ := strings.Cut(p.about, "\n")
-	text := strings.ToLower(p.title() + " " + p.heading + " " + about)
+	text := strings.ToLower(p.title() + " " + p.entity.Name + " " + p.heading + " " + about)
 	return !slices.ContainsFunc(strings.Fields(strings.ToLower(typed)), func(word string) bool { return !strings.Contains(text, word) })
 }
 

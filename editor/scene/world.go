@@ -4,6 +4,8 @@ import (
 	"path"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
@@ -51,6 +53,7 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 		s.Note("The player opens with everything in view, from above.")
 	} else {
 		s.Note("The player opens with the scene's own camera.")
+		addOpeningView(&s, c.Compiled().Camera)
 		actions = append(actions, ui.Action{Label: "Forget it", Do: func() error {
 			return s.Edit("opening view", func(w *world) { w.Camera = nil })
 		}})
@@ -60,6 +63,17 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 	addMind(&s, worldMind(sc), worldMind)
 	addExpectations(&s, sc)
 	return s.Properties
+}
+
+// addOpeningView has the numbers of the scene's own camera, for what the mouse cannot set exactly.
+func addOpeningView(s *workspace.Sheet[document.Scene], own *scene.Camera) {
+	if own == nil {
+		return
+	}
+	s.Numbers("camera/position", "From", "m", 0.05, own.Position[:], func(w *document.Scene, v []float64) { w.Camera.Position = (*mgl64.Vec3)(v) })
+	s.Numbers("camera/target", "Looks at", "m", 0.05, own.Target[:], func(w *document.Scene, v []float64) { w.Camera.Target = (*mgl64.Vec3)(v) })
+	s.Number("camera/angle", "Lens", "°", 0.5, own.Angle, func(w *document.Scene, v float64) { w.Camera.Angle = &v }).
+		Tip = "How much it takes in from top to bottom. View › Go to the opening view shows it."
 }
 
 func keepCamera(c *core.Core, view camera.Camera) error {

@@ -60,11 +60,16 @@ func (f *Field) Edit() {
 
 // FocusGained is for Fyne.
 func (f *Field) FocusGained() {
+	arrives := !f.focused
 	f.focused = true
 	if root := rootOf(canvasOf(f)); root != nil {
 		root.worked = nil
 	}
 	f.Entry.FocusGained()
+	// After Tab, typing takes the place of the value. A click goes on to set the caret instead.
+	if arrives && f.OnCommit != nil && !f.MultiLine && !f.Pending() {
+		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
+	}
 	if f.OnFocus != nil {
 		f.OnFocus()
 	}

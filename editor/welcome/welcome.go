@@ -72,7 +72,6 @@ func (s *Screen) readExamples() {
 			project, _ := source.Project()
 			c := newCard("welcome/example/"+name, func() { s.actions.Open(store.ExamplePrefix + name) })
 			c.title, c.about, c.subject = cmp.Or(project.Title, name), project.About, thumbnail.OfProject(source.Snapshot)
-			c.Tip = c.about // a narrow card cuts it short
 			s.cards = append(s.cards, c)
 		}
 	}
@@ -181,7 +180,8 @@ func (c *card) draw(p *ui.Painter) {
 		c.photo.Draw(p, r.Inset(5, 5), c.picture, ui.IconPlay)
 		p.Text(words.CutTop(22), c.title, ui.Pen{Size: 14, Bold: true})
 		lines := c.aboutLines(r.W)
-		if len(lines) > 2 {
+		if c.Tip = ""; len(lines) > 2 {
+			c.Tip = c.about
 			lines = []string{lines[0], lines[1] + " " + lines[2]} // which is cut, with an ellipsis
 		}
 		p.Lines(words, lines, dim)

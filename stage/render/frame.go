@@ -99,6 +99,8 @@ type Label struct {
 
 	// Balloon gives a label InWorld a stem. It then keeps within the picture, and clear of other balloons.
 	Balloon bool
+	// Rank, if it is above 0, has a label left out where it would touch one of a higher rank, or a nearer one of the same.
+	Rank int
 }
 
 // Accent is the colour of the selection's outline.

@@ -21,7 +21,7 @@ type loadedLabel struct {
 	shown   int // the last frame that had it
 }
 
-// drawLabels draws the labels in the world from far to near, then those on the screen, and then the balloons.
+// drawLabels draws the labels in the world from far to near, then those on the screen, and then the tags and balloons.
 func (r *Renderer) drawLabels(labels []Label, patches []screen.Patch) {
 	eye := r.view.camera.Eye()
 	depth := func(l Label) float64 {
@@ -32,11 +32,14 @@ func (r *Renderer) drawLabels(labels []Label, patches []screen.Patch) {
 	}
 	r.sortedLabels = append(r.sortedLabels[:0], labels...)
 	slices.SortStableFunc(r.sortedLabels, func(a, b Label) int { return cmp.Compare(depth(b), depth(a)) })
-	r.balloons = r.balloons[:0]
+	r.balloons, r.tags = r.balloons[:0], r.tags[:0]
 	for i := range r.sortedLabels {
 		if l := &r.sortedLabels[i]; l.Text != "" && l.Fade < 1 {
 			r.drawLabel(l, patches)
 		}
+	}
+	for _, t := range thinOut(r.tags) {
+		r.stamp(t.picture, t.area, t.Fade)
 	}
 	r.drawBalloons(patches)
 }
@@ -67,9 +70,34 @@ func (r *Renderer) drawLabel(l *Label, patches []screen.Patch) {
 		r.balloons = append(r.balloons, balloon{l, loaded, area, image.Pt(int(x), area.Max.Y)})
 		return
 	}
-	if !covered(area, patches) {
+	switch {
+	case covered(area, patches):
+	case l.Rank > 0:
+		r.tags = append(r.tags, tag{l, loaded, area})
+	default:
 		r.stamp(loaded, area, l.Fade)
 	}
+}
+
+// tag is a label with a rank, in pixels.
+type tag struct {
+	*Label
+	picture *loadedLabel
+	area    image.Rectangle
+}
+
+// thinOut keeps, of tags that are listed from far to near, those that need not give way to another.
+func thinOut(tags []tag) []tag {
+	const rim = 2 // pixels of plate that may be shared
+	slices.Reverse(tags)
+	slices.SortStableFunc(tags, func(a, b tag) int { return cmp.Compare(b.Rank, a.Rank) })
+	kept := tags[:0]
+	for _, t := range tags {
+		if !slices.ContainsFunc(kept, func(k tag) bool { return k.area.Inset(rim).Overlaps(t.area.Inset(rim)) }) {
+			kept = append(kept, t)
+		}
+	}
+	return kept
 }
 
 // stamp draws a label's picture over an area of the screen, in pixels.

@@ -59,6 +59,7 @@ type Renderer struct {
 	uvMaps       []mgl32.Mat3
 	sortedLabels []Label
 	balloons     []balloon
+	tags         []tag
 	matrix       *mgl32.Mat4
 }
 
