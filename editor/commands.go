@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -41,11 +42,36 @@ func (s *studio) viewCommands() []core.Command {
 			s.applyTheme()
 		})},
 		core.Command{ID: "deselect", Menu: "Edit", Group: 2, Name: "Select nothing", Keys: []string{"Escape"},
-			Run: core.Surely(func() { s.core.Select(core.Selection{}) })},
+			Enabled: func() bool { return s.core.Selection() != core.Selection{} }, Run: core.Surely(func() { s.core.Select(core.Selection{}) })},
 		core.Command{ID: "seed", Menu: "Play", Group: 2, Name: "Seed…", Run: core.Surely(s.askSeed)},
 		core.Command{ID: core.SaveResultsID, Menu: "Play", Group: 2, Name: "Save the results…", Enabled: s.core.Playing, Run: core.Surely(s.pickResults)},
 		s.outsideCommand(),
 	)
+}
+
+// menu lists a menu's commands, with a line between groups.
+func (s *studio) menu(title string) (items []ui.MenuItem) {
+	var group int
+	for _, cmd := range s.core.Commands() {
+		if cmd.Menu != title {
+			continue
+		}
+		if items != nil && cmd.Group != group {
+			items = append(items, ui.MenuItem{})
+		}
+		list := &items
+		if group = cmd.Group; cmd.Under != "" {
+			if !slices.ContainsFunc(items, func(item ui.MenuItem) bool { return item.Key == cmd.Under }) {
+				items = append(items, ui.MenuItem{Key: cmd.Under, Label: cmd.Under})
+			}
+			list = &items[slices.IndexFunc(items, func(item ui.MenuItem) bool { return item.Key == cmd.Under })].Items
+		}
+		*list = append(*list, workspace.Menu(s.core, cmd.ID)...)
+		if cmd.ID == "open" {
+			items = append(items, s.recentItem())
+		}
+	}
+	return items
 }
 
 // shortcut is the form in which Fyne reports a key such as "Ctrl+Shift+S". It is nil for a bare key.

@@ -37,7 +37,7 @@ func (s *studio) fileCommands() []core.Command {
 		{ID: "quit", Menu: "File", Group: 3, Name: "Quit", Keys: []string{"Ctrl+Q"}, Run: leaving(s.quitUnlessFilming)},
 	}
 	for _, name := range examples.Names() {
-		commands = append(commands, core.Command{ID: "example." + name, Menu: "File", Name: "Open example: " + name,
+		commands = append(commands, core.Command{ID: "example." + name, Menu: "File", Under: "Open an example", Name: "Example: " + name,
 			Run: leaving(func() { c.Open(store.ExamplePrefix + name) })})
 	}
 	return commands

@@ -32,7 +32,9 @@ func TestWelcomeAndRecentProjects(t *testing.T) {
 	d.see("welcome", "")
 	d.key("Escape")
 	d.gone("welcome")
-	d.menu("File", "recent.0")
+	d.click("menu/File")
+	d.click("item/recent")
+	d.click("item/recent.0")
 	d.until("the recent project to open", func() bool {
 		title, _ := d.command("xdotool", "getwindowname", d.window).Output()
 		return string(title) == "kept – Troupe\n"

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"troupe/editor/core"
@@ -56,9 +55,7 @@ func (s *studio) pickRow(list ui.SearchList, rows []ui.Row, chosen func(int)) {
 	for i := range rows {
 		rows[i].Key = strconv.Itoa(i)
 	}
-	list.Find = func(typed string) ([]ui.Row, int) {
-		return slices.DeleteFunc(slices.Clone(rows), func(r ui.Row) bool { return !strings.Contains(strings.ToLower(r.Text), strings.ToLower(typed)) }), 0
-	}
+	list.Find = ui.Among(rows)
 	list.OnChoose = func(key string) { chosen(slices.IndexFunc(rows, func(r ui.Row) bool { return r.Key == key })) }
 	list.Open(s.window.Canvas())
 }

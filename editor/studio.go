@@ -209,25 +209,6 @@ func (s *studio) switchTo(id string) {
 	s.core.SetWorkspace(id)
 }
 
-// menu lists a menu's commands, with a line between groups.
-func (s *studio) menu(title string) []ui.MenuItem {
-	var ids []string
-	var group int
-	for _, cmd := range s.core.Commands() {
-		if cmd.Menu != title {
-			continue
-		}
-		if ids != nil && cmd.Group != group {
-			ids = append(ids, "")
-		}
-		ids, group = append(ids, cmd.ID), cmd.Group
-	}
-	if title == "File" {
-		return append(workspace.Menu(s.core, ids...), s.recentItems()...)
-	}
-	return workspace.Menu(s.core, ids...)
-}
-
 // flush hands over what has been typed in the field that has the keyboard, and leaves the keyboard there.
 func (s *studio) flush() {
 	if field, ok := s.window.Canvas().Focused().(interface{ Commit() }); ok {

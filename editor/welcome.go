@@ -48,18 +48,15 @@ func (s *studio) showWelcome(shown bool) {
 	}
 }
 
-// recentItems are the end of the File menu.
-func (s *studio) recentItems() []ui.MenuItem {
+// recentItem is the line of the File menu that lists recent projects.
+func (s *studio) recentItem() ui.MenuItem {
 	var items []ui.MenuItem
 	for i, r := range welcome.Look(s.recent()) {
 		item := ui.MenuItem{Key: fmt.Sprint("recent.", i), Label: ui.Pen{}.Fit(r.Name(), 260), Disabled: r.Missing, Do: func() { s.openProject(r.Path) }}
 		if r.Missing {
 			item.Shortcut = "missing"
 		}
-		if i == 0 {
-			items = append(items, ui.MenuItem{})
-		}
 		items = append(items, item)
 	}
-	return items
+	return ui.MenuItem{Key: "recent", Label: "Open a recent project", Items: items, Disabled: items == nil}
 }

@@ -122,5 +122,5 @@ func (m *modeCanvas) pickExport() {
 		Shows:   func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".svg") },
 		OnPick:  func(path string) { m.core.ExportPicture(path, picture) }}
 	picker.Folder, _ = filepath.Abs(filepath.Dir(m.core.Path()))
-	picker.Open(fyne.CurrentApp().Driver().AllWindows()[0].Canvas())
+	picker.Open(ui.Window())
 }

@@ -11,6 +11,7 @@ type Command struct {
 	ID    string
 	Menu  string   // the menu that lists it
 	Group int      // a menu lists its groups in order, with a line between them
+	Under string   // the line of that menu beside which it is listed; "" for the menu itself
 	Name  string   // as the menu shows it
 	Keys  []string // such as "Ctrl+Shift+S" or "F5"; the first is shown
 
@@ -73,7 +74,9 @@ func (c *Core) Search(typed string) []Command {
 	var first, rest []Command
 	for _, cmd := range c.commands {
 		title := strings.ToLower(cmd.Title())
-		missing := func(word string) bool { return !strings.Contains(strings.ToLower(cmd.Menu)+" "+title, word) }
+		missing := func(word string) bool {
+			return !strings.Contains(strings.ToLower(cmd.Menu+" "+cmd.Under)+" "+title, word)
+		}
 		switch {
 		case !cmd.Usable() || slices.ContainsFunc(strings.Fields(typed), missing):
 		case strings.HasPrefix(title, typed):

@@ -200,11 +200,17 @@ func (c *Core) changed() {
 func (c *Core) Snapshot() *document.Snapshot { return c.doc.Snapshot() }
 
 // Edit makes a change as one named step of the history, or as part of the drag in progress.
+// One that changes nothing says so, or its button would seem to be broken.
 func (c *Core) Edit(name string, change func(*document.Change) error) error {
 	if c.dragging {
 		return c.doc.Drag("drag", cmp.Or(c.stepName, name), change)
 	}
-	return c.doc.Edit(name, change)
+	before := c.Snapshot()
+	err := c.doc.Edit(name, change)
+	if err == nil && c.Snapshot() == before {
+		c.Say("“" + name + "” changed nothing")
+	}
+	return err
 }
 
 // BeginDrag makes one step of all the edits until EndDrag.

@@ -127,8 +127,7 @@ func (c *Core) start(paused bool) bool {
 	if !c.Playing() {
 		_, program, _ := c.compiler.Program(c.Snapshot(), c.SceneName)
 		if program == nil {
-			c.notice = "it cannot play until the errors are mended"
-			c.notify(WorkChanged)
+			c.Say("it cannot play until the errors are mended")
 			c.ShowProblems()
 			return false
 		}
@@ -228,7 +227,8 @@ func SpeedCommands() []string {
 
 func (c *Core) playCommands() []Command {
 	commands := []Command{
-		{ID: "play", Menu: "Play", Name: "Play", Keys: []string{"F5"}, Run: Surely(func() { c.start(false) })},
+		{ID: "play", Menu: "Play", Name: "Play", Keys: []string{"F5"}, Checked: func() bool { return c.Playing() && !c.Paused() },
+			Run: Surely(func() { c.start(false) })},
 		{ID: "pause", Menu: "Play", Name: "Pause", Keys: []string{"F7"}, Enabled: c.Playing, Checked: c.Paused,
 			Run: Surely(func() { c.start(!c.Paused()) })},
 		{ID: "step", Menu: "Play", Name: "Step one tick", Keys: []string{"F10"}, Run: Surely(func() {
@@ -241,7 +241,7 @@ func (c *Core) playCommands() []Command {
 	}
 	commands = append(commands, c.soundCommands()...)
 	for i, id := range SpeedCommands() {
-		commands = append(commands, Command{ID: id, Menu: "Play", Group: 1, Name: fmt.Sprintf("Speed %v×", speeds[i]),
+		commands = append(commands, Command{ID: id, Menu: "Play", Under: "Speed", Group: 1, Name: fmt.Sprintf("Speed %v×", speeds[i]),
 			Checked: func() bool { return c.speed == speeds[i] },
 			Run: Surely(func() {
 				if c.speed = speeds[i]; c.Playing() {

@@ -96,12 +96,7 @@ func (c *Core) OfferWork(left *recovery.Left, leave func(then func())) {
 		Answer{"Discard…", func() {
 			c.Confirm("Discard the unsaved work on "+left.Name+"?", "This cannot be undone.", "Discard", func() { c.Try("Discarding", left.Discard()) })
 		}},
-		Answer{"Later", func() { c.say("File › Recover unsaved work offers it again") }})
-}
-
-func (c *Core) say(notice string) {
-	c.notice = notice
-	c.notify(WorkChanged)
+		Answer{"Later", func() { c.Say("File › Recover unsaved work offers it again") }})
 }
 
 // Recover gives up the project, saved or not, for work that was left.
@@ -117,7 +112,7 @@ func (c *Core) Recover(left *recovery.Left) {
 		if c.unsaved != nil && c.unsaved.Flush() == nil && found.Missing == nil {
 			c.Try("Clearing the old journal", left.Discard())
 		}
-		c.say("recovered")
+		c.Say("recovered")
 		if found.Missing != nil {
 			c.Fail("Some of the work could not be recovered", fmt.Errorf("the journal has no sound copy of %s; "+
 				"where the saved project has such a file, that is used", document.Listed(found.Missing)))
@@ -138,7 +133,7 @@ func (c *Core) OpenBackup(of string, backup store.Backup) {
 			return nil, err
 		}
 		return store.Unsaved(source.Snapshot), nil
-	}, func() { c.say("this is a copy of the backup of " + backup.When()) })
+	}, func() { c.Say("this is a copy of the backup of " + backup.When()) })
 }
 
 // copyName keeps Save from suggesting the name of the original.

@@ -58,8 +58,7 @@ func (c *Core) Rehearse() {
 	}
 	ready, _ := rehearsal.Prepare(c.compiler, c.Snapshot(), rehearsal.Options{Scene: c.SceneName, First: 1, Seeds: r.Seeds, Seconds: r.Seconds})
 	if ready.Program == nil {
-		c.notice = "it cannot be rehearsed until the errors are mended"
-		c.notify(WorkChanged)
+		c.Say("it cannot be rehearsed until the errors are mended")
 		c.ShowProblems()
 		return
 	}

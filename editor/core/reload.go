@@ -41,7 +41,7 @@ func (c *Core) sighted(theirs *store.Source, err error) {
 		// What is open may now be the only copy, and must not be closed without a question.
 		c.unread = c.doc.Saved()
 		c.doc.MarkSaved(document.NewSnapshot(nil))
-		c.say("on disk, " + diag.From(err, "")[0].Message)
+		c.Say("on disk, " + diag.From(err, "")[0].Message)
 	case err != nil:
 	case theirs != nil && theirs != c.postponed:
 		c.reconcile(theirs, func() {})
@@ -72,7 +72,7 @@ func (c *Core) reconcile(theirs *store.Source, then func()) {
 			chosen := choose(c.Snapshot())
 			c.Try("Reloading", c.doc.Edit("Reload", func(ch *document.Change) error { ch.Snapshot = chosen; return nil }))
 			c.doc.MarkSaved(theirs.Snapshot)
-			c.say("another program changed " + changed)
+			c.Say("another program changed " + changed)
 			then()
 		}
 	}

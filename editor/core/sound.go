@@ -105,7 +105,7 @@ func (c *Core) soundCommands() []Command {
 		Run: Surely(func() { c.SetVolume(audio.Volume{Muted: !c.volume.Muted, Down: c.volume.Down}) })}}
 	for down, id := range VolumeCommands()[2:] {
 		v := audio.Volume{Down: down}
-		commands = append(commands, Command{ID: id, Menu: "Play", Group: 8, Name: v.String(), Checked: func() bool { return c.volume.Down == down }, Run: Surely(func() { c.SetVolume(v) })})
+		commands = append(commands, Command{ID: id, Menu: "Play", Under: "Volume", Group: 8, Name: v.String(), Checked: func() bool { return c.volume.Down == down }, Run: Surely(func() { c.SetVolume(v) })})
 	}
 	return commands
 }

@@ -51,8 +51,7 @@ func (c *Core) Results() (name string, save func(path string)) {
 			c.Fail("The results were not saved", err)
 			return
 		}
-		c.notice = "the results are in " + path
-		c.notify(WorkChanged)
+		c.Say("the results are in " + path)
 	}
 }
 

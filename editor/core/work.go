@@ -43,6 +43,12 @@ func (c *Core) Notice() string {
 	return c.notice
 }
 
+// Say puts some words in the status bar, until the next edit.
+func (c *Core) Say(notice string) {
+	c.notice = notice
+	c.notify(WorkChanged)
+}
+
 // Busy reports whether there is work in the background.
 func (c *Core) Busy() bool { return len(c.jobs) > 0 }
 

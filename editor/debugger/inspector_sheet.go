@@ -99,7 +99,9 @@ func (s *sheet) offer(p *ui.Painter, t target) {
 
 func (s *sheet) draw(p *ui.Painter) {
 	in := s.inspector
-	s.targets, s.offset = s.targets[:0], min(s.offset, s.overflow())
+	if s.targets, s.offset = s.targets[:0], min(s.offset, s.overflow()); !in.core.Playing() {
+		return // the pointer can leave it after the play has stopped
+	}
 	p.Name(p.Bounds, "mind", "")
 	at := ui.Rect{X: ui.Margin - 4, Y: -s.offset, W: p.Bounds.W - 2*ui.Margin + 8}
 	next := func(height float32) (r ui.Rect, inSight bool) {

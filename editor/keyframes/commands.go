@@ -48,7 +48,7 @@ func (w *workbench) clipCommands() []core.Command {
 		{ID: "clip.choose", Name: "Choose a clip…", Keys: []string{"Ctrl+L"}, Enabled: hasModel, Run: core.Surely(w.chooseClip)},
 		{ID: "clip.show", Name: "Show the clip's properties", Run: core.Surely(func() { a.SelectJoint("") })},
 		{ID: "clip.new", Group: 1, Name: "New clip…", Enabled: hasModel, Run: core.Surely(func() {
-			ui.AskText(w.canvas(), "New clip", "Scripts play it by this name.", "Add", a.FreeName("clip"), a.Create)
+			ui.AskText(ui.Window(), "New clip", "Scripts play it by this name.", "Add", a.FreeName("clip"), a.Create)
 		})},
 		{ID: "clip.duplicate", Group: 1, Name: "Duplicate clip", Run: a.Duplicate},
 		{ID: "clip.rename", Group: 1, Name: "Rename clip", Run: w.rename},
@@ -114,7 +114,7 @@ func (w *workbench) keyCommands() []core.Command {
 		core.Command{ID: "keys.thin", Group: 4, Name: "Thin out keys…", Run: core.Surely(w.askThin)},
 		footstep("left"), footstep("right"),
 		core.Command{ID: "keys.sound", Group: 5, Name: "Add a sound…", Run: core.Surely(func() {
-			ui.AskText(w.canvas(), "Add a sound", "The name of the sound at the playhead: one of the project's, or of the gallery's such as knock.", "Add", "", func(name string) error {
+			ui.AskText(ui.Window(), "Add a sound", "The name of the sound at the playhead: one of the project's, or of the gallery's such as knock.", "Add", "", func(name string) error {
 				if sc := w.core.Compiled(); w.core.PlaySound(strings.TrimSpace(name), "") != nil {
 					return errors.New(sc.NoSuchSound(name, diag.Place{}).Text())
 				}
@@ -131,7 +131,7 @@ func (w *workbench) askThin() {
 		_, _, count = a.Clip.Span(a.Clip.All())
 	}
 	message := fmt.Sprintf("Of %d keys, the linear ones that make less difference than this many degrees will go.", count)
-	ui.AskText(w.canvas(), "Thin out keys", message, "Thin out", "1", func(typed string) error {
+	ui.AskText(ui.Window(), "Thin out keys", message, "Thin out", "1", func(typed string) error {
 		degrees, err := ui.ParseNumber(typed)
 		if err != nil {
 			return err
@@ -152,12 +152,12 @@ func (w *workbench) chooseClip() {
 	for _, clip := range a.Asset.Clips {
 		rows = append(rows, ui.Row{Key: clip.Name, Text: clip.Name, Note: origin(clip), Selected: clip == a.Entry})
 	}
-	choose(w.canvas(), "Clips for "+a.Subject, rows, func(name string) { a.Choose(a.Subject, name) })
+	choose("Clips for "+a.Subject, rows, func(name string) { a.Choose(a.Subject, name) })
 }
 
 func (w *workbench) chooseCharacter() {
 	a := w.animator
-	choose(w.canvas(), "Characters", w.characters(), func(model string) {
+	choose("Characters", w.characters(), func(model string) {
 		a.Choose(model, a.Name())
 		w.core.Run("workspace." + ID)
 	})

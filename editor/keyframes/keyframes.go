@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/editor/bench"
@@ -99,8 +98,6 @@ func (w *workbench) tab(id, title string, makeField func(*timeline) field) ui.Ta
 }
 
 func (w *workbench) inFront() bool { return w.core.Workspace() == ID && !w.core.Playing() }
-
-func (w *workbench) canvas() fyne.Canvas { return fyne.CurrentApp().Driver().AllWindows()[0].Canvas() }
 
 func (w *workbench) setBench() {
 	a := w.animator

@@ -60,6 +60,9 @@ func (t *toolbar) draw(p *ui.Painter) {
 	t.model.Label, t.clip.Label = ui.Pen{}.Fit(cmp.Or(a.Subject, "Character"), 90), ui.Pen{}.Fit(cmp.Or(a.Name(), "Clip"), 150)
 	t.left[4].Icon = map[bool]ui.Icon{false: ui.IconPlay, true: ui.IconPause}[a.Playing]
 	for i, b := range t.left {
+		if b.Width() > r.W {
+			return // the rest are in the menus
+		}
 		place(r.CutLeft(b.Width()), b)
 		r.CutLeft([]float32{4, 2, 10, 0, 0, 0, 6}[i])
 	}

@@ -136,9 +136,12 @@ func (p *panel) fittingRow(i int) ui.Row {
 func (p *panel) draw(painter *ui.Painter) {
 	r := painter.Bounds
 	bar := r.CutTop(ui.FieldHeight+6).Inset(7, 3)
-	for _, b := range slices.Backward(buttonLabels) {
-		painter.Place(bar.CutRight(p.buttons[b[0]].Width()), p.buttons[b[0]])
-		bar.CutRight(2)
+	const chooserRoom = 220
+	for _, label := range slices.Backward(buttonLabels) {
+		if b := p.buttons[label[0]]; b.Width() <= bar.W-chooserRoom { // or else it is only in the menus
+			painter.Place(bar.CutRight(b.Width()), b)
+			bar.CutRight(2)
+		}
 	}
 	for _, b := range []*ui.Button{p.model, p.clip} {
 		painter.Place(bar.CutLeft(min(b.Width(), bar.W*0.6)), b)

@@ -96,6 +96,9 @@ func (r *formRow) report(err error) {
 func (r *formRow) present(property Property) {
 	r.Property = property
 	r.label.Tip = property.Tip
+	if r.Control == Item {
+		r.toggle.Tip = property.Text // which seldom fits
+	}
 	if r.field != nil {
 		if r.field.PlaceHolder != property.Placeholder {
 			r.field.SetPlaceHolder(property.Placeholder)

@@ -12,6 +12,7 @@ type MenuItem struct {
 	Key, Label, Shortcut string
 	Checked, Disabled    bool
 	Do                   func()
+	Items                []MenuItem // open beside it, in place of Do
 }
 
 const (
@@ -19,16 +20,20 @@ const (
 	menuSeparator = 9
 )
 
-// menu covers the window, so that a click outside its box closes it.
+// menu covers the window, so that a click outside its boxes closes it.
 type menu struct {
 	Pane
+	boxes []*menuBox // each after the first belongs to the current line of the one before
+	bar   *MenuBar
+}
+
+type menuBox struct {
+	Rect
 	items   []MenuItem
 	at      fyne.Position
-	box     Rect
 	rects   []Rect
 	current int
-	scroll  float32 // how far a menu that is taller than the window has been moved up
-	bar     *MenuBar
+	scroll  float32 // how far a box that is taller than the window has been moved up
 }
 
 // ShowMenu opens a menu at a place in the window of an object.
@@ -39,7 +44,7 @@ func ShowMenu(from fyne.CanvasObject, at fyne.Position, items []MenuItem) {
 }
 
 func openMenu(c fyne.Canvas, at fyne.Position, items []MenuItem) *menu {
-	m := &menu{items: items, at: at, current: -1}
+	m := &menu{boxes: []*menuBox{{items: items, at: at, current: -1}}}
 	m.Init(m, m.draw, m.handle)
 	m.Resize(c.Size())
 	c.Overlays().Add(m)
@@ -54,107 +59,162 @@ func (m *menu) close() {
 	}
 }
 
-func (m *menu) usable(i int) bool {
-	return i >= 0 && i < len(m.items) && m.items[i].Label != "" && !m.items[i].Disabled
+func (b *menuBox) usable(i int) bool {
+	return i >= 0 && i < len(b.items) && b.items[i].Label != "" && !b.items[i].Disabled
 }
 
-func (m *menu) choose(i int) {
-	if m.usable(i) {
+// point lights a line of the box at some depth, and opens the items that it has.
+func (m *menu) point(depth, line int) {
+	b := m.boxes[depth]
+	if m.boxes, b.current = m.boxes[:depth+1], line; b.usable(line) && b.items[line].Items != nil {
+		m.boxes = append(m.boxes, &menuBox{items: b.items[line].Items, at: fyne.NewPos(b.X+b.W-2, b.rects[line].Y-4), current: -1})
+	}
+	m.Refresh()
+}
+
+func (m *menu) choose(depth, line int) {
+	switch b := m.boxes[depth]; {
+	case !b.usable(line):
+	case b.items[line].Items != nil:
+		m.point(depth, line)
+	default:
 		m.close()
-		m.items[i].Do()
+		b.items[line].Do()
 	}
 }
 
+// lineAt gives a depth of -1 outside every box, and a line of -1 on the edge of one.
+func (m *menu) lineAt(p fyne.Position) (depth, line int) {
+	for depth, b := range slices.Backward(m.boxes) {
+		if b.Has(p) {
+			return depth, slices.IndexFunc(b.rects, func(r Rect) bool { return r.Has(p) })
+		}
+	}
+	return -1, -1
+}
+
 func (m *menu) handle(e Event) {
-	i := slices.IndexFunc(m.rects, func(r Rect) bool { return r.Has(e.At) })
+	depth, line := m.lineAt(e.At)
+	pointing, last := e.Kind == Hover || e.Kind == Drag, len(m.boxes)-1
 	switch {
-	case e.Kind == Hover && m.bar != nil && m.bar.titleAt(e.At) >= 0:
+	case e.Kind == Hover && depth < 0 && m.bar != nil && m.bar.titleAt(e.At) >= 0:
 		m.switchTo(m.bar.titleAt(e.At))
-	case (e.Kind == Hover || e.Kind == Drag) && i != m.current:
-		m.current = i
-		m.Refresh()
+	case pointing && depth < 0 && m.boxes[last].current >= 0:
+		m.point(last, -1)
+	case pointing && line >= 0 && line != m.boxes[depth].current:
+		m.point(depth, line)
 	case e.Kind == Wheel:
-		m.scroll -= 3 * menuRow * e.Delta.DY
+		m.boxes[max(depth, 0)].scroll -= 3 * menuRow * e.Delta.DY
 		m.Refresh()
-	case e.Kind == Release && !m.box.Has(e.At):
+	case e.Kind == Release && depth < 0:
 		m.close()
 	case e.Kind == Release:
-		m.choose(i)
+		m.choose(depth, line)
 	}
 }
 
 func (m *menu) switchTo(title int) {
 	if title != m.bar.open {
-		m.items, m.at = m.bar.drop(title)
-		m.current, m.scroll = -1, 0
+		items, at := m.bar.drop(title)
+		m.boxes = []*menuBox{{items: items, at: at, current: -1}}
 		m.Refresh()
 	}
 }
 
+// step lights the next usable line of the box at some depth, going up by -1 or down by 1.
+func (m *menu) step(depth, by int) {
+	b := m.boxes[depth]
+	m.boxes = m.boxes[:depth+1]
+	for range b.items {
+		if b.current = (max(b.current, min(-by, 0)) + by + len(b.items)) % len(b.items); b.usable(b.current) {
+			r := b.rects[b.current]
+			b.scroll += max(0, r.Y+r.H+8-m.Size().Height) + min(0, r.Y-8)
+			break
+		}
+	}
+	m.Refresh()
+}
+
 func (m *menu) takeKey(key fyne.KeyName) {
-	switch key {
-	case fyne.KeyEscape:
+	depth := len(m.boxes) - 1
+	if depth > 0 && m.boxes[depth].current < 0 {
+		depth-- // the pointer has opened it, and has not gone in
+	}
+	b, enter := m.boxes[depth], key == fyne.KeyReturn || key == fyne.KeyEnter
+	by := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1, fyne.KeyRight: 1, fyne.KeyLeft: -1}[key]
+	switch {
+	case key == fyne.KeyEscape:
 		m.close()
-	case fyne.KeyReturn, fyne.KeyEnter:
-		m.choose(m.current)
-	case fyne.KeyDown, fyne.KeyUp:
-		step := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: len(m.items) - 1}[key]
-		for range m.items {
-			if m.current = (m.current + step) % len(m.items); m.usable(m.current) {
-				r := m.rects[m.current]
-				m.scroll += max(0, r.Y+r.H+8-m.Size().Height) + min(0, r.Y-8)
-				break
-			}
-		}
+	case (enter || key == fyne.KeyRight) && b.usable(b.current) && b.items[b.current].Items != nil:
+		m.point(depth, b.current)
+		m.step(depth+1, 1)
+	case enter:
+		m.choose(depth, b.current)
+	case key == fyne.KeyDown || key == fyne.KeyUp:
+		m.step(depth, by)
+	case key == fyne.KeyLeft && depth > 0:
+		m.boxes = m.boxes[:depth]
 		m.Refresh()
-	case fyne.KeyLeft, fyne.KeyRight:
-		if m.bar != nil {
-			n := len(m.bar.titles)
-			m.switchTo((m.bar.open + map[fyne.KeyName]int{fyne.KeyRight: 1, fyne.KeyLeft: n - 1}[key]) % n)
-		}
+	case by != 0 && m.bar != nil:
+		n := len(m.bar.titles)
+		m.switchTo((m.bar.open + by + n) % n)
 	}
 }
 
 func (m *menu) draw(p *Painter) {
+	for _, b := range m.boxes {
+		b.draw(p)
+	}
+}
+
+func (b *menuBox) draw(p *Painter) {
 	keys := Pen{Colour: p.Dim, Size: SmallSize, Align: fyne.TextAlignTrailing}
-	m.box = Rect{W: 130, H: 8}
-	for _, item := range m.items {
-		m.box.W = max(m.box.W, min(Pen{}.Width(item.Label), 380)+keys.Width(item.Shortcut)+70)
+	b.Rect = Rect{W: 130, H: 8}
+	for _, item := range b.items {
+		b.W = max(b.W, min(Pen{}.Width(item.Label), 380)+keys.Width(item.Shortcut)+70)
 		if item.Label == "" {
-			m.box.H += menuSeparator
+			b.H += menuSeparator
 		} else {
-			m.box.H += menuRow
+			b.H += menuRow
 		}
 	}
-	m.scroll = max(0, min(m.scroll, m.box.H+8-p.Bounds.H))
-	m.box.X = max(2, min(m.at.X, p.Bounds.W-m.box.W-4))
-	m.box.Y = max(4, min(m.at.Y, p.Bounds.H-m.box.H-4)) - m.scroll
-	drawCard(p, m.box, p.Card)
-	rest := m.box.Inset(4, 4)
-	m.rects = m.rects[:0]
-	for i, item := range m.items {
+	b.scroll = max(0, min(b.scroll, b.H+8-p.Bounds.H))
+	b.X = max(2, min(b.at.X, p.Bounds.W-b.W-4))
+	b.Y = max(4, min(b.at.Y, p.Bounds.H-b.H-4)) - b.scroll
+	drawCard(p, b.Rect, p.Card)
+	p.Name(b.Rect, "items", "")
+	rest := b.Inset(4, 4)
+	b.rects = b.rects[:0]
+	for i, item := range b.items {
 		if item.Label == "" {
 			r := rest.CutTop(menuSeparator)
-			m.rects = append(m.rects, r)
+			b.rects = append(b.rects, r)
 			p.Fill(r.Middle(r.W-8, 1), p.Line, 0)
 			continue
 		}
-		r, pen := rest.CutTop(menuRow), Pen{}
-		m.rects = append(m.rects, r)
+		r, pen := rest.CutTop(menuRow), Pen{Colour: p.Palette.Text}
+		b.rects = append(b.rects, r)
 		if item.Disabled {
 			pen.Colour = p.Faint
 		} else {
 			p.Name(r, "item/"+item.Key, item.Label)
 		}
-		if i == m.current && !item.Disabled {
+		if i == b.current && !item.Disabled {
 			p.Fill(r, p.Selected, 4)
 		}
 		if mark := r.CutLeft(24); item.Checked {
 			p.Icon(mark, IconTick, p.Accent)
 		}
-		r.CutRight(8)
+		if r.CutRight(8); item.Items != nil {
+			p.Icon(r.CutRight(14), IconRight, pen.Colour)
+		}
 		p.Text(r.CutRight(keys.Width(item.Shortcut)+1), item.Shortcut, keys)
 		p.Text(r, item.Label, pen)
+	}
+	if b.H+8 > p.Bounds.H { // it scrolls
+		room := p.Bounds.H - 16
+		thumb := room * p.Bounds.H / (b.H + 8)
+		p.Fill(Rect{b.X + b.W - 7, 8 + (room-thumb)*b.scroll/(b.H+8-p.Bounds.H), 4, thumb}, p.Faint, 2)
 	}
 }
 
@@ -162,53 +222,4 @@ func (m *menu) draw(p *Painter) {
 func drawCard(p *Painter, r Rect, fill color.NRGBA) {
 	p.Fill(Rect{r.X - 2, r.Y, r.W + 4, r.H + 4}, color.NRGBA{A: 0x30}, 9)
 	p.Box(r, fill, p.Line, 1, 7)
-}
-
-// MenuBar is the row of menus at the top of the window. Fyne's own opens when Alt is let go, which would follow every
-// Alt drag in the viewport; and ours asks for a menu's items as it opens, so they are never out of date.
-type MenuBar struct {
-	Area
-	titles []string
-	items  func(title string) []MenuItem
-	rects  []Rect
-	open   int
-}
-
-// NewMenuBar makes a menu bar, which must be placed at the window's top left corner.
-func NewMenuBar(titles []string, items func(title string) []MenuItem) *MenuBar {
-	b := &MenuBar{titles: titles, items: items, open: -1}
-	b.Init(b, b.draw, func(e Event) {
-		if i := b.titleAt(e.At); i >= 0 && e.Kind == Release {
-			items, at := b.drop(i)
-			openMenu(b.canvas(), at, items).bar = b
-		}
-	})
-	return b
-}
-
-func (b *MenuBar) titleAt(p fyne.Position) int {
-	return slices.IndexFunc(b.rects, func(r Rect) bool { return r.Has(p) })
-}
-
-func (b *MenuBar) drop(i int) ([]MenuItem, fyne.Position) {
-	b.open = i
-	b.Refresh()
-	return b.items(b.titles[i]), fyne.NewPos(b.rects[i].X, b.Size().Height)
-}
-
-func (b *MenuBar) draw(p *Painter) {
-	p.Fill(p.Bounds, p.Well, 0)
-	rest := p.Bounds.Inset(5, 0)
-	b.rects = b.rects[:0]
-	for i, title := range b.titles {
-		pen := Pen{Colour: p.Dim, Align: fyne.TextAlignCenter}
-		r := rest.CutLeft(pen.Width(title) + 14)
-		if i == b.open {
-			pen.Colour = p.Palette.Text
-			p.Fill(r.Inset(0, 2), p.Hover, 4)
-		}
-		p.Text(r, title, pen)
-		p.Name(r, "menu/"+title, title)
-		b.rects = append(b.rects, r)
-	}
 }

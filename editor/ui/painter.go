@@ -130,7 +130,11 @@ func (p *Painter) Icon(r Rect, icon Icon, ink color.NRGBA) {
 }
 
 // Place shows a child. One that was out of sight is refreshed, since it may have missed a change.
+// One that has no room is left out, or it would go on showing what it painted when it had some.
 func (p *Painter) Place(r Rect, child fyne.CanvasObject) {
+	if r.W < 1 || r.H < 1 {
+		return
+	}
 	p.put(child, r)
 	p.placed[child] = true
 	if !p.before[child] {

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -142,9 +143,29 @@ func (k *Picker) enter(folder string) {
 		}
 		return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name))
 	})
+	if filepath.Dir(folder) == folder { // there is no going up to the other drives
+		k.entries = append(otherDrives(folder), k.entries...)
+	}
 	k.place.Present(folder)
 	k.list.Reveal(0)
 	k.refuse("")
+}
+
+// drives lists the roots that this system may have besides the one in use.
+var drives = func() (roots []string) {
+	for letter := 'A'; letter <= 'Z' && runtime.GOOS == "windows"; letter++ {
+		roots = append(roots, string(letter)+`:\`)
+	}
+	return roots
+}
+
+func otherDrives(root string) (entries []pickerEntry) {
+	for _, drive := range drives() {
+		if _, err := os.Stat(drive); err == nil && !strings.EqualFold(drive, root) {
+			entries = append(entries, pickerEntry{name: drive, folder: true})
+		}
+	}
+	return entries
 }
 
 func (k *Picker) choose(i int) {

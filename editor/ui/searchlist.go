@@ -1,6 +1,11 @@
 package ui
 
-import "fyne.io/fyne/v2"
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+)
 
 // SearchList is a dialog with a list that narrows as the user types, and is worked with the arrow keys and Enter.
 type SearchList struct {
@@ -8,6 +13,18 @@ type SearchList struct {
 	Title, Hint, Empty string
 	Find               func(typed string) (rows []Row, current int)
 	OnChoose           func(key string)
+}
+
+// Among is a Find that keeps the rows that hold every word typed. It begins on the one that is Selected.
+func Among(all []Row) func(typed string) ([]Row, int) {
+	return func(typed string) ([]Row, int) {
+		found := slices.DeleteFunc(slices.Clone(all), func(row Row) bool {
+			return slices.ContainsFunc(strings.Fields(strings.ToLower(typed)), func(word string) bool {
+				return !strings.Contains(strings.ToLower(row.Text+" "+row.Note), word)
+			})
+		})
+		return found, max(0, slices.IndexFunc(found, func(row Row) bool { return strings.EqualFold(row.Text, typed) || typed == "" && row.Selected }))
+	}
 }
 
 // Open shows the dialog, with the keyboard in its field.

@@ -43,11 +43,15 @@ func (s *Surface) canvas() fyne.Canvas { return canvasOf(s.self) }
 
 // canvasOf also answers for an object that has not been drawn yet, since the editor has one window.
 func canvasOf(o fyne.CanvasObject) fyne.Canvas {
-	driver := fyne.CurrentApp().Driver()
-	if c := driver.CanvasForObject(o); c != nil {
+	if c := fyne.CurrentApp().Driver().CanvasForObject(o); c != nil {
 		return c
 	}
-	windows := driver.AllWindows()
+	return Window()
+}
+
+// Window is where dialogs open.
+func Window() fyne.Canvas {
+	windows := fyne.CurrentApp().Driver().AllWindows()
 	return windows[len(windows)-1].Canvas()
 }
 

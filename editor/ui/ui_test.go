@@ -167,3 +167,17 @@ func TestZoomKeepsWhatIsUnderThePointer(t *testing.T) {
 		t.Errorf("the view is %+v", view)
 	}
 }
+
+func TestThePickerListsTheOtherDrivesAtARoot(t *testing.T) {
+	other, usual := t.TempDir(), drives
+	drives = func() []string { return []string{other, filepath.Join(other, "unplugged")} }
+	defer func() { drives = usual }()
+	k := Picker{Folder: filepath.VolumeName(other) + string(filepath.Separator), Shows: func(string) bool { return false }}
+	k.Open(show(t, blank))
+	if k.entries[0].name != other || len(k.entries) > 1 && filepath.IsAbs(k.entries[1].name) {
+		t.Fatalf("it lists %v", k.entries)
+	}
+	if k.list.OnOpen(0); k.Folder != other {
+		t.Errorf("it went to %s", k.Folder)
+	}
+}

@@ -47,7 +47,7 @@ type Viewport struct {
 func New(c *core.Core) *Viewport {
 	v := &Viewport{core: c, opening: true, snap: DefaultSnap, Overlays: Overlays{Sight: true, Beliefs: true, Names: true, Grid: true}}
 	v.Init(v, v.draw, v.handle)
-	v.picture = newPicture(v.describe, func() {
+	v.picture = newPicture(v.Describe, func() {
 		v.Refresh()
 		v.OnFrame()
 	})
@@ -164,7 +164,8 @@ func (v *Viewport) Middle() mgl64.Vec3 {
 	return at
 }
 
-func (v *Viewport) describe(into *render.Frame, scale float64) {
+// Describe says what the next picture is to hold, at some pixels to a point. It needs no OpenGL.
+func (v *Viewport) Describe(into *render.Frame, scale float64) {
 	if v.staged() {
 		v.notes = Notes{}
 		v.describeStage(into, scale)

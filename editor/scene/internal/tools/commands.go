@@ -3,8 +3,6 @@ package tools
 import (
 	"fmt"
 
-	"fyne.io/fyne/v2"
-
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
@@ -70,7 +68,7 @@ func (k *Kit) stepCommand(id, name, unit string, least, most float64, of func(*v
 	return core.Command{ID: id, Menu: "Scene", Group: 4, Name: name + "…",
 		Label: func() string { return fmt.Sprintf("%s: %s %s…", name, now(), unit) },
 		Run: core.Surely(func() {
-			ui.AskText(fyne.CurrentApp().Driver().CanvasForObject(k.view), name, "How many "+unit+" a snapped drag goes at a time. Ctrl does the opposite of the Snap switch.", "Set", now(), accept)
+			ui.AskText(ui.Window(), name, "How many "+unit+" a snapped drag goes at a time. Ctrl does the opposite of the Snap switch.", "Set", now(), accept)
 		})}
 }
 
