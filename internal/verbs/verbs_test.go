@@ -232,3 +232,17 @@ func TestAnExportedPlayerGivesTheSameTrace(t *testing.T) {
 	s.want(play(2, "--seconds", "1"), "needs --headless")
 	s.want(play(1, "--headless", "--trace", "play"), "take the place")
 }
+
+func TestRunTellsTheCostOfATick(t *testing.T) {
+	s := newStudio(t)
+	plainOut, plainErr := s.call(0, "run", "example:guard", "--seconds", "2")
+	out, told := s.call(0, "run", "example:guard", "--seconds", "2", "--cost")
+	if strings.Contains(plainOut+plainErr, "a tick took") {
+		t.Error("it tells the cost without being asked")
+	}
+	var mean, worst float64
+	_, figures, _ := strings.Cut(out+told, "a tick took ")
+	if _, err := fmt.Sscanf(figures, "%f ms on average, and %f ms at worst", &mean, &worst); err != nil || worst <= 0 || mean > worst {
+		t.Errorf("it says %q: %v", out+told, err)
+	}
+}

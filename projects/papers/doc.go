@@ -1,3 +1,3 @@
 // Package papers shows, with one test each, that Troupe can express the ways of deciding in the papers that it follows.
-// SimHuman's planning is tested beside the simulation, in runtime/sim.
+// docs/concepts.md lists each idea with its test, here or elsewhere.
 package papers
