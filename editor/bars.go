@@ -10,6 +10,7 @@ import (
 	"troupe/editor/debugger"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
+	"troupe/runtime/diag"
 )
 
 // toolbar is the workspaces, the play controls and Export.
@@ -75,13 +76,6 @@ type statusBar struct {
 	speed *ui.Surface
 }
 
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 func statusText(c *core.Core) string {
 	parts := []string{"Saved"}
 	switch {
@@ -92,10 +86,10 @@ func statusText(c *core.Core) string {
 	}
 	errorCount, warnings := c.Count()
 	if errorCount > 0 {
-		parts = append(parts, counted(errorCount, "error"))
+		parts = append(parts, diag.Counted(errorCount, "error"))
 	}
 	if warnings > 0 {
-		parts = append(parts, counted(warnings, "warning"))
+		parts = append(parts, diag.Counted(warnings, "warning"))
 	}
 	if errorCount+warnings == 0 {
 		parts = append(parts, "no problems")

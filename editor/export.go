@@ -183,7 +183,7 @@ func (e *exportDialog) sizeNote() string {
 	text := fmt.Sprintf("About %s: the player's %s, and %s of the project's files. Speech adds 16 KB a second.",
 		shipping.Size(w.Player+w.Files), shipping.Size(w.Player), shipping.Size(w.Files))
 	if w.Unused > 0 {
-		text += " Left out: " + shipping.Count(w.Unused, "unused file") + "."
+		text += " Left out: " + diag.Counted(w.Unused, "unused file") + "."
 	}
 	return text
 }

@@ -11,6 +11,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/rehearsal"
+	"troupe/runtime/diag"
 )
 
 // ID is the tab's.
@@ -206,7 +207,7 @@ func (p *panel) drawControls(paint *ui.Painter, r ui.Rect, state core.Rehearsal)
 	r.CutLeft(16)
 	switch {
 	case state.Running():
-		words := fmt.Sprintf("%d of %s", state.Ended, rehearsal.Counted(state.Runs, "run"))
+		words := fmt.Sprintf("%d of %s", state.Ended, diag.Counted(state.Runs, "run"))
 		paint.Name(r, "rehearsal-status", words)
 		paint.Text(r.CutRight(130).Inset(8, 0), words, dim)
 		bar := r.Middle(r.W, 8)

@@ -9,6 +9,7 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/projects/rehearsal"
+	"troupe/runtime/diag"
 )
 
 // topic is a row on the left. Choosing it lists its links on the right.
@@ -89,7 +90,7 @@ func expectations(r *rehearsal.Report) (topics []topic) {
 
 func troubles(r *rehearsal.Report) (topics []topic) {
 	for _, f := range r.Troubles {
-		t := topic{Row: ui.Row{Text: f.String(), Note: rehearsal.Counted(len(f.Runs), "run"), Icon: ui.IconWarning, Colour: ui.Colours().Accent}, bad: true}
+		t := topic{Row: ui.Row{Text: f.String(), Note: diag.Counted(len(f.Runs), "run"), Icon: ui.IconWarning, Colour: ui.Colours().Accent}, bad: true}
 		for _, run := range f.Runs {
 			for _, own := range r.Takes[run].Troubles {
 				if own.Kind == f.Kind && own.Who == f.Who {

@@ -2,7 +2,6 @@ package pddl
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"troupe/runtime/diag"
@@ -248,13 +247,6 @@ func (r *reader) checkUse(l literal, among *signatures, kind string) {
 	}
 	at := r.find(l.items[0], &among.names, kind, "the domain's :"+kind+"s")
 	if at >= 0 && len(among.params[at]) != len(l.args()) {
-		r.fail(l.form, "see "+among.heads[at].place.String(), "%s takes %s, not %d", l.items[0], arguments(len(among.params[at])), len(l.args()))
+		r.fail(l.form, "see "+among.heads[at].place.String(), "%s takes %s, not %d", l.items[0], diag.Counted(len(among.params[at]), "argument"), len(l.args()))
 	}
-}
-
-func arguments(count int) string {
-	if count == 1 {
-		return "1 argument"
-	}
-	return strconv.Itoa(count) + " arguments"
 }

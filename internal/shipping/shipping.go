@@ -9,6 +9,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/export"
 	"troupe/projects/rehearsal"
+	"troupe/runtime/diag"
 )
 
 // Receipt says what an export came to.
@@ -48,22 +49,14 @@ func Size(bytes int64) string {
 	return fmt.Sprintf("%.1f MB", float64(bytes)/1e6)
 }
 
-// Count words a number of things.
-func Count(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
-}
-
 // Summary is one sentence, or two.
 func (r Receipt) Summary() string {
 	text := Size(r.Bytes)
 	if r.Lines > 0 {
-		text += ", with " + Count(r.Lines, "line") + " of speech"
+		text += ", with " + diag.Counted(r.Lines, "line") + " of speech"
 	}
 	if len(r.LeftOut) > 0 {
-		text += ", and without " + Count(len(r.LeftOut), "unused file")
+		text += ", and without " + diag.Counted(len(r.LeftOut), "unused file")
 	}
 	if r.Babbles {
 		text += ". Its voices babble: install espeak-ng and export again to give them words"

@@ -56,7 +56,7 @@ A .tdl, .jam, .rules or .pddl script is written as an .act file, with its commen
 			if err != nil {
 				return diag.Errorf(diag.Place{File: in}, "%v", err)
 			}
-			return writeFile(out, data)
+			return safefile.WriteBytes(out, 0o666, data)
 		}),
 	}
 	cmd.Flags().StringVar(&name, "model", "", "the `NAME` of the project's model, or of one of the gallery's")

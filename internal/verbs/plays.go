@@ -38,7 +38,7 @@ func checkCommand() *cobra.Command {
 			for _, d := range problems {
 				count[d.Severity]++
 			}
-			fmt.Fprintf(cmd.OutOrStdout(), "%s, %s\n", counted(count[diag.Error], "error"), counted(count[diag.Warning], "warning"))
+			fmt.Fprintf(cmd.OutOrStdout(), "%s, %s\n", diag.Counted(count[diag.Error], "error"), diag.Counted(count[diag.Warning], "warning"))
 			if problems.HasErrors() {
 				return console.ErrReported
 			}

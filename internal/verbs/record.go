@@ -155,7 +155,7 @@ An MP4 needs ffmpeg. Both need a display with OpenGL 3.3; xvfb-run gives one.`,
 				})
 			})
 			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "wrote %s: %s, %.1f s\n", f.out, counted(frames, "frame"), float64(frames)/float64(f.film.Rate))
+				fmt.Fprintf(cmd.OutOrStdout(), "wrote %s: %s, %.1f s\n", f.out, diag.Counted(frames, "frame"), float64(frames)/float64(f.film.Rate))
 			}
 			return err
 		}),

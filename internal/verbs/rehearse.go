@@ -197,7 +197,7 @@ func progressOn(w io.Writer, all []*rehearsal.Rehearsal) (progress func(float64,
 	return func(share float64, ended int) {
 		if time.Since(shown) > pause {
 			shown = time.Now()
-			fmt.Fprintf(w, "\r%-*s", width, fmt.Sprintf("rehearsing: %s, %d of %s done", rehearsal.Percent(share), ended, counted(runs, "run")))
+			fmt.Fprintf(w, "\r%-*s", width, fmt.Sprintf("rehearsing: %s, %d of %s done", rehearsal.Percent(share), ended, diag.Counted(runs, "run")))
 		}
 	}, func() { fmt.Fprintf(w, "\r%*s\r", width, "") }
 }

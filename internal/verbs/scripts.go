@@ -19,13 +19,6 @@ import (
 	"troupe/runtime/script/syntax"
 )
 
-func writeFile(file string, data []byte) error {
-	return safefile.Write(file, 0o666, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
-}
-
 // convertScript writes a script in any notation as Troupe script.
 func convertScript(cmd *cobra.Command, in, out string) error {
 	if !document.IsAct(out) {
@@ -43,7 +36,7 @@ func convertScript(cmd *cobra.Command, in, out string) error {
 		return problems
 	}
 	console.Report(cmd.ErrOrStderr(), problems)
-	return writeFile(out, text.Rewrite(data, converted))
+	return safefile.WriteBytes(out, 0o666, text.Rewrite(data, converted))
 }
 
 // tidying is one run of studio fmt.
@@ -100,7 +93,7 @@ func (t *tidying) finish(out io.Writer) error {
 		fmt.Fprintln(out, file)
 	}
 	if t.check && len(t.changed) > 0 {
-		return diag.Errorf(diag.Place{}, "%s would change", counted(len(t.changed), "script")).Suggest("run studio fmt without --check")
+		return diag.Errorf(diag.Place{}, "%s would change", diag.Counted(len(t.changed), "script")).Suggest("run studio fmt without --check")
 	}
 	return nil
 }
@@ -127,7 +120,7 @@ func (t *tidying) add(cmd *cobra.Command, where string) error {
 		return err
 	}
 	if tidied := t.tidy(where, data); tidied != nil {
-		t.writes = append(t.writes, func() error { return writeFile(where, tidied) })
+		t.writes = append(t.writes, func() error { return safefile.WriteBytes(where, 0o666, tidied) })
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ With no plan, it names a fact that cannot be reached or says that it gave up, an
 					return err
 				}
 			}
-			fmt.Fprintf(cmd.ErrOrStderr(), "%s, at a cost of %.12g\n", counted(len(solution.Actions), "step"), solution.Cost)
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s, at a cost of %.12g\n", diag.Counted(len(solution.Actions), "step"), solution.Cost)
 			return nil
 		}),
 	}

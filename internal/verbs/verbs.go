@@ -114,10 +114,3 @@ func operands(names ...string) cobra.PositionalArgs {
 		return nil
 	}
 }
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

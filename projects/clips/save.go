@@ -8,7 +8,6 @@ import (
 
 	"troupe/projects/document"
 	"troupe/projects/keys"
-	"troupe/runtime/anim"
 	"troupe/runtime/model"
 )
 
@@ -113,15 +112,6 @@ func saveTrack(c *document.Clip, t keys.Track, unchanged bool) error {
 		c.Tracks[i].Keys = document.KeyText(t.Text())
 	}
 	return nil
-}
-
-// Bake bakes an open clip, with its events.
-func Bake(clip *keys.Clip, m *model.Model) *anim.Clip {
-	baked := clip.Bake(m)
-	for _, e := range Events(clip) {
-		baked.Events = append(baked.Events, anim.Event{Time: float32(e.Time), Kind: e.Kind, Name: e.Name})
-	}
-	return baked
 }
 
 // RenameJoint makes the clips that are on a model follow one of its joints to a new name.

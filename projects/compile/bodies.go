@@ -106,11 +106,9 @@ func (b *builder) embody(e *scene.Entity, source *document.Entity) {
 	}
 }
 
-func narrow(v vec) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
-
 // standing is a box of a size with its base on the origin.
 func standing(size vec) model.Box {
-	s := narrow(size)
+	s := scene.Narrow(size)
 	return model.Box{Min: mgl32.Vec3{-s[0] / 2, 0, -s[2] / 2}, Max: mgl32.Vec3{s[0] / 2, s[1], s[2] / 2}}
 }
 
@@ -163,9 +161,9 @@ func (k bodyKey) build() *body {
 	design := gallery.Find(k.name)
 	size, colour := cmp.Or(k.size, design.Size), cmp.Or(k.colour, document.Colour(design.Colour)).Linear()
 	b := &body{Fitted: assets.Fitted{Look: &scene.Look{Fit: mgl32.Ident4(), Tint: colour}, Bounds: standing(size.Mul(k.scale))}}
-	prop := design.Make(narrow(size), float32(k.scale), colour)
+	prop := design.Make(scene.Narrow(size), float32(k.scale), colour)
 	if prop == nil {
-		b.Look.Model = gallery.Shape(k.name, narrow(size.Mul(k.scale)))
+		b.Look.Model = gallery.Shape(k.name, scene.Narrow(size.Mul(k.scale)))
 		return b
 	}
 	b.prop, b.Look.Model, b.Look.Tint, b.collider = *prop, prop.Model, mgl32.Vec3{1, 1, 1}, "parts"
@@ -186,7 +184,7 @@ func (k bodyKey) fit() assets.Fitted {
 	if k.asset.Design == nil { // a built character wears its colour
 		look.Tint = k.colour.Linear()
 	}
-	stretch := narrow(vec{k.scale, k.scale, k.scale})
+	stretch := scene.Narrow(vec{k.scale, k.scale, k.scale})
 	for axis, extent := range bounds.Size() {
 		if k.size[axis] > 0 && extent > 0 {
 			stretch[axis] *= float32(k.size[axis]) / extent

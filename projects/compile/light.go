@@ -63,7 +63,7 @@ func Sky(given *document.Sky) scene.Sky {
 	s, p := WholeSky(given), presetOf(*given)
 	sin, cos := math.Sincos(mgl64.DegToRad(*s.SunHeight))
 	return scene.Sky{
-		ToSun: narrow(scene.Turn(*s.SunDirection).Rotate(vec{0, sin, cos})),
+		ToSun: scene.Narrow(scene.Turn(*s.SunDirection).Rotate(vec{0, sin, cos})),
 		Sun:   s.SunColour.Linear().Mul(float32(*s.SunStrength)), Ambient: p.tint.Linear().Mul(float32(*s.Ambient)),
 		Zenith: p.zenith.Linear(), Horizon: p.horizon.Linear(), Floor: s.FloorColour.Linear(), Surrounds: p.surrounds.Linear(),
 		Surface: scene.Surface(max(0, slices.Index(Surfaces, s.Surface))),

@@ -2,7 +2,6 @@
 package gallery
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -143,9 +142,6 @@ func Props() []string {
 
 // DefaultSize is the size of a prop that is given none, in metres; zero for one that has no size.
 func DefaultSize(prop string) mgl64.Vec3 { return Find(prop).Size }
-
-// DefaultColour is the colour of a prop that is given none. For anything else it is white.
-func DefaultColour(name string) string { return cmp.Or(Find(name).Colour, "#ffffff") }
 
 // Shape makes a white box, cylinder or sphere of a size. Its bevel is not stretched with it.
 func Shape(prop string, size mgl32.Vec3) *model.Model {

@@ -12,7 +12,6 @@ package recovery
 import (
 	"crypto/rand"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -217,7 +216,7 @@ func (j *Journal) prepare() (err error) {
 }
 
 func (j *Journal) put(name string, data []byte) error {
-	return safefile.Write(filepath.Join(j.folder, name), 0o600, func(w io.Writer) error { _, err := w.Write(data); return err })
+	return safefile.WriteBytes(filepath.Join(j.folder, name), 0o600, data)
 }
 
 func (j *Journal) remove(name string) error {

@@ -9,6 +9,9 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"troupe/formats/text"
+	"troupe/runtime/diag"
 )
 
 // Format is a way of writing reports.
@@ -57,14 +60,8 @@ func (f Format) Write(reports ...*Report) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// cell keeps a user's text from being taken for a formula.
-func cell(text string) string {
-	text = printable(text)
-	if bare := strings.TrimSpace(text); bare != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(bare)[0]) {
-		return "'" + text
-	}
-	return text
-}
+// cell keeps a user's words on one line, and from being taken for a formula.
+func cell(words string) string { return text.Cell(diag.Printable(words)) }
 
 func rate(share float64) string { return strconv.FormatFloat(share, 'g', 6, 64) }
 
@@ -177,7 +174,7 @@ func junitSuiteOf(r *Report) junitSuite {
 				lines = append(lines, r.Failure(run, i))
 			}
 			s.Failures++
-			c.Failure = &junitProblem{fmt.Sprintf("failed in %d of %s", len(lines), Counted(len(r.Takes), "run")), strings.Join(lines, "\n")}
+			c.Failure = &junitProblem{fmt.Sprintf("failed in %d of %s", len(lines), diag.Counted(len(r.Takes), "run")), strings.Join(lines, "\n")}
 		}
 		s.Cases = append(s.Cases, c)
 	}

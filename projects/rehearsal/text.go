@@ -8,7 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"text/tabwriter"
-	"unicode"
+
+	"troupe/runtime/diag"
 )
 
 // Percent writes a share, rounded so that only all is 100% and only none is 0%.
@@ -26,14 +27,6 @@ func figure(v float64) string {
 	return strconv.FormatFloat(v, 'f', -1, 64)
 }
 
-// Counted is a count with its noun, such as "3 runs".
-func Counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 func (s *Spread) String() string {
 	if s.Least == s.Most {
 		return figure(s.Least)
@@ -47,9 +40,9 @@ func (r *Report) Headline() string {
 	case len(r.Errors) > 0:
 		return "it cannot be played"
 	case len(r.Results) == 0 && r.Passed:
-		return Counted(len(r.Takes), "run") + " played; the scene has no expectations"
+		return diag.Counted(len(r.Takes), "run") + " played; the scene has no expectations"
 	}
-	return fmt.Sprintf("%d of %s passed", r.Clean, Counted(len(r.Takes), "run"))
+	return fmt.Sprintf("%d of %s passed", r.Clean, diag.Counted(len(r.Takes), "run"))
 }
 
 // Failure words one run's failing of one expectation.
@@ -71,11 +64,11 @@ func (t Trouble) String() string {
 
 // Whereabouts says how many runs had a finding, and where it is first seen.
 func (r *Report) Whereabouts(f *Finding) string {
-	return fmt.Sprintf("%s, first %s at %.1f s", Counted(len(f.Runs), "run"), r.Takes[f.Runs[0]].Name(), f.Time)
+	return fmt.Sprintf("%s, first %s at %.1f s", diag.Counted(len(f.Runs), "run"), r.Takes[f.Runs[0]].Name(), f.Time)
 }
 
 func (o *Outcome) String() string {
-	text := o.Name + ": " + Counted(len(o.Runs), "run")
+	text := o.Name + ": " + diag.Counted(len(o.Runs), "run")
 	if o.Score != nil {
 		text += ", score " + o.Score.String()
 	}
@@ -89,19 +82,9 @@ func (r *Report) Coverage(kind string) (ran, all int) {
 	return all - len(slices.DeleteFunc(slices.Clone(r.NeverRan), other)), all
 }
 
-// printable keeps a script's words from moving a terminal's cursor, or a table's columns.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
 func writeText(w io.Writer, r *Report) {
 	const listed = 5 // failures of one expectation
-	line := func(format string, args ...any) { fmt.Fprintln(w, printable(fmt.Sprintf(format, args...))) }
+	line := func(format string, args ...any) { fmt.Fprintln(w, diag.Printable(fmt.Sprintf(format, args...))) }
 	heading := func(title string, count int) {
 		if count > 0 {
 			fmt.Fprintf(w, "\n%s\n", title)
@@ -149,23 +132,23 @@ func writeMarks(w io.Writer, reports []*Report) {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprint(table, "file\tresult\truns")
 	for i, wish := range reports[0].Expectations {
-		fmt.Fprintf(w, "%d: %s\n", i+1, printable(wish.Text))
+		fmt.Fprintf(w, "%d: %s\n", i+1, diag.Printable(wish.Text))
 		fmt.Fprintf(table, "\t%d", i+1)
 	}
 	fmt.Fprintln(table, "\tscore\tremarks")
 	fmt.Fprintln(w)
 	passed := 0
 	for _, r := range reports {
-		fmt.Fprintf(table, "%s\t%s\t%d/%d", printable(r.File), r.mark(), r.Clean, len(r.Takes))
+		fmt.Fprintf(table, "%s\t%s\t%d/%d", diag.Printable(r.File), r.mark(), r.Clean, len(r.Takes))
 		for _, result := range r.Results {
 			fmt.Fprint(table, "\t", Percent(result.Rate))
 		}
-		if fmt.Fprintf(table, "\t%s\t%s\n", r.meanScore(), printable(r.remarks())); r.Passed {
+		if fmt.Fprintf(table, "\t%s\t%s\n", r.meanScore(), diag.Printable(r.remarks())); r.Passed {
 			passed++
 		}
 	}
 	_ = table.Flush() // into memory
-	fmt.Fprintf(w, "\n%d of %s passed\n", passed, Counted(len(reports), "file"))
+	fmt.Fprintf(w, "\n%d of %s passed\n", passed, diag.Counted(len(reports), "file"))
 }
 
 func (r *Report) mark() string {

@@ -8,6 +8,7 @@ import (
 	"troupe/projects/document"
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
+	"troupe/runtime/scene"
 )
 
 // The brushes of a document.Stroke.
@@ -65,7 +66,7 @@ func (b *brush) touch(parts []model.Part, owned map[*model.Mesh]bool) (dabs []da
 	radius, box := float32(b.Radius), model.EmptyBox()
 	path := make([]segment, len(b.Points))
 	for i, p := range b.Points {
-		path[i], box = segment{from: narrow(b.Points[max(i-1, 0)]), to: narrow(p)}, box.Add(narrow(p))
+		path[i], box = segment{from: scene.Narrow(b.Points[max(i-1, 0)]), to: scene.Narrow(p)}, box.Add(scene.Narrow(p))
 		if path[i].to.Sub(path[i].from).Len() > 2*radius { // the pointer slid off one limb on to another
 			path[i].from = path[i].to
 		}

@@ -6,12 +6,12 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/projects/document"
 	"troupe/runtime/anim"
 	"troupe/runtime/diag"
 	"troupe/runtime/model"
+	"troupe/runtime/scene"
 )
 
 // Shaped is a model with its joints edited. At rest it looks just as it did.
@@ -36,8 +36,6 @@ type draft struct {
 	deleted bool
 	edit    *document.JointEdit
 }
-
-func narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
 
 func place(m mgl32.Mat4) mgl32.Vec3 { return m.Col(3).Vec3() }
 
@@ -89,7 +87,7 @@ func (s *Shaped) draft(edits []document.JointEdit) (drafts []draft, problems dia
 		}
 		d := &drafts[joint]
 		if d.name, d.deleted, d.edit = cmp.Or(e.Name, e.Was), e.Deleted, e; e.At != nil {
-			d.world.SetCol(3, narrow(*e.At).Vec4(1))
+			d.world.SetCol(3, scene.Narrow(*e.At).Vec4(1))
 		}
 	}
 	if !slices.ContainsFunc(drafts, func(d draft) bool { return !d.deleted }) && len(drafts) > 0 {

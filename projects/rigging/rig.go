@@ -13,6 +13,7 @@ import (
 	"troupe/runtime/model"
 	"troupe/runtime/retarget"
 	"troupe/runtime/rig"
+	"troupe/runtime/scene"
 )
 
 // Renumber returns a rig for a skeleton in which each joint has a new index, or is gone. Gone may be nil.
@@ -149,7 +150,7 @@ func (s *Shaped) Complete(given rig.Rig, back mgl32.Quat, settings *document.Mod
 		socket := rig.Socket{Name: given.Name, Joint: -1, Turn: anim.Angles(given.Turn)}
 		if !given.Deleted {
 			if socket.Joint = r.joint(given.Origin.Key("joint"), given.Joint); socket.Joint >= 0 {
-				socket.Offset = narrow(given.Offset.Mul(1 / s.Metres(socket.Joint, scale)))
+				socket.Offset = scene.Narrow(given.Offset.Mul(1 / s.Metres(socket.Joint, scale)))
 			}
 		}
 		out.Sockets = replace(out.Sockets, func(s rig.Socket) string { return s.Name }, socket, socket.Joint >= 0)
@@ -224,10 +225,10 @@ func (r *rigger) cylinder(fitted []rig.Cylinder, given document.Cylinder) []rig.
 	}
 	units := 1 / r.Metres(c.Joint, r.scale)
 	if given.From != nil {
-		c.From = narrow(given.From.Mul(units))
+		c.From = scene.Narrow(given.From.Mul(units))
 	}
 	if given.To != nil {
-		c.To = narrow(given.To.Mul(units))
+		c.To = scene.Narrow(given.To.Mul(units))
 	}
 	if given.Radius != nil {
 		c.Radius = float32(*given.Radius * units)

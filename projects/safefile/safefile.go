@@ -158,6 +158,14 @@ func publish(file, temp string, build func(temp string) error, move func(temp, f
 	return nil
 }
 
+// WriteBytes is Write for a file that is all in memory.
+func WriteBytes(file string, mode fs.FileMode, data []byte) error {
+	return Write(file, mode, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
 // Write is Replace for a file that is written as a stream.
 func Write(file string, mode fs.FileMode, write func(io.Writer) error) error {
 	return Replace(file, func(temp string) error {

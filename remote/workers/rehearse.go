@@ -13,6 +13,7 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"troupe/projects/rehearsal"
+	"troupe/runtime/diag"
 )
 
 // Patience is how long a rehearsal puts up with silence.
@@ -148,7 +149,7 @@ func (g *gathering) receive(data []byte) error {
 	} else if g.got[r.job] {
 		return nil
 	} else if err := r.check(g.all); err != nil {
-		return errors.New(printable(fmt.Sprintf("worker %s: %v; try the rehearsal without --nats", r.Worker, err)))
+		return errors.New(diag.Printable(fmt.Sprintf("worker %s: %v; try the rehearsal without --nats", r.Worker, err)))
 	}
 	g.got[r.job], g.gathered[r.Part], g.heard = true, append(g.gathered[r.Part], r.Take), time.Now()
 	if g.progress != nil {

@@ -14,10 +14,11 @@ import (
 	"runtime"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"troupe/runtime/diag"
 )
 
 // What Troupe keeps on a server. Each rehearsal has an id, which ends its subjects and names its object and consumers.
@@ -117,16 +118,8 @@ func (s *Server) fault(doing string, err error) error {
 	return fmt.Errorf("cannot %s %s: %w", doing, s.address, err)
 }
 
-func (s *Server) say(format string, args ...any) { s.tell(printable(fmt.Sprintf(format, args...))) }
-
-// printable keeps what another machine has sent from steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
+func (s *Server) say(format string, args ...any) {
+	s.tell(diag.Printable(fmt.Sprintf(format, args...)))
 }
 
 // pause waits, and reports whether the context is still alive.

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/anim"
 	"troupe/runtime/geom"
@@ -50,7 +49,7 @@ func (s *stride) layers(was *stride, look *scene.Look, seconds, between float64,
 // shown is a foot at its point of a step. Going up, it rises before it moves on; going down, it moves on first.
 func (s *stride) shown(f *foot) scene.Foot {
 	if f.left == 0 {
-		ball := narrow(f.to.ball)
+		ball := scene.Narrow(f.to.ball)
 		return scene.Foot{Ball: ball, Ground: ball[1], Facing: float32(f.to.facing), Slope: float32(f.to.slope), Heel: float32(f.heel),
 			Left: scene.Purchase{Ball: ball, Weight: 1}, Lands: scene.Purchase{Ball: ball, Weight: 1}}
 	}
@@ -62,13 +61,11 @@ func (s *stride) shown(f *foot) scene.Foot {
 	}
 	ball := geom.Lerp(f.from.ball, f.to.ball, along)
 	ball[1] = f.from.ball[1] + rise*height
-	return scene.Foot{Ball: narrow(ball), Ground: float32(f.from.ball[1] + rise*mix(done, scene.Ease(0, 1, done), 0.25)), Air: float32(math.Sin(math.Pi * done)), Heel: float32(f.heel),
+	return scene.Foot{Ball: scene.Narrow(ball), Ground: float32(f.from.ball[1] + rise*mix(done, scene.Ease(0, 1, done), 0.25)), Air: float32(math.Sin(math.Pi * done)), Heel: float32(f.heel),
 		Facing: float32(f.from.facing + along*geom.Swing(f.from.facing, f.to.facing)), Slope: float32(mix(f.from.slope, f.to.slope, along)),
-		Left:  scene.Purchase{Ball: narrow(f.from.ball.Add(s.velocity.Mul((f.swing - f.left) / s.rate))), Weight: float32(1 - scene.Ease(0, mix(0.75, 0.81, stair), done))},
-		Lands: scene.Purchase{Ball: narrow(f.to.ball.Sub(s.velocity.Mul(f.left / s.rate))), Weight: float32(scene.Ease(0.18, 1, done))}}
+		Left:  scene.Purchase{Ball: scene.Narrow(f.from.ball.Add(s.velocity.Mul((f.swing - f.left) / s.rate))), Weight: float32(1 - scene.Ease(0, mix(0.75, 0.81, stair), done))},
+		Lands: scene.Purchase{Ball: scene.Narrow(f.to.ball.Sub(s.velocity.Mul(f.left / s.rate))), Weight: float32(scene.Ease(0.18, 1, done))}}
 }
-
-func narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
 
 // footing fills in the feet a fraction of the way from the stride before to this one.
 func (s *stride) footing(was *stride, between float64, into *scene.Footing) {

@@ -180,14 +180,6 @@ func (t *Thinker) Options(mode string) (options []Option) {
 	return options
 }
 
-// Remembered lists the entities that the mind has perceived, each as it remembers it, with the tick in which it last did.
-func (m *Mind) Remembered() (things []link.Percept, ticks []int) {
-	for _, t := range m.memory.traces {
-		things, ticks = append(things, *m.memory.recall(m.role, int(t.entity))), append(ticks, int(t.tick))
-	}
-	return things, ticks
-}
-
 // Reason keeps one for whoever is retracing the run.
 func (t *Thinker) Reason(r script.Reason) { t.orders.Reasons = append(t.orders.Reasons, r) }
 

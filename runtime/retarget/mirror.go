@@ -33,35 +33,6 @@ func Reflect(m *model.Model, v mgl32.Vec3) mgl32.Vec3 {
 	return v.Sub(left.Mul(2 * v.Dot(left)))
 }
 
-// Mirror reflects a pose, left for right. Each joint takes its twin's change from rest, so one whose twin is at rest
-// comes to rest, whichever way the axes of the two point.
-func Mirror(m *model.Model, pose *anim.Pose) {
-	skeleton, was := &m.Skeleton, slices.Clone(pose.Joints)
-	rest := anim.NewPose(skeleton).Matrices(nil)
-	above := func(joint int) mgl32.Mat3 {
-		if parent := skeleton.Parents[joint]; parent >= 0 {
-			return rest[parent].Mat3()
-		}
-		return mgl32.Ident3()
-	}
-	for joint, twin := range Twins(m) {
-		pose.Joints[joint] = skeleton.Rest[joint]
-		turn := was[twin].Rotation.Mul(skeleton.Rest[twin].Rotation.Conjugate())
-		// An axis of rotation is reflected the other way from a direction.
-		if turn.V = Reflect(m, unit(above(twin).Mul3x1(turn.V))).Mul(turn.V.Len()); above(twin).Det() > 0 {
-			turn.V = turn.V.Mul(-1)
-		}
-		rig.Turn(pose, rest, joint, turn)
-		moved := Reflect(m, above(twin).Mul3x1(was[twin].Translation.Sub(skeleton.Rest[twin].Translation)))
-		pose.Joints[joint].Translation = skeleton.Rest[joint].Translation.Add(above(joint).Inv().Mul3x1(moved))
-		for axis, scale := range skeleton.Rest[twin].Scale {
-			if scale != 0 {
-				pose.Joints[joint].Scale[axis] *= was[twin].Scale[axis] / scale
-			}
-		}
-	}
-}
-
 // MirrorTurns returns a clip in which each joint turns as its twin did, left for right. What moves or scales joints is left out.
 func MirrorTurns(m *model.Model, clip *anim.Clip) *anim.Clip {
 	skeleton, twins, mirrored := &m.Skeleton, Twins(m), *clip

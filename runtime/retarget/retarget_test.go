@@ -3,6 +3,7 @@ package retarget
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -128,12 +129,14 @@ func TestHangingArmsAreSpread(t *testing.T) {
 
 func TestMirroringExchangesTheSides(t *testing.T) {
 	m := puppets()[0]
-	pose := anim.NewPose(&m.Skeleton)
-	pose.Sample(bent(m), 0)
-	pose.SetAngles(2, anim.Angles{10, 20, 30})
-	pose.Joints[1].Translation[0] = 0.3
+	clip, pose := *bent(m), anim.NewPose(&m.Skeleton)
+	twist := m.Skeleton.Rest[2].Rotation.Mul(anim.Angles{10, 20, 30}.Quat())
+	clip.Tracks = append(slices.DeleteFunc(slices.Clone(clip.Tracks), func(t anim.Track) bool { return t.Target == 2 || t.Property != anim.Rotation }),
+		anim.Track{Target: 2, Property: anim.Rotation, Times: []float32{0}, Values: append(twist.V[:], twist.W)})
+	pose.Sample(&clip, 0)
 	before := pose.Matrices(nil)
-	Mirror(m, pose)
+	pose = anim.NewPose(&m.Skeleton)
+	pose.Sample(MirrorTurns(m, &clip), 0)
 	for joint, twin := range Twins(m) {
 		if got, want := place(pose.Matrices(nil), joint), Reflect(m, place(before, twin)); got.Sub(want).Len() > 1e-4 {
 			t.Errorf("%s is at %v, not %v", m.Skeleton.Names[joint], got, want)

@@ -48,13 +48,13 @@ func (p Part) Pose(e *Entity, at geom.Pose, joints []mgl32.Mat4) geom.Pose {
 	if p.Socket != nil {
 		m = m.Mul4(mgl32.Translate3D(p.Socket.Offset.Elem())).Mul4(p.Socket.Turn.Quat().Mat4())
 	}
-	up, front := wide(m.Col(1)), wide(m.Col(2))
+	up, front := Widen(m.Col(1).Vec3()), Widen(m.Col(2).Vec3())
 	left := up.Cross(front)
 	if left.Len() == 0 { // it has been scaled to nothing
-		return geom.Pose{Position: wide(m.Col(3)), Facing: at.Facing}
+		return geom.Pose{Position: Widen(m.Col(3).Vec3()), Facing: at.Facing}
 	}
 	left, up = left.Normalize(), up.Normalize()
-	return geom.Posed(wide(m.Col(3)), mgl64.Mat4ToQuat(mgl64.Mat3FromCols(left, up, left.Cross(up)).Mat4()))
+	return geom.Posed(Widen(m.Col(3).Vec3()), mgl64.Mat4ToQuat(mgl64.Mat3FromCols(left, up, left.Cross(up)).Mat4()))
 }
 
 func (p Part) matrix(e *Entity, at geom.Pose, joints []mgl32.Mat4) mgl32.Mat4 {
@@ -64,5 +64,3 @@ func (p Part) matrix(e *Entity, at geom.Pose, joints []mgl32.Mat4) mgl32.Mat4 {
 	figure := Figure{Position: at.Position, Rotation: at.Rotation()}
 	return figure.Placed(e.Look).Mul4(anim.NewPose(&e.Look.Model.Skeleton).Matrices(nil)[p.Joint])
 }
-
-func wide(v mgl32.Vec4) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }

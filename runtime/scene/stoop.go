@@ -24,8 +24,6 @@ func (s Stoop) Toward(o Stoop, share float32) Stoop {
 	return Stoop{mix(s.Lean, o.Lean, share), mix(s.Twist, o.Twist, share), mix(s.Nod, o.Nod, share), mix(s.Drop, o.Drop, share), mix(s.Back, o.Back, share)}
 }
 
-func mix(a, b, share float32) float32 { return a + (b-a)*share }
-
 // Trunk is where a body's back is before it stoops, in its own space. A stoop can be tried on it with no skeleton.
 type Trunk struct {
 	Shoulders [Holders]mgl32.Vec3

@@ -128,7 +128,7 @@ func waits(b block, seen map[*Task]bool) *diag.Place {
 // explainRelation guesses what was meant by a relation that nothing gives.
 func (u *Unit) explainRelation(key Key) string {
 	if other, found := namesake(key, []Key{goalSucceeded, goalFailed}); found {
-		return "it has " + arguments(other.Arity)
+		return "it has " + diag.Counted(other.Arity, "argument")
 	}
 	var names []string
 	for _, s := range u.setting.Builtins {
@@ -146,7 +146,7 @@ func (u *Unit) explainRelation(key Key) string {
 	others := slices.AppendSeq(slices.Collect(maps.Keys(u.setting.Believed)), maps.Keys(u.defines))
 	others = slices.AppendSeq(slices.AppendSeq(others, maps.Keys(u.setting.Heard)), maps.Keys(u.achieves))
 	if other, found := namesake(key, others); found {
-		return "elsewhere it has " + arguments(other.Arity)
+		return "elsewhere it has " + diag.Counted(other.Arity, "argument")
 	}
 	for _, other := range others {
 		names = append(names, other.Name)

@@ -212,7 +212,7 @@ func (c *compiler) guided(e *syntax.Expr) bool {
 func (c *compiler) unknownCall(e *syntax.Expr) diag.Diagnostic {
 	key, tasks := keyOf(e), slices.Collect(maps.Keys(c.tasks))
 	if other, found := namesake(key, tasks); found {
-		return diag.Errorf(e.Place, "%s takes %s, not %d", key.Name, arguments(other.Arity), key.Arity).
+		return diag.Errorf(e.Place, "%s takes %s, not %d", key.Name, diag.Counted(other.Arity, "argument"), key.Arity).
 			Suggest("see " + lineOf(c.tasks[other].Place))
 	}
 	isCondition := diag.Errorf(e.Place, "%s asks something, and does nothing", key.Name).Suggest("use it in an if, a require or an assignment")
@@ -223,13 +223,13 @@ func (c *compiler) unknownCall(e *syntax.Expr) diag.Diagnostic {
 	if other, found := namesake(key, goals); slices.Contains(goals, key) {
 		return diag.Errorf(e.Place, "%s is a goal that has plans, and no task", key.Name).Suggest("write perform or achieve before it")
 	} else if found {
-		return diag.Errorf(e.Place, "the plans for %s take %s, not %d", key.Name, arguments(other.Arity), key.Arity)
+		return diag.Errorf(e.Place, "the plans for %s take %s, not %d", key.Name, diag.Counted(other.Arity, "argument"), key.Arity)
 	}
 	names := syntax.StatementWords()
 	for _, s := range c.setting.Builtins {
 		switch {
 		case s.Role <= Command && s.Name == key.Name:
-			return diag.Errorf(e.Place, "%s cannot take %s", key.Name, arguments(key.Arity)).Suggest("write " + s.String())
+			return diag.Errorf(e.Place, "%s cannot take %s", key.Name, diag.Counted(key.Arity, "argument")).Suggest("write " + s.String())
 		case s.Role <= Command:
 			names = append(names, s.Name)
 		case s.Name == key.Name:

@@ -159,7 +159,7 @@ func (u *Unit) checkUse(e *syntax.Expr) {
 	d := diag.Errorf(e.Args[1].Place, "no prop in the scene has an interaction named %s", name).Suggest(diag.DidYouMean(name, names, "give one that interaction"))
 	switch {
 	case misfit != nil:
-		d = diag.Errorf(e.Place, "%s cannot take %s more", name, arguments(len(e.Args)-2)).Suggest("write " + misfit.usage(e.Args[0].String()))
+		d = diag.Errorf(e.Place, "%s cannot take %s more", name, diag.Counted(len(e.Args)-2, "argument")).Suggest("write " + misfit.usage(e.Args[0].String()))
 	case prop != "" && len(names) > 0:
 		d = diag.Errorf(e.Args[1].Place, "%s has no interaction named %s", prop, name).Suggest(diag.DidYouMean(name, names, "it has "+strings.Join(names, ", ")))
 	case prop != "":
@@ -179,7 +179,7 @@ func (u *Unit) checkOverrides() {
 		all := u.setting.Props.interactions
 		named := slices.IndexFunc(all, func(in *interaction) bool { return in.Name == name })
 		if named >= 0 && !slices.ContainsFunc(all, func(in *interaction) bool { return in.Name == name && in.takes(key.Arity) }) {
-			u.problems.Add(diag.Warningf(task.Place, "%s is not run for %s, as it takes %s", key.Name, all[named].usage("…"), arguments(key.Arity)).
+			u.problems.Add(diag.Warningf(task.Place, "%s is not run for %s, as it takes %s", key.Name, all[named].usage("…"), diag.Counted(key.Arity, "argument")).
 				Suggest("give it a parameter for the prop, and one for each that follows the interaction's name"))
 		}
 	}

@@ -3,7 +3,6 @@
 package script
 
 import (
-	"fmt"
 	"math"
 	"strings"
 
@@ -153,10 +152,3 @@ type Key = belief.Key
 
 // KeyOf returns the key of a relation.
 func KeyOf(relation value.Value) Key { return belief.KeyOf(relation) }
-
-func arguments(count int) string {
-	if count == 1 {
-		return "1 argument"
-	}
-	return fmt.Sprintf("%d arguments", count)
-}

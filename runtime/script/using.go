@@ -42,7 +42,7 @@ func (m *Machine) beginUse(f *frame, args []value.Value, place *diag.Place) bool
 	if m.status = unknown; in == nil {
 		return false
 	} else if !in.takes(len(args) - 1) {
-		m.raise(diag.Errorf(*place, "%s cannot take %s more", in.Name, arguments(len(args)-2)).Suggest("write " + in.usage(args[0].String())))
+		m.raise(diag.Errorf(*place, "%s cannot take %s more", in.Name, diag.Counted(len(args)-2, "argument")).Suggest("write " + in.usage(args[0].String())))
 		return false
 	}
 	f.held = append(f.held[:0], make([]value.Value, in.slots)...)

@@ -94,7 +94,7 @@ func (a *Anatomy) limbs(e *scene.Entity, p *link.Percept, figure *scene.Figure) 
 	r, joints := &e.Look.Model.Rig, a.poser.Joints(e.Look, figure)
 	for _, c := range r.Cylinders {
 		m := &joints[c.Joint]
-		from, to, radius := widen(model.Point(m, c.From)), widen(model.Point(m, c.To)), float64(c.Radius*m.Col(0).Vec3().Len())
+		from, to, radius := scene.Widen(model.Point(m, c.From)), scene.Widen(model.Point(m, c.To)), float64(c.Radius*m.Col(0).Vec3().Len())
 		// The round ends take the place of the cylinder's own.
 		inset := min(radius/max(to.Sub(from).Len(), 1e-9), 0.49)
 		limb := Limb{Shape: geom.CapsuleOn(geom.Lerp(from, to, inset), geom.Lerp(to, from, inset), radius), Joint: c.Joint}

@@ -78,7 +78,7 @@ func opening(e *scene.Entity, p *link.Percept) geom.Block {
 	}
 	middle := geom.Lerp(p.Bounds.Min, p.Bounds.Max, 0.5)
 	for i := 0; i < len(e.Solids) && !found; i++ {
-		piece := geom.Box{Min: widen(e.Solids[i].Min), Max: widen(e.Solids[i].Max)}
+		piece := geom.Box{Min: scene.Widen(e.Solids[i].Min), Max: scene.Widen(e.Solids[i].Max)}
 		if piece.Min[0] <= middle[0] && middle[0] <= piece.Max[0] && piece.Min[1] <= middle[1] && middle[1] <= piece.Max[1] {
 			include(piece)
 		}

@@ -99,6 +99,6 @@ func digestDress(d *value.Digest, dress *scene.Dress) {
 	d.Bool(dress.Hidden...)
 	d.Int(dress.Pictures...)
 	for _, tint := range dress.Tints {
-		d.Vector(widen(tint))
+		d.Vector(scene.Widen(tint))
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
@@ -61,8 +60,6 @@ func NewLayout(s *scene.Scene) *Layout {
 	return l
 }
 
-func widen(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
-
 // usualHeight stands in, in metres, for a character that has no shape.
 const usualHeight = 1.8
 
@@ -80,7 +77,7 @@ func identify(index int, e *scene.Entity) *link.Identity {
 			id.Bounds.Max[1] = usualHeight
 		}
 	case (e.Kind == scene.Prop || e.Kind == scene.Zone) && !e.Bounds.Empty():
-		id.Bounds = geom.Box{Min: widen(e.Bounds.Min), Max: widen(e.Bounds.Max)}
+		id.Bounds = geom.Box{Min: scene.Widen(e.Bounds.Min), Max: scene.Widen(e.Bounds.Max)}
 	}
 	return id
 }

@@ -49,7 +49,7 @@ func (m *matter) digest(d *value.Digest) {
 }
 
 // Velocity is how fast an entity's middle is moving, in m/s.
-func (w *World) Velocity(entity int) mgl64.Vec3 { return widen(w.Things[entity].Velocity) }
+func (w *World) Velocity(entity int) mgl64.Vec3 { return scene.Widen(w.Things[entity].Velocity) }
 
 // Falls reports whether an entity moves by itself now, as opposed to being fixed, held or led.
 func (w *World) Falls(entity int) bool {

@@ -17,6 +17,7 @@ import (
 	"time"
 	"unicode"
 
+	"troupe/formats/text"
 	"troupe/runtime/sim"
 )
 
@@ -109,25 +110,17 @@ func (r Results) text() []byte {
 	return out.Bytes()
 }
 
-// cell keeps a spreadsheet from taking text for a formula.
-func cell(text string) string {
-	if first := strings.TrimLeftFunc(text, unicode.IsSpace); first != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(first)[0]) {
-		return "'" + text
-	}
-	return text
-}
-
 // table has a row for each line, and one for the ending. It starts with the mark by which Excel knows UTF-8.
 func (r Results) table() ([]byte, error) {
 	rows := [][]string{{"time", "kind", "who", "text", "score"}}
 	for _, line := range r.Transcript {
-		rows = append(rows, []string{figure(line.Time), line.Kind, cell(line.Who), cell(line.Text), ""})
+		rows = append(rows, []string{figure(line.Time), line.Kind, text.Cell(line.Who), text.Cell(line.Text), ""})
 	}
 	if score := ""; r.Finished {
 		if r.Score != nil {
 			score = figure(*r.Score)
 		}
-		rows = append(rows, []string{figure(r.Seconds), sim.KindFinish, "", cell(r.Outcome), score})
+		rows = append(rows, []string{figure(r.Seconds), sim.KindFinish, "", text.Cell(r.Outcome), score})
 	}
 	out := bytes.NewBufferString("\ufeff")
 	writer := csv.NewWriter(out)

@@ -1,8 +1,10 @@
 package cast
 
 import (
+	"troupe/runtime/geom"
 	"troupe/runtime/model"
 	"troupe/runtime/rig"
+	"troupe/runtime/scene"
 )
 
 // An animal's measures before scaling.
@@ -109,7 +111,7 @@ func (a *animal) tailCurve() (root, pull, tip vec) {
 
 func (a *animal) alongTail(share float64) vec {
 	root, pull, tip := a.tailCurve()
-	return between(between(root, pull, share), between(pull, tip, share), share)
+	return geom.Lerp(geom.Lerp(root, pull, share), geom.Lerp(pull, tip, share), share)
 }
 
 // bareColour is that of the face and the legs, which wool leaves bare.
@@ -136,7 +138,7 @@ func (a *animal) skin() *surface {
 	s := &surface{colour: hex(a.Coat), zone: trunkZone}
 	half := a.barrel.radii[2]
 	across := func(z, size float64) section {
-		w := shared(a.hips, a.spine, ramp(-half+0.2, 0.1, z)).toward(a.chest, ramp(0, half-0.1, z))
+		w := shared(a.hips, a.spine, scene.Ease(-half+0.2, 0.1, z)).toward(a.chest, scene.Ease(0, half-0.1, z))
 		return section{at: a.barrel.centre.Add(vec{0, 0, z}), along: ahead, wide: a.barrel.radii[0] * size, deep: a.barrel.radii[1] * size, weights: w, sides: 12}
 	}
 	// Corners 6 to 8 are low on the right, and 9 to 11 low on the left.
@@ -171,7 +173,7 @@ func (a *animal) skin() *surface {
 func (a *animal) leg(s *surface, l paw, r ring) {
 	belly, knee := a.barrel.at(0, -1, 0)[1], a.places[l.lower]
 	at := func(y, size, forward float64) section {
-		w := shared(l.upper, l.lower, ramp(knee[1]+0.08, knee[1]-0.08, y)).toward(l.foot, ramp(fetlockHeight+0.06, fetlockHeight-0.03, y))
+		w := shared(l.upper, l.lower, scene.Ease(knee[1]+0.08, knee[1]-0.08, y)).toward(l.foot, scene.Ease(fetlockHeight+0.06, fetlockHeight-0.03, y))
 		radius := a.legRadius * size
 		return section{at: vec{knee[0], y, knee[2] + forward}, along: down, wide: radius, deep: radius + forward, weights: w}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"troupe/runtime/anim"
 	"troupe/runtime/rig"
+	"troupe/runtime/scene"
 )
 
 // beast is an animal being posed.
@@ -87,7 +88,7 @@ func (b beast) plant(feet [4]step) {
 		s, parent := feet[i], b.parents[l.upper]
 		carried := b.carried(parent, targets[i]).Sub(targets[i]).Mul(s.loose)
 		rise := max(0, carried[1])
-		target := targets[i].Add(vec{carried[0], 0, carried[2]}.Mul(ramp(0.02, 0.2, rise))).Add(up.Mul(rise))
+		target := targets[i].Add(vec{carried[0], 0, carried[2]}.Mul(scene.Ease(0.02, 0.2, rise))).Add(up.Mul(rise))
 		top, _ := b.world(l.upper)
 		b.reach(l.foot, target, target.Sub(top).Cross(left).Mul(l.bend()), l.bend(), 1)
 		b.aim(l.foot, turned(s.pitch, 0, 0), 1)

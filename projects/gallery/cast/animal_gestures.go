@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/scene"
 )
 
 // wheelbase is the distance from the hind legs to the front ones.
@@ -103,7 +105,7 @@ func (b beast) dance(feet *[4]step) {
 	b.turn(b.body.tail[0], 25*going, 0, 0)
 	b.wag(30*going, 8)
 	for i, l := range b.body.paws {
-		free := ramp(0.1, 1, -sway*signs[l.side]*l.bend())
+		free := scene.Ease(0.1, 1, -sway*signs[l.side]*l.bend())
 		feet[i] = step{lift: 0.28 * leg * free, forward: 0.16 * leg * free * l.bend(), pitch: 30 * free}
 	}
 	b.show("happy", going)

@@ -1,6 +1,10 @@
 package cast
 
-import "math"
+import (
+	"math"
+
+	"troupe/runtime/scene"
+)
 
 // outfit is the cut and the colours of a person's clothes.
 type outfit struct {
@@ -125,7 +129,7 @@ func (p *person) skirt(t *surface, bottom, flare float64, cloth, edge colour) {
 	first := len(t.facets)
 	t.sheet(len(falls), columns, func(row int, round float64) (vec, weights) {
 		fall := falls[row]
-		out := 0.022*ramp(0, 0.15, fall) + flare*fall - 0.006
+		out := 0.022*scene.Ease(0, 0.15, fall) + flare*fall - 0.006
 		if row >= len(falls)-2 {
 			out -= 0.02 // the lining
 		}
@@ -133,8 +137,8 @@ func (p *person) skirt(t *surface, bottom, flare float64, cloth, edge colour) {
 		// From front to back it keeps near the legs, so that it lies on the lap when they are raised.
 		deep := 0.128*p.wide + 0.6*belly + out - 0.9*flare*fall*fall
 		at := vec{(0.16*p.wide + 0.3*belly + out*0.75) * math.Copysign(math.Pow(math.Abs(sin(round)), 1-0.25*fall), sin(round)), y, deep*cos(round) + 0.6*belly}
-		carried, leftward := ramp(0.83, 0.6, y), ramp(-0.5, 0.5, sin(round))
-		w := shared(p.hips, p.spine, 0.7*ramp(0.8, 0.96, y)*(1-math.Ceil(carried)))
+		carried, leftward := scene.Ease(0.83, 0.6, y), scene.Ease(-0.5, 0.5, sin(round))
+		w := shared(p.hips, p.spine, 0.7*scene.Ease(0.8, 0.96, y)*(1-math.Ceil(carried)))
 		w[p.hips] -= float32(carried)
 		w[p.legs[0].thigh], w[p.legs[1].thigh] = float32(carried*leftward), float32(carried*(1-leftward))
 		return at, w

@@ -3,6 +3,8 @@ package cast
 import (
 	"math"
 	"slices"
+
+	"troupe/runtime/scene"
 )
 
 // features adds the muzzle, ears, horns and collar.
@@ -82,7 +84,7 @@ func (a *animal) addTail(t *surface) {
 	t.strand(root.Add(ahead.Mul(0.03)), pull, tip, 8, weights{}, radii...)
 	for i := first; i < len(t.vertices); i++ {
 		along := float64((i-first)/8) / float64(len(radii)-1)
-		t.vertices[i].weights = shared(a.hips, a.tail[0], ramp(0, 0.2, along)).toward(a.tail[1], ramp(0.3, 0.7, along))
+		t.vertices[i].weights = shared(a.hips, a.tail[0], scene.Ease(0, 0.2, along)).toward(a.tail[1], scene.Ease(0.3, 0.7, along))
 	}
 	switch a.Tail {
 	case "tuft":

@@ -8,6 +8,7 @@ import (
 
 	"troupe/runtime/model"
 	"troupe/runtime/rig"
+	"troupe/runtime/scene"
 )
 
 // expression is how the features differ from a calm face. Each number is about 1 at its strongest.
@@ -86,7 +87,7 @@ func (d *drawing) shape(o oval, layer int, c colour, x, width float64, span func
 			at := o.front(across, mix(low, max(low, high), float64(row)/(rows-1)))
 			normal := o.normal(at)
 			at = at.Add(normal.Mul(o.radii[0] * (0.008 + 0.005*float64(layer))))
-			m.Positions, m.Normals = append(m.Positions, rough(at.Mul(d.scale))), append(m.Normals, rough(normal))
+			m.Positions, m.Normals = append(m.Positions, scene.Narrow(at.Mul(d.scale))), append(m.Normals, scene.Narrow(normal))
 			m.Colours = append(m.Colours, c.Vec4(1))
 			if i := uint32(len(m.Positions) - 1); row > 0 && column > 0 {
 				m.Indices = append(m.Indices, i-rows-1, i-1, i, i-rows-1, i, i-rows)
@@ -158,7 +159,7 @@ func (v visage) mouth(d *drawing, e expression) {
 		u := at / w
 		y, line := v.mouthY+v.mouthH*0.5*(0.55+e.smile)*(u*u-0.4), v.mouthH*0.1*math.Sqrt(bulge(u))
 		gape := v.mouthH * e.gape * bulge(u)
-		rise := 0.4 * ramp(0.6, -0.6, e.smile)
+		rise := 0.4 * scene.Ease(0.6, -0.6, e.smile)
 		return y - line - gape*(1.1-rise), y + line + gape*rise
 	}
 	if v.lipColour != (colour{}) {

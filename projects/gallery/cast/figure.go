@@ -8,6 +8,7 @@ import (
 	"troupe/runtime/anim"
 	"troupe/runtime/model"
 	"troupe/runtime/rig"
+	"troupe/runtime/scene"
 )
 
 // figure is what people and animals have in common: joints, unturned at rest, and a rig.
@@ -56,11 +57,11 @@ func (f *figure) limit(joint, side int, x0, x1, y0, y1, z0, z1 float64) {
 }
 
 func (f *figure) chain(name string, bend vec, joints ...int) {
-	f.rig.Chains = append(f.rig.Chains, rig.Chain{Name: name, Joints: joints, Bend: rough(bend)})
+	f.rig.Chains = append(f.rig.Chains, rig.Chain{Name: name, Joints: joints, Bend: scene.Narrow(bend)})
 }
 
 func (f *figure) socket(name string, joint int, at vec) {
-	f.rig.Sockets = append(f.rig.Sockets, rig.Socket{Name: name, Joint: joint, Offset: rough(at.Sub(f.places[joint]).Mul(f.scale))})
+	f.rig.Sockets = append(f.rig.Sockets, rig.Socket{Name: name, Joint: joint, Offset: scene.Narrow(at.Sub(f.places[joint]).Mul(f.scale))})
 }
 
 // assemble makes the model of a finished skin, what is worn or grows on it, and a face.
@@ -72,12 +73,12 @@ func (f *figure) assemble(skin, trimmings *surface, face visage) *model.Model {
 	m.Skeleton = anim.Skeleton{Names: f.names, Parents: f.parents, Weights: make([]float32, len(expressions))}
 	for joint, at := range f.places {
 		m.Skins[0].Joints = append(m.Skins[0].Joints, joint)
-		m.Skins[0].InverseBind = append(m.Skins[0].InverseBind, mgl32.Translate3D(rough(at.Mul(-f.scale)).Elem()))
+		m.Skins[0].InverseBind = append(m.Skins[0].InverseBind, mgl32.Translate3D(scene.Narrow(at.Mul(-f.scale)).Elem()))
 		if parent := f.parents[joint]; parent >= 0 {
 			at = at.Sub(f.places[parent])
 		}
 		rest := anim.Identity()
-		rest.Translation = rough(at.Mul(f.scale))
+		rest.Translation = scene.Narrow(at.Mul(f.scale))
 		m.Skeleton.Rest = append(m.Skeleton.Rest, rest)
 	}
 	m.Parts = []model.Part{

@@ -4,6 +4,9 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/scene"
 )
 
 const beardSize = 1.07 // of the skull
@@ -36,7 +39,7 @@ func (p *person) features(t *surface) {
 				return o.grown(0.97).toward(heading(round, top-3)), w
 			}
 			fall := mix(top, 180, float64(row-1)/6)
-			return o.grown(beardSize).toward(heading(round, fall)).Add(down.Mul(0.14 * size * ramp(135, 155, fall) * ramp(-0.3, 0.5, heading(round, fall)[2]))), w
+			return o.grown(beardSize).toward(heading(round, fall)).Add(down.Mul(0.14 * size * scene.Ease(135, 155, fall) * scene.Ease(-0.3, 0.5, heading(round, fall)[2]))), w
 		})
 	}
 }
@@ -62,7 +65,7 @@ func (p *person) lens(t *surface, side int) {
 func outline(at float64, pairs ...float64) float64 {
 	for i := 2; i < len(pairs); i += 2 {
 		if at <= pairs[i] {
-			return mix(pairs[i-1], pairs[i+1], ramp(pairs[i-2], pairs[i], at))
+			return mix(pairs[i-1], pairs[i+1], scene.Ease(pairs[i-2], pairs[i], at))
 		}
 	}
 	return pairs[len(pairs)-1]
@@ -79,15 +82,15 @@ func (p *person) scalp(t *surface, thickness, length float64, hairline ...float6
 		fall := outline(math.Abs(math.Remainder(round, 360)), hairline...) * shares[row]
 		out := 1 + thickness*[]float64{1, 1, 1, 1, 1, 1, 1, 0.55, -0.5}[row]
 		at := p.skull.grown(out).toward(heading(round, fall))
-		if hung := ramp(90, 145, fall); length > 0 {
-			straight := p.skull.grown(out - 0.1*ramp(0.9, 1, shares[row])).toward(heading(round, 90))
-			at = between(at, vec{straight[0], at[1] - length*hung*p.skull.radii[1], straight[2]}, 0.75*ramp(90, 115, fall))
+		if hung := scene.Ease(90, 145, fall); length > 0 {
+			straight := p.skull.grown(out - 0.1*scene.Ease(0.9, 1, shares[row])).toward(heading(round, 90))
+			at = geom.Lerp(at, vec{straight[0], at[1] - length*hung*p.skull.radii[1], straight[2]}, 0.75*scene.Ease(90, 115, fall))
 		}
 		if row == len(shares)-1 && length > 0 {
 			// The underside goes back up into the head.
-			at = between(at, p.skull.grown(0.9).toward(heading(round, fall)), ramp(90, 115, fall))
+			at = geom.Lerp(at, p.skull.grown(0.9).toward(heading(round, fall)), scene.Ease(90, 115, fall))
 		}
-		return at, shared(p.head, p.chest, 0.6*ramp(chinHeight+0.05, chinHeight-0.15, at[1]))
+		return at, shared(p.head, p.chest, 0.6*scene.Ease(chinHeight+0.05, chinHeight-0.15, at[1]))
 	})
 }
 
@@ -99,7 +102,7 @@ func (p *person) lock(t *surface, round0, fall0, round1, fall1, radius float64) 
 	from, to := heading(round0, fall0), heading(round1, fall1)
 	r := radius * p.skull.radii[0]
 	root, crest, tip := p.skull.toward(from), p.skull.grown(1.04).toward(from.Add(to)), p.skull.grown(1.03).toward(to)
-	t.strand(root, between(between(root, tip, 0.5), crest, 2), tip, 8, on(p.head), 0.4*r, 0.75*r, 0.95*r, r, r, 0.9*r, 0.7*r, 0.42*r, 0)
+	t.strand(root, geom.Lerp(geom.Lerp(root, tip, 0.5), crest, 2), tip, 8, on(p.head), 0.4*r, 0.75*r, 0.95*r, r, r, 0.9*r, 0.7*r, 0.42*r, 0)
 }
 
 // scattered is the direction of one of n points that are spread evenly over a ball, from the top down.

@@ -6,6 +6,7 @@ import (
 
 	"troupe/runtime/model"
 	"troupe/runtime/rig"
+	"troupe/runtime/scene"
 )
 
 // A person's measures before scaling, in about metres.
@@ -36,7 +37,7 @@ type person struct {
 var thumbDirection = vec{-0.25, -0.62, 0.74}.Normalize()
 
 func newPerson(d design) *person {
-	p := &person{figure: figure{design: d}, wide: mix(0.97, 1.33, *d.Build), thick: mix(1.04, 1.3, *d.Build), belly: 0.06 * ramp(0.35, 1, *d.Build)}
+	p := &person{figure: figure{design: d}, wide: mix(0.97, 1.33, *d.Build), thick: mix(1.04, 1.3, *d.Build), belly: 0.06 * scene.Ease(0.35, 1, *d.Build)}
 	// The small have larger heads for their size.
 	size := mix(0.86, 1.3, *d.Head) * math.Pow(1.8 / *d.Height, 0.55)
 	p.skull = oval{vec{0, chinHeight + 0.222*size, 0.015}, vec{0.24, 0.228, 0.22}.Mul(size), 2.45}

@@ -5,6 +5,7 @@ import (
 
 	"troupe/projects/keys"
 	"troupe/runtime/anim"
+	"troupe/runtime/scene"
 )
 
 // manner is how a person stands and moves in one style. Angles are in degrees.
@@ -140,7 +141,7 @@ func (a actor) travel(m manner, g gait, running bool) {
 		s, roll := &feet[side], min(1, 0.2+0.8*m.pace)
 		var swung float64
 		s.forward, s.lift, swung = g.tread(phase)
-		s.out, s.yaw, s.loose = s.out*0.6, s.yaw*0.6, ramp(0, 0.4, swung)
+		s.out, s.yaw, s.loose = s.out*0.6, s.yaw*0.6, scene.Ease(0, 0.4, swung)
 		if s.forward -= 0.035; running {
 			s.forward -= 0.04
 			s.pitch = roll * curveAt(phase, 0, -8, 0.07, 0, 0.11, 0, g.duty, 42, 0.5, 78, 0.9, -10, 1, -8)

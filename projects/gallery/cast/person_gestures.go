@@ -2,7 +2,9 @@ package cast
 
 import (
 	"troupe/runtime/anim"
+	"troupe/runtime/geom"
 	"troupe/runtime/rig"
+	"troupe/runtime/scene"
 )
 
 const (
@@ -83,7 +85,7 @@ func (a actor) point() {
 	up, thrust, b := a.held(10, 13), a.curve(8, 0, 14, 1.06, 19, 0.97, 23, 1), a.body
 	a.bend(4*thrust*up, 14*thrust*up, 0)
 	a.look(-3*up, -12*thrust*up, 0)
-	a.hold(right, hold{between(b.fromShoulder(0.05, 0, 0.22), b.fromShoulder(0.1, 0.04, 0.42), thrust), vec{0.7, -1, 0}, vec{mix(-25, 5, thrust), -20, 0}, 1}, up)
+	a.hold(right, hold{geom.Lerp(b.fromShoulder(0.05, 0, 0.22), b.fromShoulder(0.1, 0.04, 0.42), thrust), vec{0.7, -1, 0}, vec{mix(-25, 5, thrust), -20, 0}, 1}, up)
 	a.curlFinger(right, 1, 0, up)
 }
 
@@ -118,7 +120,7 @@ func (a actor) beckon() {
 	}
 	a.bend((2-5*pull(1))*up, 8*up, 0)
 	a.look(-4*pull(2)*up, -7*up, 6*up)
-	wrist := between(a.body.fromShoulder(0.1, -0.11, 0.38), a.body.fromShoulder(0.08, 0.02, 0.26), pull(0))
+	wrist := geom.Lerp(a.body.fromShoulder(0.1, -0.11, 0.38), a.body.fromShoulder(0.08, 0.02, 0.26), pull(0))
 	a.hold(right, hold{wrist, vec{0.3, -1, 0}, vec{-22 * pull(2), 70, -10 * pull(2)}, 0.55 * pull(2)}, up)
 }
 
@@ -130,7 +132,7 @@ func (a actor) shoo() {
 	a.bend((3+7*flick(0))*up, 0, 0)
 	a.look(-9*flick(1)*up, 0, 0)
 	for side := range signs {
-		wrist := between(a.body.fromShoulder(0.04, -0.22, 0.22), a.body.fromShoulder(0.08, -0.04, 0.39), flick(0))
+		wrist := geom.Lerp(a.body.fromShoulder(0.04, -0.22, 0.22), a.body.fromShoulder(0.08, -0.04, 0.39), flick(0))
 		a.hold(side, hold{wrist, vec{0.8, -0.6, -0.4}, vec{mix(45, -22, flick(1.5)), -50, mix(-30, 18, flick(1.5))}, mix(0.35, 0, flick(2))}, up)
 	}
 	a.show("angry", 0.7*up)
@@ -171,8 +173,8 @@ func (a actor) dance() {
 		raised := b.fromShoulder(0.24, 0.16+0.13*beat, 0.17)
 		raised[0] = max(raised[0], b.skull.radii[0]+0.16)
 		a.turnSide(side, b.arms[side].shoulder, 0, 0, going*(4+high*(8+6*beat)))
-		a.hold(side, hold{between(low, raised, high), vec{0.7, -1, 0}, vec{12 * signs[side] * a.swing(4, 0.45), -30 * high, 0}, 0.9 - 0.85*high}, going)
-		free := ramp(0, 1, -sway*signs[side])
+		a.hold(side, hold{geom.Lerp(low, raised, high), vec{0.7, -1, 0}, vec{12 * signs[side] * a.swing(4, 0.45), -30 * high, 0}, 0.9 - 0.85*high}, going)
+		free := scene.Ease(0, 1, -sway*signs[side])
 		feet[side] = step{out: m.apart + 0.06*free, forward: 0.07 * free, lift: 0.11 * free, pitch: 16 * free, yaw: m.toesOut + 10*free, loose: free}
 	}
 	a.plant(feet)
@@ -184,7 +186,7 @@ func (a actor) sit() {
 	m, b := manners[0], a.body
 	seated, back := a.curve(3, 0, 25, 1.03, 31, 0.99, 36, 1), a.curve(0, 0, 22, 1)
 	hip := seatHeight/a.scale + 0.058*b.thick
-	a.shift = between(a.shift, vec{0, hip - hipHeight, a.shift[2]}, seated)
+	a.shift = geom.Lerp(a.shift, vec{0, hip - hipHeight, a.shift[2]}, seated)
 	a.shift[2] -= 0.3 * back
 	stoop := a.curve(0, 0, 15, 1, 24, 0.7, 34, -0.1, 42, 0)
 	a.turn(a.hips, 14*stoop-5*seated, 0, 0)
@@ -205,7 +207,7 @@ func (a actor) drink() {
 	a.look(5*raised-17*sip, -8*raised, 0)
 	a.turnSide(right, b.arms[right].shoulder, 0, -16*raised, 8*raised)
 	lips := b.skull.front(0, -0.55).Add(vec{0.125, -0.15 + 0.075*sip, 0.08})
-	a.hold(right, hold{between(b.fromShoulder(0, -0.16, 0.27), lips, raised), vec{0.5 + 0.4*sip, -1, 0}, vec{mix(5, 35, raised) - 35*sip, 0, -12 * raised}, 0.55}, up)
+	a.hold(right, hold{geom.Lerp(b.fromShoulder(0, -0.16, 0.27), lips, raised), vec{0.5 + 0.4*sip, -1, 0}, vec{mix(5, 35, raised) - 35*sip, 0, -12 * raised}, 0.55}, up)
 	a.show("blink", a.curve(30, 0, 35, 1, 48, 1, 53, 0))
 }
 

@@ -1,6 +1,11 @@
 package cast
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/scene"
+)
 
 // actor is a person being posed.
 type actor struct {
@@ -70,7 +75,7 @@ func (a actor) curlFinger(side, finger int, closed, share float64) {
 
 // set moves a joint by a share towards angles that are given for the left side.
 func (p *puppet) set(side, joint int, to vec, share float64) {
-	p.turns[joint] = between(p.turns[joint], vec{to[0], to[1] * signs[side], to[2] * signs[side]}, share)
+	p.turns[joint] = geom.Lerp(p.turns[joint], vec{to[0], to[1] * signs[side], to[2] * signs[side]}, share)
 }
 
 // hold is a place for a hand, given for the left one and as if the trunk were at rest.
@@ -95,5 +100,5 @@ func (p *person) fromShoulder(out, rise, forward float64) vec {
 
 // before is a point that lies some way in front of the chest or the belly.
 func (p *person) before(x, y, gap float64) vec {
-	return vec{x, y, 0.13*p.wide + 1.2*p.belly*ramp(1.25, 1, y) + gap}
+	return vec{x, y, 0.13*p.wide + 1.2*p.belly*scene.Ease(1.25, 1, y) + gap}
 }

@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
 )
 
 // The gestures of chores and quarrels. Those that go with a tool suppose it in the right hand.
@@ -65,7 +67,7 @@ func (a actor) swipe() {
 	a.bend(26*blow-12*wind, 18*blow-20*wind, 0)
 	a.look(6*wind-24*blow, 16*wind-14*blow, 0)
 	down := a.curve(19, 0, 25, 1)
-	a.hold(right, hold{between(a.body.raised(0.27, 0.1), a.body.fromShoulder(0.08, -0.1, 0.38), down), vec{0.8, -1, 0.2}, vec{mix(10, 55, down), 0, 0}, 1}, going)
+	a.hold(right, hold{geom.Lerp(a.body.raised(0.27, 0.1), a.body.fromShoulder(0.08, -0.1, 0.38), down), vec{0.8, -1, 0.2}, vec{mix(10, 55, down), 0, 0}, 1}, going)
 	a.turnSide(1-right, a.body.arms[1-right].upper, 25*blow-25*wind, 0, 22*going)
 	a.plant([2]step{{out: m.apart, yaw: m.toesOut}, {out: m.apart, yaw: m.toesOut}})
 	a.show("angry", going)

@@ -1,5 +1,7 @@
 package cast
 
+import "troupe/runtime/scene"
+
 // hem is the height at which a top meets what is below it.
 const hem = 0.835
 
@@ -43,7 +45,7 @@ func (p *person) skin(o outfit) *surface {
 	for i := range s.vertices {
 		for _, l := range p.legs {
 			if v := &s.vertices[i]; v.weights[l.foot] > 0.9 {
-				v.weights = v.weights.toward(l.toes, ramp(ballAhead-0.04, ballAhead+0.03, v.at[2]))
+				v.weights = v.weights.toward(l.toes, scene.Ease(ballAhead-0.04, ballAhead+0.03, v.at[2]))
 			}
 		}
 	}
@@ -55,7 +57,7 @@ func (p *person) arm(s *surface, o outfit, side int, r ring) {
 	const wrist = upperArmLength + forearmLength
 	a, hang := p.arms[side], sided(side, p.hang)
 	at := func(distance, radius float64) section {
-		w := shared(a.upper, a.fore, ramp(upperArmLength-0.06, upperArmLength+0.06, distance)).toward(a.hand, 0.6*ramp(wrist-0.05, wrist, distance))
+		w := shared(a.upper, a.fore, scene.Ease(upperArmLength-0.06, upperArmLength+0.06, distance)).toward(a.hand, 0.6*scene.Ease(wrist-0.05, wrist, distance))
 		return section{at: p.alongArm(side, distance), along: hang, wide: radius * p.thick, weights: w}
 	}
 	s.colour = o.sleeves
@@ -106,11 +108,11 @@ func (p *person) leg(s *surface, o outfit, side int, r ring) {
 	l := p.legs[side]
 	x := p.places[l.thigh][0]
 	at := func(y, radius float64) section {
-		w := shared(p.hips, l.thigh, ramp(0.82, 0.62, y)).toward(l.shin, ramp(kneeHeight+0.08, kneeHeight-0.08, y))
+		w := shared(p.hips, l.thigh, scene.Ease(0.82, 0.62, y)).toward(l.shin, scene.Ease(kneeHeight+0.08, kneeHeight-0.08, y))
 		return section{at: vec{x, y, 0}, along: down, wide: radius * p.thick, deep: radius * p.thick * 1.08, weights: w}
 	}
 	shoe := func(y, z, wide, deep float64) section {
-		return section{at: vec{x, y, z}, along: down, wide: wide, deep: deep, weights: shared(l.shin, l.foot, ramp(0.17, 0.09, y)), sides: 8}
+		return section{at: vec{x, y, z}, along: down, wide: wide, deep: deep, weights: shared(l.shin, l.foot, scene.Ease(0.17, 0.09, y)), sides: 8}
 	}
 	s.colour = o.legs
 	r = s.extend(r, at(0.65, 0.08))

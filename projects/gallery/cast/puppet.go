@@ -9,6 +9,8 @@ import (
 
 	"troupe/projects/keys"
 	"troupe/runtime/anim"
+	"troupe/runtime/geom"
+	"troupe/runtime/scene"
 )
 
 // puppet is a figure at one frame of a clip. A clip is written as a function that poses it.
@@ -34,7 +36,7 @@ func curveAt(at float64, pairs ...float64) float64 {
 
 // held rises from 0 to 1 over some frames at the start, and falls back over some at the end.
 func (p *puppet) held(rise, fall float64) float64 {
-	return ramp(0, rise, p.frame) * ramp(p.frames, p.frames-fall, p.frame)
+	return scene.Ease(0, rise, p.frame) * scene.Ease(p.frames, p.frames-fall, p.frame)
 }
 
 // swing is a cosine that goes round some times in the clip, and lags by a share of one of them.
@@ -82,8 +84,8 @@ func (p *puppet) carried(joint int, point vec) vec {
 func (p *puppet) aim(joint int, q mgl64.Quat, share float64) {
 	_, parent := p.world(p.parents[joint])
 	q = parent.Conjugate().Mul(q)
-	angles := anim.AnglesOf(mgl32.Quat{W: float32(q.W), V: rough(q.V)}, anim.Angles(p.turns[joint]))
-	p.turns[joint] = between(p.turns[joint], vec(angles), share)
+	angles := anim.AnglesOf(mgl32.Quat{W: float32(q.W), V: scene.Narrow(q.V)}, anim.Angles(p.turns[joint]))
+	p.turns[joint] = geom.Lerp(p.turns[joint], vec(angles), share)
 }
 
 // reach moves a limb by a share towards the pose that puts its tip on a target and its middle towards a pole.
@@ -105,7 +107,7 @@ func (p *puppet) reach(tip int, target, pole vec, sign, share float64) {
 	}
 	turn := basis(span, pole).Mul3(basis(a.Add(turned(bend, 0, 0).Rotate(b)), a).Transpose())
 	p.aim(root, mgl64.Mat4ToQuat(turn.Mat4()), share)
-	p.turns[middle] = between(p.turns[middle], vec{bend, 0, 0}, share)
+	p.turns[middle] = geom.Lerp(p.turns[middle], vec{bend, 0, 0}, share)
 }
 
 // sink lowers the hips as far as it takes for a limb's tip to reach a target below them.

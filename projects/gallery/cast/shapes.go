@@ -4,6 +4,9 @@ import (
 	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/geom"
+	"troupe/runtime/scene"
 )
 
 // oval is a ball that may be stretched, and squared off by a power above 2.
@@ -103,10 +106,10 @@ func (s *surface) strand(from, pull, to vec, sides int, w weights, radii ...floa
 	across, _ := section{along: unit(pull.Sub(from))}.axes()
 	s.sheet(len(radii), sides, func(row int, round float64) (vec, weights) {
 		t := float64(row) / float64(len(radii)-1)
-		a, b := between(from, pull, t), between(pull, to, t)
+		a, b := geom.Lerp(from, pull, t), geom.Lerp(pull, to, t)
 		along := unit(b.Sub(a))
 		across = unit(across.Sub(along.Mul(across.Dot(along))))
-		return between(a, b, t).Add(across.Mul(cos(round) * radii[row])).Add(across.Cross(along).Mul(sin(round) * radii[row])), w
+		return geom.Lerp(a, b, t).Add(across.Mul(cos(round) * radii[row])).Add(across.Cross(along).Mul(sin(round) * radii[row])), w
 	})
 }
 
@@ -134,7 +137,7 @@ func (s *surface) head(neck ring, o oval, along vec, joint int) {
 func (s *surface) round(o oval, joint int) {
 	for i := range s.vertices {
 		if v := &s.vertices[i]; v.weights[joint] > 0.9 {
-			v.at = between(v.at, o.toward(o.local(v.at)), ramp(0.9, 0.99, float64(v.weights[joint])))
+			v.at = geom.Lerp(v.at, o.toward(o.local(v.at)), scene.Ease(0.9, 0.99, float64(v.weights[joint])))
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"troupe/projects/document"
 	"troupe/runtime/model"
+	"troupe/runtime/scene"
 )
 
 type (
@@ -27,18 +28,8 @@ func tint(from, to colour, share float32) colour { return from.Add(to.Sub(from).
 
 func mix(from, to, share float64) float64 { return from + (to-from)*share }
 
-func between(from, to vec, share float64) vec { return from.Add(to.Sub(from).Mul(share)) }
-
-// ramp eases from 0 to 1 as v goes from one value to another.
-func ramp(from, to, v float64) float64 {
-	t := mgl64.Clamp((v-from)/(to-from), 0, 1)
-	return t * t * (3 - 2*t)
-}
-
 func sin(degrees float64) float64 { return math.Sin(mgl64.DegToRad(degrees)) }
 func cos(degrees float64) float64 { return math.Cos(mgl64.DegToRad(degrees)) }
-
-func rough(v vec) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
 
 const maxJoints = 42
 
@@ -167,7 +158,7 @@ func (s *surface) mesh(scale float64) *model.Mesh {
 		}
 		v, i := &s.vertices[corner], uint32(len(m.Positions))
 		joints, shares := v.weights.strongest()
-		m.Positions, m.Normals = append(m.Positions, rough(v.at.Mul(scale))), append(m.Normals, rough(unit(v.normal)))
+		m.Positions, m.Normals = append(m.Positions, scene.Narrow(v.at.Mul(scale))), append(m.Normals, scene.Narrow(unit(v.normal)))
 		m.Colours, m.Joints, m.Weights = append(m.Colours, c), append(m.Joints, joints), append(m.Weights, shares)
 		copies[corner] = append(copies[corner], i)
 		return i
