@@ -5,6 +5,7 @@ package stage
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -54,6 +55,8 @@ type Describer struct {
 	layer   screen.Layer // for a view that has none
 }
 
+var floorEdgeColour = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0x90}
+
 // Describe fills into, reusing its memory. Afterwards into shares nothing that changes with frame or options, so
 // it may be handed to another goroutine.
 func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.Frame, view camera.Camera, options Options) {
@@ -63,6 +66,9 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 	into.Guides.Reset()
 	into.Guides.Add(options.Guides)
 	into.Overlay.Reset()
+	if x, z := sc.Floor[0]/2, sc.Floor[1]/2; options.Helpers && options.Grid && x > 0 && z > 0 { // a lawn has no edge to be seen
+		into.Guides.Path(1.5, floorEdgeColour, mgl64.Vec3{-x, 0, -z}, mgl64.Vec3{x, 0, -z}, mgl64.Vec3{x, 0, z}, mgl64.Vec3{-x, 0, z}, mgl64.Vec3{-x, 0, -z})
+	}
 	if d.scene != sc {
 		if d.scene == nil || !samePictures(d.scene.Pictures, sc.Pictures) {
 			d.covered = nil

@@ -229,7 +229,11 @@ func (d *desk) commands() (commands []core.Command) {
 	for _, s := range skeletons {
 		commands = append(commands, core.Command{ID: "add." + string(s.sort), Menu: "Script", Name: "New " + string(s.sort), Run: func() error {
 			d.read()
-			return d.add("Add "+string(s.sort), fmt.Sprintf(s.text, d.freeName("new_"+string(s.sort))))
+			err := d.add("Add "+string(s.sort), fmt.Sprintf(s.text, d.freeName("new_"+string(s.sort))))
+			if item := d.item(); err == nil && item != nil { // its name is typed next, as a new mode's is
+				d.Show(core.Source{Selection: d.Selection(), Place: item.Place, Field: "item"})
+			}
+			return err
 		}})
 	}
 	inFront := func(also func() bool) func() bool {
