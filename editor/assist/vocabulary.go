@@ -106,6 +106,7 @@ func New(project *document.Snapshot, compiled *scene.Scene, at Where) *Vocabular
 			*list = lists[kind].sorted()
 		}
 	}
+	gesturesFirst(v.Clips)
 	return v
 }
 
@@ -408,4 +409,21 @@ func inScope(before string) []string {
 		}
 	}
 	return names
+}
+
+// IsSelf reports whether a name is self, or that of the only entity whose text this is.
+func (v *Vocabulary) IsSelf(name string) bool {
+	return name == "self" || len(v.owners) == 1 && v.owners[0].Name == name
+}
+
+// gesturesFirst puts last the clips for standing and getting about, which a body plays without being told.
+func gesturesFirst(clips []Entry) {
+	rank := func(e Entry) int {
+		gait, _, _ := strings.Cut(e.Name, "_")
+		if slices.Contains([]string{"idle", "walk", "run"}, gait) {
+			return 1
+		}
+		return 0
+	}
+	slices.SortStableFunc(clips, func(a, b Entry) int { return rank(a) - rank(b) })
 }

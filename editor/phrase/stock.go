@@ -28,6 +28,9 @@ func takesEntity(p script.Param) bool {
 // usualNumbers are what a number begins as, by its parameter's name; any other begins as 1.
 var usualNumbers = map[string]string{"degrees": "90", "speed": "1.5", "x": "0", "y": "0", "z": "0", "low": "0"}
 
+// usualValues is the same for parameters that take anything.
+var usualValues = map[string]string{"setting": "true", "sentence": `"Hello."`, "text": `"Hello."`, "label": `"Score"`, "heading": `"The end"`, "colour": `"#d94f4f"`}
+
 // fresh returns a name for a variable that is not in use.
 func (w stock) fresh(taken []string, names ...string) string {
 	taken = append(assist.Names(w.Variables), taken...)
@@ -48,7 +51,7 @@ func (w stock) usual(slot Slot, before []string) string {
 	p := slot.Param
 	free := func(list []assist.Entry) string {
 		for _, e := range list {
-			if name := spelt(&e); !e.Missing && name != "self" && name != "world" && !slices.Contains(before, name) {
+			if name := spelt(&e); !e.Missing && name != "world" && !w.IsSelf(e.Name) && !slices.Contains(before, name) {
 				return name
 			}
 		}
@@ -97,8 +100,8 @@ func (w stock) usual(slot Slot, before []string) string {
 		if name, _, _ := strings.Cut(p.Name, " "); slot.binds && syntax.IsWord(name) {
 			return w.fresh(before, name)
 		}
-		if p.Name == "setting" {
-			return "true"
+		if usual := usualValues[p.Name]; usual != "" {
+			return usual
 		}
 		return cmp.Or(free(w.Variables), "1")
 	}
