@@ -86,7 +86,7 @@ func (ed *Editor) Stepping(offset int, former *syntax.Expr, put func(text string
 	words.former = former
 	had, missing := words.steps()
 	shown := append(first, options(had, put)...)
-	all := slices.Concat(shown, options(missing, put))
+	all := slices.Concat(shown, options(words.uses(), put), options(missing, put))
 	return ui.Chooser{Hint: "Search, or type a statement", Options: func(typed string) []ui.Option {
 		code := strings.TrimSpace(typed)
 		if code == "" {

@@ -27,6 +27,8 @@ func newRow(t *testing.T) *row {
 	c.Replace("scenes/main.yaml", "  - {name: gate", `  - {name: round, prop: route, points: [[0, 0, 0], [1, 0, 1]]}
   - {name: вор, character: human, class: thief, attributes: {calm: 1}}
   - {name: old oak, prop: marker}
+  - {name: till, prop: till}
+  - {name: stall, prop: fruit_stand}
   - {name: gate`)
 	c.Replace("scripts/guard.act", "task", "plan walk for perform patrol() { wait 1 }\ntask")
 	return &row{T: t, core: c}
@@ -66,6 +68,9 @@ func TestPhrasesAreBuiltFromMenus(t *testing.T) {
 		{phrase.Line, "", "+step search for|0 argument|1 ?who", "search_for(?who)"},
 		{phrase.Line, "", "+step say|1 Who goes there?|+step wait", `say("Who goes there?"); wait 1`},
 		{phrase.Line, "", "+step repeat|+inner wander|3 sees", "do { wander() } until sees(?who)"},
+		{phrase.Line, "", "+step use", "use(till, ring_up)"},
+		{phrase.Line, "", "+step pick", "use(stall, pick)"},
+		{phrase.Line, "", "+step queue_for", "queue_for(round, patrol())"},
 		{phrase.Line, "walk_to(gate)", "0 face", "face(gate)"},
 		{phrase.Line, "walk_to(gate)", "1 old oak|0 argument", `walk_to("old oak", 1.5)`},
 		{phrase.Line, "walk_to(gate,  2)", "2 remove|1 вор", "walk_to(вор)"},

@@ -131,7 +131,7 @@ func (w stock) call(e *assist.Entry, binds bool) string {
 		switch {
 		case i == 0 && e.Guided && len(w.Usable()) > 0:
 			args = append(args, spelt(&w.Usable()[0]))
-		case p.Optional && e.Repeats:
+		case p.Optional && e.Repeats && !e.Guided:
 			args = append(args, `"Hello."`)
 		case p.Optional:
 		case was != nil && i < len(w.former.Args) && takesEntity(p) && takesEntity(was.Param(i)) && w.former.Args[i].Kind != syntax.Vector:
@@ -142,6 +142,22 @@ func (w stock) call(e *assist.Entry, binds bool) string {
 	}
 	return e.Name + "(" + strings.Join(args, ", ") + ")"
 }
+
+// uses lists what can be done with each prop of the scene, so that a search finds it by the prop or by the deed.
+func (w stock) uses() (found []Candidate) {
+	guided := slices.IndexFunc(w.Actions, func(e assist.Entry) bool { return e.Guided })
+	props := w.Usable()
+	for _, prop := range props[:min(len(props), mostUsable)] {
+		for _, deed := range w.FittingOn(script.Param{Type: script.InteractionName}, prop.Name) {
+			text := fmt.Sprintf("%s(%s, %s)", w.Actions[guided].Name, spelt(&prop), spelt(&deed))
+			found = append(found, Candidate{text, text, "Props", deed.Help, text})
+		}
+	}
+	return found
+}
+
+// mostUsable bounds the props whose interactions a search finds; any other's are found through the action's chips.
+const mostUsable = 200
 
 // candidates lists what fits a slot: what a menu shows at once, and what only a search finds.
 func (w stock) candidates(slot Slot) (listed, hidden []Candidate) {

@@ -70,6 +70,7 @@ func (d *desk) follow() {
 	}
 	d.read()
 	before := d.path
+	renamed := before != "" && d.script() == nil && isScript(s)
 	switch had := d.scriptsOf(s.Entity); {
 	case isScript(s):
 		d.path = s.Name
@@ -82,10 +83,13 @@ func (d *desk) follow() {
 			d.path = d.scripts[0].Path
 		}
 	}
+	line := d.line
 	if d.path != before {
 		d.line = 0
 	}
-	d.tell()
+	if d.tell(); renamed {
+		d.show(core.Source{Place: diag.Place{File: d.path, Line: line, Column: 1}})
+	}
 }
 
 func (d *desk) read() {

@@ -114,3 +114,12 @@ func TestThePlannerShowsStepsAndWhatEachChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestRenamingAScriptKeepsThePlaceInIt(t *testing.T) {
+	c, d := open(t)
+	c.Run("add.task")
+	c.Must(c.Set(c.Find(d.properties(), "name"), "sentry"))
+	if got := c.Find(d.properties(), "item").Text; got != "new_task" || d.path != "scripts/sentry.act" {
+		t.Errorf("it is at %s in %s", got, d.path)
+	}
+}

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"troupe/editor/assist"
 	"troupe/editor/core"
@@ -62,15 +63,20 @@ func addMind[T any](s *workspace.Sheet[T], shown mind, of func(*T) mind) {
 	if unused := slices.DeleteFunc(slices.Clone(known), func(name string) bool { return slices.Contains(scripts, name) }); len(unused) > 0 {
 		s.Text(ui.Choice, "scripts/add", "", "", "Add a script", func(v *T, name string) { *of(v).scripts = with(scripts, name) }).Options = unused
 	}
+	words := func() *assist.Vocabulary {
+		return assist.New(c.Snapshot(), c.Compiled(), assist.Where{Entity: c.Selection().Entity})
+	}
 	phrases := func(kind phrase.Kind, count int) {
-		words := func() *assist.Vocabulary {
-			return assist.New(c.Snapshot(), c.Compiled(), assist.Where{Entity: c.Selection().Entity})
-		}
 		for i := range count + 1 {
 			phrase.Offer(&s.Properties[len(s.Properties)-1-i], c, kind, words)
 		}
 	}
-	s.Lines("Goals", "e.g. perform main()", *shown.goals, func(v *T, lines []string) { *of(v).goals = lines })
+	s.Lines("Goals", "e.g. perform main()", *shown.goals, func(v *T, lines []string) {
+		*of(v).goals = lines
+		if lacking := assist.Lacking(words, strings.Join(*shown.goals, "\n"), strings.Join(lines, "\n")); lacking != nil {
+			*of(v).scripts = slices.Concat(scripts, lacking)
+		}
+	})
 	phrases(phrase.Goal, len(*shown.goals))
 	s.Lines("Beliefs", "e.g. on_duty", *shown.beliefs, func(v *T, lines []string) { *of(v).beliefs = lines })
 	phrases(phrase.Fact, len(*shown.beliefs))

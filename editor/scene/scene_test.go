@@ -34,6 +34,7 @@ func TestPropertiesReachTheFiles(t *testing.T) {
 		{"guard", "sight", "5 90", "sight: {range: 5, angle: 90}"},
 		{"guard", "modes", "!New", "modes: guard"},
 		{"guard", "goals/0", "perform stand_easy()", "perform stand_easy()"},
+		{"guard", "goals/0", "perform idle()", "scripts: [guard, std/idle]"},
 		{"guard", "beliefs/1", "post(gate)", "post(gate)"},
 		{"guard", "beliefs/0", "", "scripts: [guard]}"},
 		{"guard", "scripts/0", "!Remove", "modes: patrol, beliefs"},

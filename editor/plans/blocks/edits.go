@@ -36,7 +36,11 @@ func (g *page) commit(name string, o *outline, selected run, err error) error {
 	}
 	before := g.text
 	g.text = o.Source // so that the edit is not read again
-	if err := g.core.Edit(name, func(ch *document.Change) error { return ch.PutText(g.path, o.Source) }); err != nil {
+	kind, script, _ := document.Identify(g.path)
+	lacking := assist.Lacking(func() *assist.Vocabulary { return g.words(-1) }, before, o.Source)
+	if err := g.core.Edit(name, func(ch *document.Change) error {
+		return errors.Join(ch.PutText(g.path, o.Source), phrase.Supply(g.core, ch, kind, script, lacking))
+	}); err != nil {
 		g.text = before
 		return err
 	}
