@@ -113,19 +113,7 @@ func (s *Scene) addCopies(copies []Entity) (tops []string, err error) {
 
 // CopyModes returns modes and the edges among them as text, in the form of a graph.
 func (s *Snapshot) CopyModes(graph string, names ...string) (string, error) {
-	g, problems := s.Graph(graph)
-	if g == nil {
-		return "", problems
-	}
-	return clip(func(copied *Graph) error {
-		copied.Modes = slices.DeleteFunc(slices.Clone(g.Modes), func(m Mode) bool { return !slices.Contains(names, m.Name) })
-		for _, e := range g.Edges {
-			if slices.Contains(names, e.From) && slices.Contains(names, e.To) {
-				copied.Edges = append(copied.Edges, e)
-			}
-		}
-		return nil
-	})
+	return s.CopyParts(graph, Parts{Modes: names})
 }
 
 // PasteModes adds the modes and edges in text from CopyModes, shifted on the canvas, and returns the modes' names.

@@ -150,3 +150,17 @@ func copyOf(s *Snapshot) *Snapshot {
 	}
 	return NewSnapshot(files)
 }
+
+func TestAnAccentAfterAnEscapeIsWritten(t *testing.T) {
+	for _, text := range []string{"\r\u0301", "a\n\u0301", "\t\u0323\u0307b", "\x1b\u0307", "q\u0301 \\q\u0301"} {
+		d := project()
+		if err := d.Edit("edit", func(c *Change) error {
+			return c.EditEntity("main", "guard", func(e *Entity) { e.Beliefs = []string{text} })
+		}); err != nil {
+			t.Fatalf("%+q: %v", text, err)
+		}
+		if sc, _ := d.Snapshot().Scene("main"); sc.Entities[0].Beliefs[0] != text {
+			t.Errorf("%+q came back as %+q", text, sc.Entities[0].Beliefs[0])
+		}
+	}
+}

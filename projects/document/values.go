@@ -2,7 +2,6 @@ package document
 
 import (
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -12,6 +11,7 @@ import (
 
 	"troupe/projects/internal/yamlfile"
 	"troupe/runtime/diag"
+	"troupe/runtime/model"
 	"troupe/runtime/scene"
 )
 
@@ -25,10 +25,7 @@ func (c Colour) Linear() mgl32.Vec3 {
 	linear := mgl32.Vec3{1, 1, 1}
 	for i := 0; i < 3 && colourForm.MatchString(string(c)); i++ {
 		level, _ := strconv.ParseUint(string(c[1+2*i:3+2*i]), 16, 8)
-		v := float64(level) / 255
-		if linear[i] = float32(v / 12.92); v > 0.04045 {
-			linear[i] = float32(math.Pow((v+0.055)/1.055, 2.4))
-		}
+		linear[i] = float32(model.Linear(float64(level) / 255))
 	}
 	return linear
 }

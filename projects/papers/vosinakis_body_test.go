@@ -1,9 +1,13 @@
 package papers
 
 import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"troupe/projects/internal/trial"
+	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 )
 
@@ -38,6 +42,7 @@ task main() { try { body() } or { log(status()) } }
 		"a leg while walking":     {`par { walk_to((0, 0, 3)) } and { bend(left_thigh, 40) }`, "busy"},
 		"an arm while walking":    {`par { walk_to((0, 0, 3)) } and { bend(left_forearm, 40) }; log(both)`, "both"},
 		"an arm that waves":       {`par { play(wave) } and { bend(right_forearm, 40) }`, "busy"},
+		"an arm that reaches":     {`par { reach(right_arm, (0, 1, 0.4)) } and { bend(right_forearm, 40) }`, "busy"},
 		"a started one, covered":  {`start bend(right_upper_arm, 60, 1); bend(right_upper_arm, 60, 1); wait 0.1; where(right_hand, ?a); wait 1; where(right_hand, ?b); log(?b.y - ?a.y > 0.3)`, "true"},
 		"a started one, replaced": {`start bend(right_upper_arm, 170, 1); start bend(right_upper_arm, 5, 1); wait 3; where(right_hand, ?at); log(?at.y < 1.1)`, "true"},
 		"a chain out of order":    {`bend_to([right_hand, right_forearm], (0, 1, 0.3))`, "unknown"},
@@ -124,4 +129,40 @@ func TestSimHumanSensesPositionSizeAndType(t *testing.T) {
   log(position(chest), size_of(chest), chest.class)
   ?tall = size_of(self).y; crouch(); log(size_of(self).y < ?tall - 0.3)
 }`), 6).Expect("false|(0, 0, 4) (1.2, 0.5, 0.7) luggage|true")
+}
+
+func TestTaskLanguageAnyBendingLeavesAnyBodySound(t *testing.T) {
+	joints := []string{"head", "neck", "hips", "chest", "left_forearm", "right_upper_arm", "left_thigh", "right_index_1", "right_grip", "tail", "nothing"}
+	chains := []string{"left_arm", "right_arm", "left_leg", "neck", `""`, "[chest, neck, head]", "[head, head]", "[right_upper_arm, right_grip]", "[right_grip, head]"}
+	for seed, who := range []string{"human", "cow", "dog", "child", "human, coarse: true", "farmer"} {
+		random := rand.New(rand.NewPCG(uint64(seed), 1))
+		pick := func(from ...string) string { return from[random.IntN(len(from))] }
+		action := func() string {
+			target := pick("ball", "self", "(0.2, 1, 0.3)", "(0, 40, 0)", "part(self, head)")
+			return pick(
+				fmt.Sprintf("bend(%s, %s, %s)", pick(joints...), pick("0", "0.001", "-360", "35"), pick("0", "0.3")),
+				fmt.Sprintf("bend(%s, 90, 0.2, %s)", pick(joints...), pick("(1, 0, 0)", "(0, 1e-9, 0)", "(1, 1, 1)")),
+				fmt.Sprintf("bend_to(%s, %s)", pick(chains...), target), fmt.Sprintf("reach(%s, %s)", pick(chains[:5]...), target),
+				fmt.Sprintf("unbend(%s)", pick(joints...)), pick("sit()", "stand()", "take(ball)", "let_go()", "play(nod)", "walk(forward, 0.3)"))
+		}
+		var script strings.Builder
+		for range 25 {
+			fmt.Fprintf(&script, "?end = time() + 1; try { start %s; do { par { %s } and { %s } } until time() > ?end } or { }\n", action(), action(), action())
+		}
+		r := trial.Play(t, cast("\n- {name: actor, character: "+who+", scripts: [main], goals: [perform main()]}\n- {name: ball, prop: ball, position: [0, 0, 1]}",
+			"main", "task main() {\n"+script.String()+"stop(); unbend(); log(done) }"), 0)
+		var frame scene.Frame
+		var poser scene.Poser
+		for r.Time() < 30 && r.Texts(sim.KindLog) == "" {
+			r.Until(r.Time()+0.2).Frame(0.5, &frame)
+			for joint, matrix := range poser.Joints(r.Scene().Entities[0].Look, &frame.Figures[0]) {
+				if off := scene.Widen(matrix.Col(3).Vec3()).Sub(frame.Figures[0].Position).Len(); !(off < 3) {
+					t.Fatalf("%s: at %.1f s joint %d is %v m away", who, r.Time(), joint, off)
+				}
+			}
+		}
+		if r.Expect("done").Frame(1, &frame); frame.Figures[0].Flexing.Joints != nil {
+			t.Errorf("%s: joints are still bent", who)
+		}
+	}
 }

@@ -129,6 +129,12 @@ func (m *Mover) sharesJoint(a, b *action) bool {
 		slices.ContainsFunc(m.limb(&a.motor).joints, func(joint int) bool { return slices.Contains(m.limb(&b.motor).joints, joint) })
 }
 
+// bendsReachingChain reports whether one action turns a joint of the chain with which another reaches.
+func (m *Mover) bendsReachingChain(bending, reaching *action) bool {
+	return bending.Motor.Flexes() && bending.Motor != link.Unbend && reaching.Motor == link.Reach &&
+		slices.ContainsFunc(m.namedChain(reaching.Named).joints, func(joint int) bool { return slices.Contains(m.limb(&bending.motor).joints, joint) })
+}
+
 // jointTaken reports whether a newer action is turning one of the joints of the action at a place in the stack.
 func (m *Mover) jointTaken(place int) bool {
 	for i := place + 1; i < len(m.stack); i++ {

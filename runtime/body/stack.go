@@ -184,6 +184,8 @@ func (m *Mover) obey(c *link.Command) {
 func (m *Mover) clash(a, b *action) bool {
 	if a.Motor.Flexes() && b.Motor.Flexes() {
 		return m.sharesJoint(a, b)
+	} else if m.bendsReachingChain(a, b) || m.bendsReachingChain(b, a) {
+		return true
 	}
 	return a.channels()&b.channels() != 0 || m.claims(a)&m.claims(b) != 0
 }

@@ -3,7 +3,6 @@ package builtins
 import (
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 
@@ -11,6 +10,7 @@ import (
 
 	"troupe/runtime/diag"
 	"troupe/runtime/link"
+	"troupe/runtime/model"
 	"troupe/runtime/script"
 	"troupe/runtime/value"
 )
@@ -86,9 +86,8 @@ func linear(v value.Value) (mgl64.Vec3, error) {
 	for i, level := range rgb {
 		if level < 0 || level > 1 {
 			return rgb, fmt.Errorf("red, green and blue run from 0 to 1, so %s is no colour", v)
-		} else if rgb[i] = level / 12.92; level > 0.04045 {
-			rgb[i] = math.Pow((level+0.055)/1.055, 2.4)
 		}
+		rgb[i] = model.Linear(level)
 	}
 	return rgb, nil
 }

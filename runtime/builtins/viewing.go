@@ -44,7 +44,7 @@ func inFocus(thing geom.Block, who *link.Percept) bool {
 	}
 	// Its nearest point may lie aside, and the rest of it across one of the wedge's edges.
 	const steps = 8
-	for i := 0; i < 2*steps; i++ {
+	for i := range 2 * steps {
 		edge := geom.Pose{Facing: who.Facing + who.FocusAngle*(float64(i%2)-0.5)}.Forward()
 		if thing.Apart(eye.Add(edge.Mul(reach*float64(i/2+1)/steps))) == 0 {
 			return true

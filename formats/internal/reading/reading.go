@@ -15,6 +15,7 @@ import (
 	"troupe/formats/limit"
 	"troupe/formats/text"
 	"troupe/runtime/diag"
+	"troupe/runtime/model"
 )
 
 // Warnings keeps each message once, and only the first few, as one slip of an exporter repeats all through a file.
@@ -131,11 +132,7 @@ func Short(word string) string {
 // Linear turns a colour as a screen shows it into linear light.
 func Linear(shown mgl32.Vec3) mgl32.Vec3 {
 	for i, c := range shown {
-		if c = mgl32.Clamp(c, 0, 1); c <= 0.04045 {
-			shown[i] = c / 12.92
-		} else {
-			shown[i] = float32(math.Pow((float64(c)+0.055)/1.055, 2.4))
-		}
+		shown[i] = float32(model.Linear(float64(mgl32.Clamp(c, 0, 1))))
 	}
 	return shown
 }

@@ -2,9 +2,13 @@ package yamlfile
 
 import (
 	"iter"
+	"regexp"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"troupe/formats/text"
 )
 
 // layouts yields the ways to print a new root, the most like the file first. The caller takes the first that reads back.
@@ -51,7 +55,18 @@ func (f *File) print(root *yaml.Node) (string, error) {
 		return "", err
 	}
 	err := encoder.Close()
-	return out.String(), err
+	return accented.ReplaceAllStringFunc(out.String(), keepApart), err
+}
+
+var accented = regexp.MustCompile(`[A-Za-z]\pM+`)
+
+// keepApart escapes accents that reading would join to the letter before them. All text is composed before it is
+// printed, so such a letter is the end of an escape, as in "\n".
+func keepApart(letterAndAccents string) string {
+	if text.Compose(letterAndAccents) == letterAndAccents {
+		return letterAndAccents
+	}
+	return letterAndAccents[:1] + strings.Trim(strconv.QuoteToASCII(letterAndAccents[1:]), `"`)
 }
 
 // respace gives back what the printer drops: each line that says what a line of the file said is replaced by that
