@@ -153,10 +153,10 @@ func (c *Core) stop() {
 	if c.Playing() {
 		c.cutLog(c.Tick())
 		c.lanes, c.versions, c.ghost = lanes{}, versions{}, ghost{hidden: c.ghost.hidden}
-		c.playback, c.played = nil, nil
+		c.playback, c.played, c.notice = nil, nil, ""
 		c.desk.Leave()
 		c.hear()
-		c.notify(PlayChanged | Logged)
+		c.notify(PlayChanged | Logged | WorkChanged)
 	}
 }
 

@@ -65,6 +65,7 @@ type panel struct {
 	core           *core.Core
 	seeds, seconds *ui.Field
 	start, export  *ui.Button
+	expect         *ui.Button
 
 	report          *rehearsal.Report // that the topics are of
 	topics          []topic
@@ -92,6 +93,8 @@ func New(c *core.Core) ui.Tab {
 		}
 		ui.ShowMenu(p.export, p.export.Under(p.export.Extent()), workspace.Menu(c, ids...))
 	})
+	p.expect = ui.NewButton("rehearsal-expect", "Expectation", ui.Raised, func() { c.Run("expect") })
+	p.expect.Icon, p.expect.Tip = ui.IconAdd, "Add something that should come true, or never should"
 	p.list = ui.NewList("rehearsal-topics", func() int { return len(p.topics) }, func(i int) ui.Row {
 		row := p.topics[i].Row
 		row.Selected = i == p.chosen
@@ -174,8 +177,7 @@ func (p *panel) draw(paint *ui.Painter) {
 	case state.Running():
 		paint.Hint(r, "You can go on working meanwhile. Cancel reports on the runs that have ended.")
 	case p.report == nil:
-		paint.Hint(r, "Rehearse plays the scene on many seeds, checks its expectations, and finds who gets stuck and what never runs. "+
-			"Expectations are at the end of the scene's Properties.")
+		paint.Hint(r, "Rehearse plays the scene on many seeds, checks its expectations, and finds who gets stuck and what never runs.")
 	default:
 		paint.Place(r.CutLeft(r.W*0.56), p.list)
 		paint.Fill(r.CutLeft(1), paint.Line, 0)
@@ -228,5 +230,7 @@ func (p *panel) drawControls(paint *ui.Painter, r ui.Rect, state core.Rehearsal)
 		paint.Name(r, "rehearsal-status", words)
 		paint.Icon(r.CutLeft(18), icon, ink)
 		paint.Text(r.Inset(5, 0), words, ui.Pen{Bold: true})
+	default:
+		paint.Place(r.CutRight(p.expect.Width()), p.expect)
 	}
 }

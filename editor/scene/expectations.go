@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"troupe/editor/assist"
+	"troupe/editor/core"
 	"troupe/editor/phrase"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
@@ -26,11 +27,7 @@ func conditions(e *document.Expectation) []*string {
 
 // addExpectations adds what a rehearsal checks, and the tests that it plays.
 func addExpectations(s *workspace.Sheet[document.Scene], sc *document.Scene) {
-	s.Heading("Expectations").Actions = []ui.Action{{Label: "Add an expectation", Icon: ui.IconAdd, Do: func() error {
-		return s.Edit("expectations", func(w *document.Scene) {
-			w.Expect = append(slices.Clone(w.Expect), firstExpectation(s.Core.Compiled()))
-		})
-	}}}
+	s.Heading("Expectations").Actions = []ui.Action{{Label: "Add an expectation", Icon: ui.IconAdd, Do: expect(s.Core).Run}}
 	if len(sc.Expect) == 0 {
 		s.Note("Say what should come true, or never should. The Rehearsal tab checks it on many seeds.")
 	}
@@ -40,11 +37,28 @@ func addExpectations(s *workspace.Sheet[document.Scene], sc *document.Scene) {
 	addTests(s)
 }
 
+// expect is the command that adds one, and shows it.
+func expect(c *core.Core) core.Command {
+	const name = "Add an expectation"
+	return core.Command{ID: "expect", Menu: "Rehearse", Group: 5, Name: name, Run: func() error {
+		var count int
+		err := c.Edit(name, func(ch *document.Change) error {
+			return ch.EditScene(c.SceneName, func(w *document.Scene) {
+				w.Expect, count = append(slices.Clone(w.Expect), firstExpectation(c.Compiled())), len(w.Expect)
+			})
+		})
+		if err == nil {
+			c.Reveal(core.Source{Field: fmt.Sprintf("expectations/%d/demand", count)})
+		}
+		return err
+	}}
+}
+
 // firstExpectation is one that compiles, and whose chips can be changed into another.
 func firstExpectation(sc *scene.Scene) document.Expectation {
 	who := slices.IndexFunc(sc.Entities, func(e scene.Entity) bool { return e.Kind == scene.Character })
 	for i := len(sc.Entities) - 1; i >= 0 && who >= 0; i-- {
-		if a, b := sc.Entities[who].Name, sc.Entities[i].Name; i != who && a == document.Word(a) && b == document.Word(b) {
+		if a, b := sc.Entities[who].Name, sc.Entities[i].Name; i != who && sc.Entities[i].Kind != scene.Route && sc.Entities[i].Kind != scene.Group && a == document.Word(a) && b == document.Word(b) {
 			return document.Expectation{Eventually: fmt.Sprintf("near(%s, %s)", a, b)}
 		}
 	}

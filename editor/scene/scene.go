@@ -17,7 +17,7 @@ import (
 func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 	kit := tools.New(c, view)
 	w := workspace.Workspace{
-		Commands:     append(kit.Commands(), selectAll(c)),
+		Commands:     append(kit.Commands(), selectAll(c), expect(c)),
 		BottomHeight: 170,
 		Tools:        []viewport.Tool{kit},
 		Kinds:        []core.Kind{core.World, core.Entity, core.Model, core.Text, core.Picture},

@@ -50,12 +50,15 @@ func (w *wheeler) Scrolled(e *fyne.ScrollEvent) { w.to.Scrolled(e) }
 // Present shows the properties of a subject. A new subject is shown from the top, without the last one's refusals.
 func (f *Form) Present(subject string, properties []Property) {
 	kept := map[rowKey]*formRow{}
+	var added []*formRow
+	grown := subject == f.subject && len(properties) > len(f.rows)
 	f.rows = f.rows[:0]
 	for _, property := range properties {
 		key := rowKey{property.ID, property.Control, len(property.Values)}
 		row := f.kept[key]
 		if row == nil || row.page != nil && subject != f.subject {
 			row = newFormRow(f, property)
+			added = append(added, row)
 		}
 		if subject != f.subject {
 			row.refusal = ""
@@ -75,9 +78,25 @@ func (f *Form) Present(subject string, properties []Property) {
 	}
 	f.sheet.Refresh()
 	f.Refresh()
+	if grown && len(added) > 0 {
+		f.follow(added[0].top, added[len(added)-1].bottom)
+	}
 }
 
-// Edit gives the keyboard to a property's text field, if it has one. In a Page the cursor goes to a line and
+// follow brings into sight rows that have been added at the form's lower edge, as by a + there.
+func (f *Form) follow(top, bottom float32) {
+	const near = 3 * FieldHeight
+	if edge := f.scroll.Offset.Y + f.Size().Height; bottom > edge && top < edge+near && bottom-top < f.Size().Height/2 {
+		f.scrollTo(bottom + Margin - f.Size().Height)
+	}
+}
+
+func (f *Form) scrollTo(y float32) {
+	f.scroll.Refresh()
+	f.scroll.ScrollToOffset(fyne.NewPos(0, max(0, y)))
+}
+
+// Edit scrolls to a property, and gives the keyboard to its text field if it has one. In a Page the cursor goes to a line and
 // column, counted from 1; any other field has its text selected.
 func (f *Form) Edit(id string, line, column int) {
 	for _, row := range f.rows {
@@ -85,18 +104,19 @@ func (f *Form) Edit(id string, line, column int) {
 			row.page.GoTo(line, column)
 			row.page.Edit()
 		}
-		if row.ID != id || row.field == nil {
+		if row.ID != id || id == "" || row.page != nil {
 			continue
 		}
-		if row.Chips != nil {
+		if row.Chips != nil && row.field != nil {
 			row.chips.typing = true
 			f.sheet.Refresh()
 		}
-		if y := row.field.Position().Y; y < f.scroll.Offset.Y || y+FieldHeight > f.scroll.Offset.Y+f.Size().Height {
-			f.scroll.Refresh()
-			f.scroll.ScrollToOffset(fyne.NewPos(0, max(0, y-f.Size().Height/2)))
+		if row.top < f.scroll.Offset.Y || row.top+FieldHeight > f.scroll.Offset.Y+f.Size().Height {
+			f.scrollTo(row.top - f.Size().Height/2)
 		}
-		row.field.Edit()
+		if row.field != nil {
+			row.field.Edit()
+		}
 	}
 }
 
@@ -105,7 +125,9 @@ func (f *Form) draw(p *Painter) {
 	paged := false
 	for _, row := range f.rows {
 		r.H = f.Size().Height - r.Y - Margin
+		row.top = r.Y
 		r.Y += row.draw(p, r)
+		row.bottom = r.Y
 		paged = paged || row.Control == Page
 	}
 	if !paged {

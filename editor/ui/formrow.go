@@ -20,8 +20,9 @@ var swatches = [][2]string{
 // formRow is the widgets of one property.
 type formRow struct {
 	Property
-	form    *Form
-	refusal string // why the last change was not made
+	form        *Form
+	refusal     string  // why the last change was not made
+	top, bottom float32 // on the sheet, as it was last painted
 
 	label   *Area
 	field   *Field

@@ -79,7 +79,7 @@ func (m *moment) unseen(p *link.Percept) phrase {
 		aim = p.Position.Add(mgl64.Vec3{0, 0.9 * p.Height(), 0})
 	}
 	apart, aside := geom.Apart(eye, aim), math.Abs(geom.Swing(m.self.GazeHeading(), geom.Heading(eye, aim)))
-	var causes []phrase
+	var causes []phrase // whose figures must not round down to the limit that they pass
 	switch {
 	case p.Gone:
 		return name.words(" has been removed")
@@ -88,9 +88,9 @@ func (m *moment) unseen(p *link.Percept) phrase {
 	case !p.Tangible():
 		return name.words(" has no shape that could be seen")
 	case apart > sight.Range:
-		causes = append(causes, name.words(fmt.Sprintf(" is %.1f m away, and it sees %.4g m", apart, sight.Range)))
+		causes = append(causes, name.words(fmt.Sprintf(" is %.1f m away, and it sees %.4g m", max(apart, math.Floor(10*sight.Range+1)/10), sight.Range)))
 	case aside > sight.Angle/2:
-		causes = append(causes, name.words(fmt.Sprintf(" is %.0f° to one side, and it sees %.4g° to each", aside, sight.Angle/2)))
+		causes = append(causes, name.words(fmt.Sprintf(" is %.0f° to one side, and it sees %.4g° to each", max(aside, math.Floor(sight.Angle/2+1)), sight.Angle/2)))
 	}
 	if solid := m.between(eye, aim, p.Index); len(solid) > 0 {
 		causes = append(causes, solid.words(" is in the way"))
