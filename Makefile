@@ -25,7 +25,7 @@ race:
 # The long tests: every scene of every example for an hour on ten seeds, a day of the farm, and a thousand plays in the editor.
 soak:
 	go test ./projects/examples -run 'EveryScene|ADay' -soak -timeout 0
-	go test ./editor -run OverAndOver -soak -timeout 0
+	go test ./editor -run 'OverAndOver|RandomUser|DoesSomething' -soak -timeout 0
 	go test ./internal/safety -soak
 	go test ./projects/recovery -run Kills -soak
 

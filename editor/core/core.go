@@ -5,6 +5,7 @@ package core
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -199,15 +200,21 @@ func (c *Core) changed() {
 // Snapshot returns the project as it is now.
 func (c *Core) Snapshot() *document.Snapshot { return c.doc.Snapshot() }
 
+// ErrUnchanged is returned by an edit's function to say that what it has written makes no difference, and can be dropped.
+var ErrUnchanged = errors.New("nothing has changed")
+
 // Edit makes a change as one named step of the history, or as part of the drag in progress.
 // One that changes nothing says so, or its button would seem to be broken.
 func (c *Core) Edit(name string, change func(*document.Change) error) error {
+	before, key := c.Snapshot(), ""
 	if c.dragging {
-		return c.doc.Drag("drag", cmp.Or(c.stepName, name), change)
+		key, name = "drag", cmp.Or(c.stepName, name)
 	}
-	before := c.Snapshot()
-	err := c.doc.Edit(name, change)
-	if err == nil && c.Snapshot() == before {
+	err := c.doc.Drag(key, name, change)
+	if errors.Is(err, ErrUnchanged) {
+		err = nil
+	}
+	if err == nil && c.Snapshot() == before && !c.dragging {
 		c.Say("“" + name + "” changed nothing")
 	}
 	return err

@@ -63,6 +63,9 @@ func (g *ghosts) Annotate(into *viewport.Notes, _ viewport.Lens) {
 
 // Draw shows through walls, since what a character is wrong about is mostly behind one.
 func (g *ghosts) Draw(into *render.Drawing, lens viewport.Lens) {
+	if !g.inspector.core.Playing() {
+		g.shown = nil // a workspace's own stage takes no notes, so Annotate may not have heard
+	}
 	for i := range g.shown {
 		m := &g.shown[i]
 		if m.Kind == scene.Character {

@@ -2,6 +2,7 @@ package plans
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -85,7 +86,12 @@ func (p *planner) properties() []ui.Property {
 			return p.plan()
 		}}
 	offer(&goal, p.Core, phrase.Condition, who)
-	actions := []ui.Action{{Label: "Plan", Do: p.plan}}
+	actions := []ui.Action{{Label: "Plan", Do: func() error {
+		if p.goal == "" {
+			return errors.New("there is no goal yet; choose one above")
+		}
+		return p.plan()
+	}}}
 	if p.cancel != nil {
 		actions = []ui.Action{{Label: "Cancel", Do: core.Surely(func() { p.stop("") })}}
 	} else if len(p.steps) > 0 {

@@ -185,8 +185,11 @@ func (t *talker) list() *ui.List {
 		if i < 0 || t.rows()[i].Reply == nil {
 			return
 		}
-		t.choose(i)
-		items := []ui.MenuItem{{Key: "show", Label: "Show in the script", Do: func() { list.OnOpen(i) }}, {}}
+		place := t.rows()[i].Place
+		if t.choose(i); t.reply() == nil {
+			return // the row was of a text that has since changed
+		}
+		items := []ui.MenuItem{{Key: "show", Label: "Show in the script", Do: func() { t.visit(place) }}, {}}
 		adding, others := t.actions(t.reply())
 		for _, a := range slices.Concat(adding, others) {
 			items = append(items, ui.MenuItem{Key: a.Label, Label: a.Label, Do: func() { t.Try(a.Label, a.Do()) }})

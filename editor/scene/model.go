@@ -26,6 +26,9 @@ func modelProperties(c *core.Core, name string) []ui.Property {
 		s.Note("It holds only motion, which any character that it fits can play. Choose it as a clip in Keyframes.")
 		return s.Properties
 	}
+	if asset.Design != nil && c.Command("rename").Usable() {
+		s.Name(name)
+	}
 	if AddModelSummary(s, asset); asset.Design != nil {
 		s.Add(ui.Property{ID: "builder", Control: ui.Buttons, Actions: []ui.Action{
 			{Label: "Open in the builder", Do: core.Surely(func() { c.Run("workspace.skeleton") })}}})

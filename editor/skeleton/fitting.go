@@ -16,9 +16,7 @@ func (s *shop) fittingProperties(a *assets.Asset) []ui.Property {
 	at := s.Selection()
 	sh := s.sheet(at.Name)
 	sh.Title(at.Name, listOf(at.List).name+" of "+a.Name)
-	if at.List != styles.key || !slices.Contains(assets.UsualStyles, at.Name) {
-		sh.Name(at.Name)
-	}
+	sh.Name(at.Name)
 	switch at.List {
 	case chains.key:
 		addChain(sh, a, at.Name)

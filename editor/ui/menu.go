@@ -167,33 +167,52 @@ func (m *menu) draw(p *Painter) {
 	}
 }
 
-func (b *menuBox) draw(p *Painter) {
-	keys := Pen{Colour: p.Dim, Size: SmallSize, Align: fyne.TextAlignTrailing}
-	b.Rect = Rect{W: 130, H: 8}
-	for _, item := range b.items {
-		b.W = max(b.W, min(Pen{}.Width(item.Label), 380)+keys.Width(item.Shortcut)+70)
+var menuKeys = Pen{Size: SmallSize, Align: fyne.TextAlignTrailing}
+
+// arrange places the box and its lines. Those that are too many for the window's height go on in another column.
+func (b *menuBox) arrange(window Rect) {
+	width, height := float32(122), float32(0)
+	heightOf := func(item MenuItem) float32 {
 		if item.Label == "" {
-			b.H += menuSeparator
-		} else {
-			b.H += menuRow
+			return menuSeparator
 		}
+		return menuRow
 	}
-	b.scroll = max(0, min(b.scroll, b.H+8-p.Bounds.H))
-	b.X = max(2, min(b.at.X, p.Bounds.W-b.W-4))
-	b.Y = max(4, min(b.at.Y, p.Bounds.H-b.H-4)) - b.scroll
+	for _, item := range b.items {
+		width, height = max(width, min(Pen{}.Width(item.Label), 380)+menuKeys.Width(item.Shortcut)+62), height+heightOf(item)
+	}
+	columns := max(1, min(1+int(height/(window.H-80)), int((window.W-16)/width)))
+	b.Rect, b.rects = Rect{}, b.rects[:0]
+	var next Rect
+	for _, item := range b.items {
+		if next.Y >= height/float32(columns) {
+			next.X, next.Y = next.X+width, 0
+		}
+		next.W, next.H = width, heightOf(item)
+		b.rects = append(b.rects, next)
+		next.Y += next.H
+		b.W, b.H = next.X+width+8, max(b.H, next.Y+8)
+	}
+	b.scroll = max(0, min(b.scroll, b.H+8-window.H))
+	b.X = max(2, min(b.at.X, window.W-b.W-4))
+	b.Y = max(4, min(b.at.Y, window.H-b.H-4)) - b.scroll
+	for i := range b.rects {
+		b.rects[i].X, b.rects[i].Y = b.rects[i].X+b.X+4, b.rects[i].Y+b.Y+4
+	}
+}
+
+func (b *menuBox) draw(p *Painter) {
+	b.arrange(p.Bounds)
 	drawCard(p, b.Rect, p.Card)
 	p.Name(b.Rect, "items", "")
-	rest := b.Inset(4, 4)
-	b.rects = b.rects[:0]
+	keys := menuKeys
+	keys.Colour = p.Dim
 	for i, item := range b.items {
+		r, pen := b.rects[i], Pen{Colour: p.Palette.Text}
 		if item.Label == "" {
-			r := rest.CutTop(menuSeparator)
-			b.rects = append(b.rects, r)
 			p.Fill(r.Middle(r.W-8, 1), p.Line, 0)
 			continue
 		}
-		r, pen := rest.CutTop(menuRow), Pen{Colour: p.Palette.Text}
-		b.rects = append(b.rects, r)
 		if item.Disabled {
 			pen.Colour = p.Faint
 		} else {

@@ -33,7 +33,8 @@ func (v *View) Commands() []core.Command {
 		shift("blocks.down", "Move block down", "Ctrl+Down", 1),
 		step("blocks.previous", "Select the block above", "Up", -1),
 		step("blocks.next", "Select the block below", "Down", 1),
-		{ID: "blocks.fold", Menu: "View", Group: 6, Name: "Fold or unfold all blocks", Enabled: v.applies, Run: core.Surely(g.foldAll)},
+		{ID: "blocks.fold", Menu: "View", Group: 6, Name: "Fold or unfold all blocks",
+			Enabled: func() bool { return g.outline != nil && g.core.Workspace() == "plans" }, Run: core.Surely(g.foldAll)},
 	}
 }
 

@@ -2,14 +2,12 @@ package animator
 
 import (
 	"cmp"
-	"errors"
 
+	"troupe/editor/core"
 	"troupe/projects/clips"
 	"troupe/projects/document"
 	"troupe/projects/keys"
 )
-
-var errUnchanged = errors.New("nothing has changed")
 
 // ensure returns the name of the clip's file, which it makes if there is none yet.
 func (a *Animator) ensure(ch *document.Change) (string, error) {
@@ -38,13 +36,10 @@ func (a *Animator) commit(name string, edited *keys.Clip, selected keys.Selectio
 			}
 		})
 		if err = cmp.Or(refused, err); err == nil && ch.Sum(path) == sum {
-			return errUnchanged
+			return core.ErrUnchanged
 		}
 		return err
 	})
-	if errors.Is(err, errUnchanged) {
-		err = nil
-	}
 	a.Sync()
 	a.AmongKeys = a.AmongKeys || also == nil
 	if a.Selected = selected; err != nil {
