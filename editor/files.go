@@ -1,19 +1,16 @@
 package editor
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/projects/document"
 	"troupe/projects/examples"
 	"troupe/projects/store"
-	"troupe/runtime/diag"
 	"troupe/stage/results"
 )
 
@@ -119,7 +116,7 @@ func (s *studio) pickModelExport() {
 	name := s.core.Exportable()
 	s.pick("export", ui.Picker{Title: "Export " + name, Verb: "Export", Saving: true, Name: name + ".glb", Ending: ".glb",
 		Message: "The model with its skeleton, faces and clips, for Blender, Godot and other programs.",
-		Shows:   func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".glb") },
+		Shows:   ui.Ending(".glb"),
 		OnPick:  func(path string) { s.core.ExportModel(name, path) }})
 }
 
@@ -138,48 +135,4 @@ func (s *studio) dropped(paths []string) {
 		return
 	}
 	s.core.Import(paths, true)
-}
-
-// sentence gives a capital and a full stop to a message, which comes with neither.
-func sentence(text string) string {
-	letters := []rune(strings.TrimSpace(text))
-	if len(letters) == 0 {
-		return ""
-	}
-	// A file's name keeps its spelling.
-	if first, _, _ := strings.Cut(string(letters), " "); !strings.ContainsAny(first, "./_") {
-		letters[0] = unicode.ToUpper(letters[0])
-	}
-	if !strings.ContainsRune(".?!", letters[len(letters)-1]) {
-		letters = append(letters, '.')
-	}
-	return string(letters)
-}
-
-// explain words an error for a dialog: where, what, and what would mend it, each on a line.
-func explain(err error) string {
-	var paragraphs []string
-	for _, d := range diag.From(err, "") {
-		what, remedy := d.Message, d.Suggestion
-		if cut := strings.LastIndex(what, "; "); remedy == "" && cut >= 0 {
-			what, remedy = what[:cut], what[cut+2:]
-		}
-		paragraphs = append(paragraphs, strings.TrimSpace(d.Place.String()+"\n"+sentence(what)+"\n"+sentence(remedy)))
-	}
-	return cmp.Or(strings.Join(paragraphs, "\n\n"), err.Error())
-}
-
-func (s *studio) fail(title string, err error) {
-	s.root.CancelDrag()
-	ui.Tell(s.window.Canvas(), ui.IconError, title, explain(err))
-}
-
-func (s *studio) ask(question string, why error, verb string, yes func()) {
-	s.confirm(question, explain(why), verb, yes)
-}
-
-func (s *studio) confirm(question, details, verb string, yes func()) {
-	d := ui.NewDialog(question, details, ui.Answer{Label: verb, Do: yes}, ui.Answer{Label: "Cancel"})
-	d.Icon = ui.IconWarning
-	d.Open(s.window.Canvas())
 }

@@ -95,7 +95,7 @@ func (s *studio) uncover() {
 
 // manualKey reports whether a bare key was for a manual that covers the editor, under which only the function keys work.
 func (s *studio) manualKey(key fyne.KeyName) bool {
-	if !s.covered() || len(key) > 1 && key[0] == 'F' && key[1] <= '9' {
+	if !s.covered() || ui.IsFunctionKey(key) {
 		return false
 	}
 	if s.manual.Key(key); key == fyne.KeyEscape {

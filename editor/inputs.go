@@ -1,11 +1,6 @@
 package editor
 
 import (
-	"strings"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-
 	"troupe/editor/core"
 	"troupe/editor/ui"
 )
@@ -15,7 +10,7 @@ const inputsEnding = ".jsonl"
 
 func (s *studio) inputCommands() []core.Command {
 	c := s.core
-	isLog := func(name string) bool { return strings.HasSuffix(strings.ToLower(name), inputsEnding) }
+	isLog := ui.Ending(inputsEnding)
 	return []core.Command{
 		{ID: "camera.next", Menu: "Play", Group: 2, Name: "Next camera (C)", Enabled: c.Playing, Run: core.Surely(func() {
 			c.Desk().NextCamera()
@@ -33,19 +28,4 @@ func (s *studio) inputCommands() []core.Command {
 			}})
 		})},
 	}
-}
-
-// bindPlayKeys tells the viewport of bare keys as they go down and up, which is before any becomes a command.
-func (s *studio) bindPlayKeys() {
-	canvas, ok := s.window.Canvas().(desktop.Canvas)
-	driver, alike := s.app.Driver().(desktop.Driver)
-	if !ok || !alike {
-		return
-	}
-	canvas.SetOnKeyDown(func(e *fyne.KeyEvent) {
-		if s.window.Canvas().Overlays().Top() == nil && driver.CurrentKeyModifiers()&^fyne.KeyModifierShift == 0 {
-			s.view.KeyDown(e.Name)
-		}
-	})
-	canvas.SetOnKeyUp(func(e *fyne.KeyEvent) { s.view.KeyUp(e.Name) })
 }

@@ -265,7 +265,8 @@ func (u *randomUser) step() {
 // check saves and opens the result, and goes back through the whole history and forward again.
 func (u *randomUser) check() {
 	u.dismiss()
-	u.canvas.Unfocus()
+	u.canvas.Unfocus() // which may be refused what was typed
+	u.dismiss()
 	u.run("stop")
 	last := u.core.Snapshot()
 	for _, path := range []string{"result" + store.Ending, "result"} {

@@ -3,11 +3,8 @@ package editor
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
 	"time"
 
-	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/projects/document"
 	"troupe/projects/recovery"
@@ -37,27 +34,6 @@ func (s *studio) guard(damage *store.Damage) {
 			})
 		}
 	}()
-}
-
-func (s *studio) choose(question, details string, answers ...core.Answer) {
-	s.root.CancelDrag()
-	buttons := make([]ui.Answer, len(answers))
-	for i, a := range answers {
-		buttons[i] = ui.Answer{Label: a.Label, Do: a.Do}
-	}
-	d := ui.NewDialog(question, details, buttons...)
-	d.Icon, d.Width = ui.IconWarning, 520
-	d.Open(s.window.Canvas())
-}
-
-// pickRow shows rows that can be searched, and gives the index of the one chosen.
-func (s *studio) pickRow(list ui.SearchList, rows []ui.Row, chosen func(int)) {
-	for i := range rows {
-		rows[i].Key = strconv.Itoa(i)
-	}
-	list.Find = ui.Among(rows)
-	list.OnChoose = func(key string) { chosen(slices.IndexFunc(rows, func(r ui.Row) bool { return r.Key == key })) }
-	list.Open(s.window.Canvas())
 }
 
 func (s *studio) pickLeftWork() {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -119,7 +118,7 @@ func (m *modeCanvas) pickExport() {
 	picture := m.diagram().SVG(graph, ui.Colours())
 	picker := ui.Picker{Title: "Export " + graph, Verb: "Export", Saving: true, Name: graph + ".svg", Ending: ".svg",
 		Message: "A picture of the graph in the theme's colours, for a paper, a slide or a web page.",
-		Shows:   func(name string) bool { return strings.EqualFold(filepath.Ext(name), ".svg") },
+		Shows:   ui.Ending(".svg"),
 		OnPick:  func(path string) { m.core.ExportPicture(path, picture) }}
 	picker.Folder, _ = filepath.Abs(filepath.Dir(m.core.Path()))
 	picker.Open(ui.Window())

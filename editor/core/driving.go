@@ -3,7 +3,6 @@ package core
 import (
 	"bytes"
 	"fmt"
-	"io"
 	"slices"
 	"time"
 
@@ -48,10 +47,7 @@ func (c *Core) SaveInputs(path string) {
 		if err != nil {
 			return err
 		}
-		return safefile.Write(path, 0o666, func(w io.Writer) error {
-			_, err := w.Write(log.Bytes())
-			return err
-		})
+		return writeWhole(path, log.Bytes())
 	})
 }
 

@@ -60,20 +60,14 @@ func (c *Core) ExportModel(name, path string) {
 		if err != nil {
 			return err
 		}
-		return safefile.Write(path, 0o666, func(w io.Writer) error {
-			_, err := w.Write(data)
-			return err
-		})
+		return writeWhole(path, data)
 	})
 }
 
 // ExportPicture writes a picture that has been drawn already.
 func (c *Core) ExportPicture(path string, data []byte) {
 	c.export("The picture was not exported", path, func(*document.Snapshot) error {
-		return safefile.Write(path, 0o666, func(w io.Writer) error {
-			_, err := w.Write(data)
-			return err
-		})
+		return writeWhole(path, data)
 	})
 }
 
@@ -103,4 +97,11 @@ func (c *Core) export(failure, path string, write func(*document.Snapshot) error
 			}
 		}
 	}})
+}
+
+func writeWhole(path string, data []byte) error {
+	return safefile.Write(path, 0o666, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
 }

@@ -3,14 +3,12 @@ package core
 import (
 	"context"
 	"fmt"
-	"io"
 	"math"
 	"time"
 
 	"troupe/projects/document"
 	"troupe/projects/recovery"
 	"troupe/projects/rehearsal"
-	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 )
 
@@ -115,13 +113,6 @@ func (c *Core) ExportRehearsal(format rehearsal.Format, path string) {
 			return err
 		}
 		return writeWhole(path, data)
-	})
-}
-
-func writeWhole(path string, data []byte) error {
-	return safefile.Write(path, 0o666, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
 	})
 }
 

@@ -1,10 +1,8 @@
 package core
 
 import (
-	"io"
 	"time"
 
-	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 	"troupe/stage/results"
 	"troupe/stage/screen"
@@ -45,7 +43,7 @@ func (c *Core) Results() (name string, save func(path string)) {
 	return now.Name(time.Now()), func(path string) {
 		data, err := now.As(path)
 		if err == nil {
-			err = safefile.Write(path, 0o666, func(w io.Writer) error { _, err := w.Write(data); return err })
+			err = writeWhole(path, data)
 		}
 		if err != nil {
 			c.Fail("The results were not saved", err)

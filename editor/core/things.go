@@ -1,21 +1,13 @@
 package core
 
 import (
-	"errors"
 	"fmt"
-	"math"
-	"slices"
 	"strings"
-
-	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/runtime/scene"
 )
-
-// copyShift is how far from its original a copy of a mode is put, so that both can be seen.
-var copyShift = [2]float64{30, 90}
 
 // Make makes an edit and selects what it made.
 func (c *Core) Make(name string, change func(*document.Change) (Selection, error)) error {
@@ -28,53 +20,6 @@ func (c *Core) Make(name string, change func(*document.Change) (Selection, error
 	})
 	c.next = nil
 	return err
-}
-
-// Place adds an entity to the scene, on a free spot near the middle of the view.
-func (c *Core) Place(e document.Entity) error {
-	return c.Make("Add "+e.Name, func(ch *document.Change) (Selection, error) { return c.place(ch, e) })
-}
-
-func (c *Core) place(ch *document.Change, e document.Entity) (Selection, error) {
-	if sc, _ := ch.Scene(c.SceneName); sc != nil {
-		e.Position = new(freeSpot(ch.Snapshot, sc, c.Middle()))
-	}
-	name, err := ch.AddEntity(c.SceneName, e)
-	return OfEntity(name), err
-}
-
-// freeSpot walks out from a point in a spiral, to the first half-metre mark at which nothing stands.
-func freeSpot(now *document.Snapshot, sc *document.Scene, near mgl64.Vec3) mgl64.Vec3 {
-	taken := make([]mgl64.Vec3, len(sc.Entities))
-	for i, e := range sc.Entities {
-		taken[i], _ = now.WorldPose(sc, e.Name)
-	}
-	for turn := 0.0; ; turn++ {
-		sin, cos := math.Sincos(2.4 * turn)
-		reach := 1.5 * math.Sqrt(turn)
-		spot := mgl64.Vec3{math.Round(2*(near[0]+reach*cos))/2 + 0, 0, math.Round(2*(near[2]+reach*sin))/2 + 0}
-		if !slices.ContainsFunc(taken, func(p mgl64.Vec3) bool { return p.Sub(spot).Len() < 1.4 }) {
-			return spot
-		}
-	}
-}
-
-func entityOf(model string, figure bool) document.Entity {
-	if figure {
-		return document.Entity{Name: document.Word(model), Character: model}
-	}
-	return document.Entity{Name: document.Word(model), Prop: model}
-}
-
-// PlaceModel adds an entity that shows a model: a character if the model is a figure, and else a prop.
-func (c *Core) PlaceModel(model string) error {
-	asset, problems := c.Asset(model)
-	if asset == nil {
-		return problems
-	} else if asset.OnlyClips() {
-		return fmt.Errorf("%s holds only motion, and has nothing to show; give it to a character as a clip", model)
-	}
-	return c.Place(entityOf(model, asset.Figure))
 }
 
 // Rename renames what is selected, and every use of it.
@@ -113,10 +58,6 @@ func (c *Core) isThing() bool {
 	return s.Kind != World && s.Model == "" && (s.Kind != Mode || s.Name != scene.AnyMode)
 }
 
-func (c *Core) canCopy() bool {
-	return c.isThing() && slices.Contains([]Kind{Entity, Mode, Edge}, c.selection.Kind)
-}
-
 func (c *Core) remove(verb string) error {
 	s := c.selection
 	after := c.settle(Selection{Kind: Graph, Graph: s.Graph})
@@ -145,91 +86,6 @@ func (c *Core) remove(verb string) error {
 			return after, ch.DeleteTemplate(name)
 		}
 		return after, ch.DeleteFile(kind, name)
-	})
-}
-
-// copied returns the selection as text in the form of its own file, so that it can go to another studio or an editor.
-func (c *Core) copied() (string, error) {
-	switch s := c.selection; s.Kind {
-	case Entity:
-		return c.Snapshot().CopyEntities(c.SceneName, c.Entities()...)
-	case Mode:
-		return c.Snapshot().CopyModes(s.Graph, s.Name)
-	default:
-		_, graph := c.Graph()
-		return edgeText(graph.Edges[s.Index])
-	}
-}
-
-// scratch is a project of one scene and one graph, both named main, in which text is written and read.
-func scratch(text string) *document.Snapshot {
-	return document.NewSnapshot(map[string][]byte{"scenes/main.yaml": []byte(text), "modes/main.yaml": []byte(text)})
-}
-
-func edgeText(e document.Edge) (string, error) {
-	doc := document.New(scratch(""))
-	e.Origin = document.Origin{}
-	err := doc.Edit("", func(ch *document.Change) error {
-		return ch.EditGraph("main", func(g *document.Graph) { g.Edges = []document.Edge{e} })
-	})
-	return doc.Snapshot().Text("modes/main.yaml"), err
-}
-
-func (c *Core) copy() error {
-	text, err := c.copied()
-	if err == nil {
-		c.Clipboard.SetContent(text)
-		c.carried = carried{Elsewhere{c.Snapshot(), c.SceneName, c.Entities()}, text, c.doc}
-	}
-	return err
-}
-
-func (c *Core) cut() error {
-	if err := c.copy(); err != nil {
-		return err
-	}
-	return c.remove("Cut")
-}
-
-func (c *Core) duplicate() error {
-	s := c.selection
-	name := "Duplicate " + c.Selected()
-	if s.Kind != Entity {
-		text, err := c.copied()
-		if err != nil {
-			return err
-		}
-		return c.paste(name, text)
-	}
-	return c.MakeEntities(name, func(ch *document.Change) ([]string, error) {
-		return ch.DuplicateEntities(c.SceneName, c.Entities()...)
-	})
-}
-
-func (c *Core) paste(name, text string) error {
-	sc, _ := scratch(text).Scene("main")
-	pasted, _ := scratch(text).Graph("main")
-	if sc != nil && len(sc.Entities) > 0 {
-		if c.carried.text == text && c.carried.from != c.doc {
-			return c.Bring(c.carried.Elsewhere)
-		}
-		return c.MakeEntities(name, func(ch *document.Change) ([]string, error) { return ch.PasteEntities(c.SceneName, text) })
-	}
-	graph, _ := c.Graph()
-	return c.Make(name, func(ch *document.Change) (Selection, error) {
-		switch {
-		case pasted == nil || len(pasted.Modes)+len(pasted.Edges) == 0:
-			return Selection{}, errors.New("the clipboard holds no entity, mode or edge; copy one first")
-		case graph == "":
-			return Selection{}, errors.New("modes and edges go in a mode graph; select a character that has one")
-		case len(pasted.Modes) > 0:
-			names, err := ch.PasteModes(graph, text, copyShift)
-			return c.OfMode(append(names, "")[0]), err
-		}
-		edge := pasted.Edges[0]
-		edge.Origin = document.Origin{}
-		index, err := ch.AddEdge(graph, edge)
-		return c.OfEdge(index), err
 	})
 }
 
@@ -281,4 +137,62 @@ func (c *Core) beginRename() error {
 	}
 	c.Reveal(Source{Selection: c.selection, Field: field}) // which leaves one thing selected
 	return nil
+}
+
+// Things is how a workspace cuts, copies, pastes, duplicates, deletes and renames things of its own.
+// A nil function is something that cannot be done to them.
+type Things struct {
+	Applies func() bool // whether the Edit menu is about its things now
+
+	Copy              func() (string, error) // returns text for the clipboard
+	Paste             func(text string) error
+	Delete, Duplicate func() error
+	Rename            func(name string) error // F2 goes to the property "name", which calls Core.Rename
+	NameField         string                  // or else F2 goes to this property, which does the renaming
+}
+
+// Offer adds a workspace's things. The first that applies is used.
+func (c *Core) Offer(t Things) { c.things = append(c.things, t) }
+
+// offered returns the Things that apply now, or nil.
+func (c *Core) offered() *Things {
+	for i := range c.things {
+		if c.things[i].Applies() {
+			return &c.things[i]
+		}
+	}
+	return nil
+}
+
+// yielding makes one of the Edit menu's commands give way to whatever Things apply. Own returns what they would do, or nil.
+func (c *Core) yielding(cmd Command, own func(*Things) func() error) Command {
+	usual := cmd
+	cmd.Enabled = func() bool {
+		if t := c.offered(); t != nil {
+			return own(t) != nil
+		}
+		return usual.Usable()
+	}
+	cmd.Run = func() error {
+		if t := c.offered(); t != nil {
+			return own(t)()
+		}
+		return usual.Run()
+	}
+	return cmd
+}
+
+// copying returns a function that copies the things and then does something more, or nil if they cannot be copied.
+func (c *Core) copying(t *Things, then func() error) func() error {
+	if t.Copy == nil || then == nil {
+		return nil
+	}
+	return func() error {
+		text, err := t.Copy()
+		if err != nil {
+			return err
+		}
+		c.Clipboard.SetContent(text)
+		return then()
+	}
 }

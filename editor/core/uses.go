@@ -87,3 +87,19 @@ func (c *Core) uses() (uses []string) {
 func (c *Core) delete() error {
 	return c.AfterWarning(c.Selected(), c.uses(), func() error { return c.remove("Delete") })
 }
+
+// UsedBy says who uses a file, or that nobody does and what to do about it.
+func (c *Core) UsedBy(kind document.Kind, name, remedy string) string {
+	const most = 6
+	var users []string
+	for _, use := range c.Snapshot().Uses(kind, name) {
+		users = append(users, cmp.Or(use.Entity, "the scene "+use.Scene))
+	}
+	switch {
+	case len(users) == 0:
+		return "Nothing uses it yet. " + remedy
+	case len(users) > most:
+		return fmt.Sprintf("Used by %s and %d more.", strings.Join(users[:most-1], ", "), len(users)-most+1)
+	}
+	return "Used by " + strings.Join(users, ", ") + "."
+}

@@ -129,8 +129,7 @@ func (s *sheet) draw(p *ui.Painter) {
 		next(p.Lines(at.Inset(4, 0), pen.Wrap(advice, at.W-8), pen))
 	}
 	if s.height = at.Y + s.offset + ui.Margin; s.overflow() > 0 {
-		thumb := max(20, p.Bounds.H*p.Bounds.H/s.height)
-		p.Fill(ui.Rect{X: p.Bounds.W - 6, Y: (p.Bounds.H - thumb) * min(1, s.offset/s.overflow()), W: 4, H: thumb}, p.Faint, 2)
+		p.Thumb(p.Bounds, p.Bounds.H/s.height, s.offset/s.overflow())
 	}
 }
 

@@ -158,7 +158,7 @@ func (c *curves) row() animator.Row { return animator.Row{Tracks: []*keys.Track{
 func (c *curves) grab(e ui.Event) (func(ui.Event), string) {
 	held, reach := point{index: -1}, float64(keyRadius+2)
 	for _, pt := range c.points {
-		if off := math.Hypot(float64(pt.at.X-e.At.X), float64(pt.at.Y-e.At.Y)); off <= reach {
+		if off := ui.Distance(pt.at, e.At); off <= reach {
 			held, reach = pt, off
 		}
 	}

@@ -89,7 +89,7 @@ func (t *poser) gripped(lens viewport.Lens, p fyne.Position) (found grip) {
 	least := float64(gripReach)
 	offer := func(g grip, place mgl64.Vec3, slack float64) {
 		seen, ahead := lens.Seen(place)
-		if off := math.Hypot(float64(seen.X-p.X), float64(seen.Y-p.Y)) - slack; ahead && off < least {
+		if off := ui.Distance(seen, p) - slack; ahead && off < least {
 			found, least = g, off
 		}
 	}

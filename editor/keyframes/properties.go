@@ -13,6 +13,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/keys"
 	"troupe/runtime/anim"
+	"troupe/runtime/diag"
 )
 
 var travels = [][2]string{{"", "Keep"}, {document.RemoveTravel, "Remove"}, {document.RootTravel, "Root motion"}}
@@ -105,7 +106,7 @@ func (f *form) keys() {
 	if count == 0 {
 		return
 	}
-	f.Add(ui.Property{ID: "keys", Control: ui.Heading, Label: map[bool]string{true: "1 key", false: fmt.Sprint(count, " keys")}[count == 1]})
+	f.Add(ui.Property{ID: "keys", Control: ui.Heading, Label: diag.Counted(count, "key")})
 	f.numbers("at", "At", "s", 0.02, []float64{from}, func(v []float64) error { return a.MoveKeys(v[0]) }).Tip = "Changing it moves the keys"
 	if to > from {
 		f.numbers("until", "Until", "s", 0.02, []float64{to}, func(v []float64) error { return a.StretchKeys(v[0]) }).Tip = "Changing it stretches the keys"

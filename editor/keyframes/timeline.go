@@ -198,8 +198,7 @@ func (t *timeline) drawRows(p *ui.Painter) {
 	}
 	if t.hidden > 0 {
 		track := t.lanes().H - laneHeight
-		thumb := max(20, track*track/(track+float32(t.hidden)*laneHeight))
-		p.Fill(ui.Rect{X: labelsWidth - 5, Y: t.lane(1).Y + (track-thumb)*float32(t.firstRow)/float32(t.hidden), W: 4, H: thumb}, p.Faint, 2)
+		p.Thumb(ui.Rect{Y: t.lane(1).Y, W: labelsWidth + 1, H: track}, track/(track+float32(t.hidden)*laneHeight), float32(t.firstRow)/float32(t.hidden))
 	}
 }
 

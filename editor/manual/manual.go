@@ -121,7 +121,7 @@ func (m *Manual) find(typed string) {
 
 // searchKey has Enter go to the first thing found.
 func (m *Manual) searchKey(name fyne.KeyName) bool {
-	if (name == fyne.KeyReturn || name == fyne.KeyEnter) && m.listing && len(m.entries) > 0 {
+	if ui.IsEnter(name) && m.listing && len(m.entries) > 0 {
 		m.goTo(m.entries[0].Place)
 	}
 	return false

@@ -218,6 +218,9 @@ func (d *desk) canTry() bool {
 }
 
 func (d *desk) try() error {
+	if d.current(); !d.canTry() { // its button stays for a moment after the text has changed
+		return errors.New("there is no task or plan here any more; choose one in the library")
+	}
 	who := d.actor()
 	if !slices.Contains(d.scriptsOf(who), d.script()) {
 		return fmt.Errorf("%s does not have the script %s; tick %[1]s under Who has it", who, d.script().Name)

@@ -4,7 +4,6 @@ package rehearsing
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"troupe/editor/core"
@@ -25,9 +24,6 @@ type Pick func(kind string, picker ui.Picker)
 
 // Commands returns those of rehearsals, replays and tests. Show brings the tab into sight.
 func Commands(c *core.Core, pick Pick, show func()) []core.Command {
-	ends := func(ending string) func(string) bool {
-		return func(name string) bool { return strings.EqualFold(filepath.Ext(name), ending) }
-	}
 	commands := []core.Command{
 		{ID: "rehearse", Menu: "Rehearse", Group: 5, Name: "Rehearse", Keys: []string{"Ctrl+R"}, Run: core.Surely(func() {
 			show()
@@ -37,7 +33,7 @@ func Commands(c *core.Core, pick Pick, show func()) []core.Command {
 			Run: core.Surely(c.CancelRehearsal)},
 		{ID: "test.save", Menu: "Rehearse", Group: 5, Name: "Keep this play as a test", Enabled: c.CanRecord, Run: core.Surely(c.SaveTest)},
 		{ID: "replay.open", Menu: "File", Group: 2, Name: "Open a replay…", Run: core.Surely(func() {
-			pick("replay", ui.Picker{Title: "Open a replay", Verb: "Open", Shows: ends(rehearsal.ReplayEnding),
+			pick("replay", ui.Picker{Title: "Open a replay", Verb: "Open", Shows: ui.Ending(rehearsal.ReplayEnding),
 				OnPick: func(path string) { c.Try("Opening the replay", c.OpenReplay(path)) }})
 		})},
 		{ID: "replay.save", Menu: "File", Group: 2, Name: "Save a replay…", Enabled: c.CanRecord, Run: core.Surely(func() {
@@ -45,14 +41,14 @@ func Commands(c *core.Core, pick Pick, show func()) []core.Command {
 				c.Run("pause")
 			}
 			pick("replay", ui.Picker{Title: "Save a replay", Verb: "Save", Saving: true, Name: c.Name() + rehearsal.ReplayEnding, Ending: rehearsal.ReplayEnding,
-				Message: "Whoever has this project can open it at this very moment.", Shows: ends(rehearsal.ReplayEnding), OnPick: c.SaveReplay})
+				Message: "Whoever has this project can open it at this very moment.", Shows: ui.Ending(rehearsal.ReplayEnding), OnPick: c.SaveReplay})
 		})},
 	}
 	for _, format := range rehearsal.Formats {
 		commands = append(commands, core.Command{ID: exportID(format), Menu: "Rehearse", Group: 6, Name: "Export the rehearsal as " + format.Title + "…",
 			Enabled: func() bool { return c.Rehearsal().Report != nil }, Run: core.Surely(func() {
 				pick("results", ui.Picker{Title: "Export the rehearsal", Verb: "Export", Saving: true, Name: c.Name() + "-rehearsal" + format.Ending,
-					Ending: format.Ending, Shows: ends(format.Ending), OnPick: func(path string) { c.ExportRehearsal(format, path) }})
+					Ending: format.Ending, Shows: ui.Ending(format.Ending), OnPick: func(path string) { c.ExportRehearsal(format, path) }})
 			})})
 	}
 	return commands

@@ -11,6 +11,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
+	"troupe/runtime/diag"
 	"troupe/runtime/program"
 	"troupe/runtime/scene"
 )
@@ -27,7 +28,7 @@ func (s propSheet) interactions() {
 		if in.Gives != "" {
 			return "gives " + in.Gives
 		}
-		return fmt.Sprintf("%d step%s", len(in.Steps), strings.Repeat("s", min(1, max(len(in.Steps)-1, 1-len(in.Steps)))))
+		return diag.Counted(len(in.Steps), "step")
 	}, s.interaction}
 	s.Heading("Interactions")
 	list.rows()

@@ -1,7 +1,6 @@
 package skeleton
 
 import (
-	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -59,8 +58,8 @@ func isFinger(b rig.Bone) bool { return b[len(b)-1] <= '9' }
 func (f *figure) under(p fyne.Position) (found rig.Bone) {
 	least := 11.0
 	for _, bone := range rig.Bones {
-		if at := f.place(bone); math.Hypot(float64(at.X-p.X), float64(at.Y-p.Y)) < least {
-			found, least = bone, math.Hypot(float64(at.X-p.X), float64(at.Y-p.Y))
+		if at := f.place(bone); ui.Distance(at, p) < least {
+			found, least = bone, ui.Distance(at, p)
 		}
 	}
 	return found

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math"
 	"sync/atomic"
 	"time"
 
@@ -82,8 +81,6 @@ func (a *Area) Init(self fyne.Widget, paint func(*Painter), on func(Event)) {
 	a.on, a.Pointer = on, desktop.DefaultCursor
 }
 
-func distance(a, b fyne.Position) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
-
 // Cursor is for Fyne.
 func (a *Area) Cursor() desktop.Cursor { return a.Pointer }
 
@@ -100,7 +97,7 @@ func (a *Area) MouseDown(e *desktop.MouseEvent) {
 		}
 	}
 	double := !a.last.Double && !a.last.Moved && a.last.Button == e.Button &&
-		a.patience != nil && a.patience.Load() > 0 && distance(a.last.Start, e.Position) <= clickSlack
+		a.patience != nil && a.patience.Load() > 0 && Distance(a.last.Start, e.Position) <= clickSlack
 	a.held = true
 	a.last = Event{Kind: Press, At: e.Position, Start: e.Position, InWindow: e.AbsolutePosition, Button: e.Button, Modifiers: e.Modifier, Double: double}
 	a.on(a.last)
@@ -128,12 +125,10 @@ func (a *Area) drag(inWindow fyne.Position) {
 	e := a.last
 	step := inWindow.Subtract(e.InWindow)
 	e.Kind, e.At, e.InWindow, e.Delta = Drag, e.At.Add(step), inWindow, fyne.NewDelta(step.X, step.Y)
-	if !a.held || step.IsZero() || !e.Moved && distance(e.At, e.Start) <= clickSlack {
+	if !a.held || step.IsZero() || !e.Moved && Distance(e.At, e.Start) <= clickSlack {
 		return
 	}
-	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-		e.Modifiers = driver.CurrentKeyModifiers()
-	}
+	e.Modifiers = heldKeys(e.Modifiers)
 	e.Moved = true
 	a.last = e
 	a.on(e)
@@ -185,9 +180,7 @@ func (a *Area) MouseMoved(e *desktop.MouseEvent) {
 		a.drag(e.AbsolutePosition)
 	default:
 		hover := Event{Kind: Hover, At: e.Position, InWindow: e.AbsolutePosition}
-		if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-			hover.Modifiers = driver.CurrentKeyModifiers()
-		}
+		hover.Modifiers = heldKeys(hover.Modifiers)
 		a.on(hover)
 	}
 }
@@ -208,8 +201,6 @@ type Pane struct{ Area }
 func (p *Pane) Scrolled(e *fyne.ScrollEvent) {
 	notches := func(v float32) float32 { return max(-3, min(v/25, 3)) }
 	wheel := Event{Kind: Wheel, At: e.Position, Delta: fyne.NewDelta(notches(e.Scrolled.DX), notches(e.Scrolled.DY))}
-	if driver, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok {
-		wheel.Modifiers = driver.CurrentKeyModifiers()
-	}
+	wheel.Modifiers = heldKeys(wheel.Modifiers)
 	p.on(wheel)
 }

@@ -257,8 +257,7 @@ func (m *chooser) drawBox(p *Painter) {
 		p.Text(r, o.Label, pen)
 	}
 	if n := float32(len(m.lines)); n > chooserRows {
-		thumb := max(20, m.list.H*chooserRows/n)
-		p.Fill(Rect{m.list.X + m.list.W - 4, m.list.Y + (m.list.H-thumb)*float32(m.first)/(n-chooserRows), 4, thumb}, p.Faint, 2)
+		p.Thumb(m.list.Inset(-2, 0), chooserRows/n, float32(m.first)/(n-chooserRows))
 	}
 	p.Fill(rest.CutTop(9).Inset(0, 4), p.Line, 0)
 	rest = rest.Inset(6, 0)

@@ -67,7 +67,7 @@ func (d *Dialog) takeKey(key fyne.KeyName) {
 		d.Close()
 	case key == fyne.KeyEscape:
 		d.buttons[n-1].Do()
-	case (key == fyne.KeyReturn || key == fyne.KeyEnter) && n > 0:
+	case IsEnter(key) && n > 0:
 		d.buttons[0].Do()
 	}
 }

@@ -26,10 +26,7 @@ func (e *Editor) TypedRune(r rune) {
 	}
 }
 
-func shiftHeld() bool {
-	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
-	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
-}
+func shiftHeld() bool { return heldKeys(0)&fyne.KeyModifierShift != 0 }
 
 // TypedKey is for Fyne.
 func (e *Editor) TypedKey(event *fyne.KeyEvent) {
@@ -65,7 +62,7 @@ func (e *Editor) TypedKey(event *fyne.KeyEvent) {
 	case fyne.KeyF3:
 		e.FindNext(shift)
 	default:
-		if function := len(key) > 1 && key[0] == 'F' && key[1] <= '9'; function {
+		if IsFunctionKey(key) {
 			e.dismiss()
 			e.Commit()
 			if onKey := e.canvas().OnTypedKey(); (e.OnKey == nil || !e.OnKey(key)) && onKey != nil {

@@ -65,7 +65,7 @@ func (e *Editor) barAt(at fyne.Position) int {
 func (e *Editor) press(ev Event) {
 	e.Edit()
 	b, g, at := e.Buffer, &e.grip, e.posAt(ev.At)
-	third := g.clicks == 2 && time.Since(g.pressed) < doubleClickTime && distance(g.last.At, ev.At) <= clickSlack
+	third := g.clicks == 2 && time.Since(g.pressed) < doubleClickTime && Distance(g.last.At, ev.At) <= clickSlack
 	*g = editorGrip{bar: e.barAt(ev.At), pressed: time.Now(), last: ev}
 	switch selection := b.Selection(); {
 	case g.bar > 0:

@@ -95,8 +95,8 @@ func (f *Field) FocusLost() {
 // TypedKey is for Fyne.
 func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	c := canvasOf(f)
-	enter := e.Name == fyne.KeyReturn || e.Name == fyne.KeyEnter
-	function := len(e.Name) > 1 && e.Name[0] == 'F' && e.Name[1] <= '9'
+	enter := IsEnter(e.Name)
+	function := IsFunctionKey(e.Name)
 	switch {
 	case f.offersKey(e), f.OnKey != nil && f.OnKey(e.Name):
 	case function, (enter || e.Name == fyne.KeyEscape) && c.Overlays().Top() != nil:

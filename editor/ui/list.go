@@ -154,8 +154,7 @@ func (l *List) draw(p *Painter) {
 		l.drawRow(p, r, l.Row(i), i == l.hover)
 	}
 	if l.overflow() > 0 {
-		thumb := max(20, p.Bounds.H*p.Bounds.H/l.height())
-		p.Fill(Rect{p.Bounds.W - 6, (p.Bounds.H - thumb) * l.offset / l.overflow(), 4, thumb}, p.Faint, 2)
+		p.Thumb(p.Bounds, p.Bounds.H/l.height(), l.offset/l.overflow())
 	}
 }
 

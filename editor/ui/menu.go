@@ -140,7 +140,7 @@ func (m *menu) takeKey(key fyne.KeyName) {
 	if depth > 0 && m.boxes[depth].current < 0 {
 		depth-- // the pointer has opened it, and has not gone in
 	}
-	b, enter := m.boxes[depth], key == fyne.KeyReturn || key == fyne.KeyEnter
+	b, enter := m.boxes[depth], IsEnter(key)
 	by := map[fyne.KeyName]int{fyne.KeyDown: 1, fyne.KeyUp: -1, fyne.KeyRight: 1, fyne.KeyLeft: -1}[key]
 	switch {
 	case key == fyne.KeyEscape:
@@ -184,11 +184,14 @@ func (b *menuBox) arrange(window Rect) {
 	columns := max(1, min(1+int(height/(window.H-80)), int((window.W-16)/width)))
 	b.Rect, b.rects = Rect{}, b.rects[:0]
 	var next Rect
+	grouped := slices.ContainsFunc(b.items, func(item MenuItem) bool { return item.Label == "" })
 	for _, item := range b.items {
-		if next.Y >= height/float32(columns) {
-			next.X, next.Y = next.X+width, 0
-		}
 		next.W, next.H = width, heightOf(item)
+		if next.Y >= height/float32(columns) && (!grouped || item.Label == "" || next.Y > window.H-80) {
+			if next.X, next.Y = next.X+width, 0; item.Label == "" {
+				next.H = 0 // the gap between the columns parts the groups
+			}
+		}
 		b.rects = append(b.rects, next)
 		next.Y += next.H
 		b.W, b.H = next.X+width+8, max(b.H, next.Y+8)
@@ -210,7 +213,7 @@ func (b *menuBox) draw(p *Painter) {
 	for i, item := range b.items {
 		r, pen := b.rects[i], Pen{Colour: p.Palette.Text}
 		if item.Label == "" {
-			p.Fill(r.Middle(r.W-8, 1), p.Line, 0)
+			p.Fill(r.Middle(r.W-8, min(r.H, 1)), p.Line, 0)
 			continue
 		}
 		if item.Disabled {
@@ -231,9 +234,7 @@ func (b *menuBox) draw(p *Painter) {
 		p.Text(r, item.Label, pen)
 	}
 	if b.H+8 > p.Bounds.H { // it scrolls
-		room := p.Bounds.H - 16
-		thumb := room * p.Bounds.H / (b.H + 8)
-		p.Fill(Rect{b.X + b.W - 7, 8 + (room-thumb)*b.scroll/(b.H+8-p.Bounds.H), 4, thumb}, p.Faint, 2)
+		p.Thumb(Rect{b.X, 8, b.W - 1, p.Bounds.H - 16}, p.Bounds.H/(b.H+8), b.scroll/(b.H+8-p.Bounds.H))
 	}
 }
 

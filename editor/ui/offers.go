@@ -74,7 +74,7 @@ func (o *offers) takeKey(key fyne.KeyName, completing bool) bool {
 		return false
 	}
 	n := len(o.Offers)
-	switch enter := key == fyne.KeyReturn || key == fyne.KeyEnter; {
+	switch enter := IsEnter(key); {
 	case key == fyne.KeyEscape:
 		o.close()
 	case key == fyne.KeyTab, enter && (o.picked || completing && o.Typed != "" && strings.TrimSpace(o.Offers[0].Insert) != o.Typed):

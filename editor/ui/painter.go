@@ -115,6 +115,12 @@ func (p *Painter) Hint(r Rect, text string) {
 	p.Lines(r.Middle(width, float32(len(lines))*pen.LineHeight()), lines, pen)
 }
 
+// Thumb draws a scroll bar at the right of a track: the share of the whole that is in sight, at some share of the way down.
+func (p *Painter) Thumb(track Rect, seen, along float32) {
+	length := max(20, track.H*seen)
+	p.Fill(Rect{track.X + track.W - 6, track.Y + (track.H-length)*min(1, along), 4, length}, p.Faint, 2)
+}
+
 // Icon draws an icon in the middle of r, 16 units wide unless r is smaller.
 func (p *Painter) Icon(r Rect, icon Icon, ink color.NRGBA) {
 	i := p.icons.next()

@@ -35,6 +35,11 @@ type Picker struct {
 	selected int
 }
 
+// Ending is a Shows for the files whose names end in one way, in either case.
+func Ending(ending string) func(name string) bool {
+	return func(name string) bool { return strings.EqualFold(filepath.Ext(name), ending) }
+}
+
 type pickerEntry struct {
 	name          string
 	folder, whole bool
@@ -45,7 +50,7 @@ type pickerEntry struct {
 func (k *Picker) Open(c fyne.Canvas) {
 	k.place, k.nameBox = NewField("picker/folder", ""), NewField("picker/name", "Choose above, or type a name or a whole path")
 	k.place.OnKey = func(key fyne.KeyName) bool {
-		if key != fyne.KeyReturn && key != fyne.KeyEnter {
+		if !IsEnter(key) {
 			return false
 		}
 		k.enter(k.resolve(k.place.Text))

@@ -1,6 +1,10 @@
 package ui
 
-import "fyne.io/fyne/v2"
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+)
 
 // Rect is a rectangle in Fyne's units.
 type Rect struct{ X, Y, W, H float32 }
@@ -57,3 +61,6 @@ func (r *Rect) CutRight(w float32) Rect {
 
 // Around is a square about a point.
 func Around(p fyne.Position, side float32) Rect { return Rect{p.X - side/2, p.Y - side/2, side, side} }
+
+// Distance is how far apart two places are.
+func Distance(a, b fyne.Position) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }

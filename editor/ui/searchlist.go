@@ -50,7 +50,7 @@ func (s SearchList) Open(on fyne.Canvas) {
 		switch {
 		case len(found) == 0:
 			return false
-		case key == fyne.KeyReturn || key == fyne.KeyEnter:
+		case IsEnter(key):
 			list.OnChoose(current)
 			return true
 		case key == fyne.KeyDown:

@@ -163,7 +163,7 @@ func TestZoomKeepsWhatIsUnderThePointer(t *testing.T) {
 	for range 50 {
 		view.Handle(Event{Kind: Wheel, At: at, Delta: fyne.NewDelta(0, 3)})
 	}
-	if view.Zoom != mostZoom || math.Abs(distance(view.ToCanvas(under), at)) > 0.01 {
+	if view.Zoom != mostZoom || math.Abs(Distance(view.ToCanvas(under), at)) > 0.01 {
 		t.Errorf("the view is %+v", view)
 	}
 }

@@ -64,7 +64,7 @@ func (t *Move) handles(lens Lens) []handle {
 func (t *Move) gripped(lens Lens, p fyne.Position) (handle, bool) {
 	near := func(world mgl64.Vec3, reach float64) bool {
 		seen, ahead := lens.Seen(world)
-		return ahead && math.Hypot(float64(seen.X-p.X), float64(seen.Y-p.Y)) <= reach
+		return ahead && ui.Distance(seen, p) <= reach
 	}
 	for _, h := range t.handles(lens) {
 		if h.arm == (mgl64.Vec3{}) && near(h.at, 15) {

@@ -70,11 +70,12 @@ func Menu(c *core.Core, ids ...string) []ui.MenuItem {
 
 // Shortcut is a command's key as this system's keyboards name it, or "".
 func Shortcut(cmd *core.Command) string {
-	switch {
-	case len(cmd.Keys) == 0:
+	if len(cmd.Keys) == 0 {
 		return ""
-	case runtime.GOOS == "darwin":
-		return strings.Replace(cmd.Keys[0], "Ctrl", "Cmd", 1)
 	}
-	return cmd.Keys[0]
+	key := strings.NewReplacer("Prior", "Page Up", "Return", "Enter", "Escape", "Esc").Replace(cmd.Keys[0])
+	if runtime.GOOS == "darwin" {
+		return strings.Replace(key, "Ctrl", "Cmd", 1)
+	}
+	return key
 }

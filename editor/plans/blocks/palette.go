@@ -31,7 +31,7 @@ func newPalette(v *View) *palette {
 		l.Refresh()
 	}
 	l.search.OnKey = func(key fyne.KeyName) bool {
-		if (key == fyne.KeyReturn || key == fyne.KeyEnter) && l.search.Text != "" && len(l.list()) > 0 {
+		if ui.IsEnter(key) && l.search.Text != "" && len(l.list()) > 0 {
 			l.add(l.list()[0].Key, nil)
 		}
 		return false
@@ -167,7 +167,6 @@ func (l *palette) draw(p *ui.Painter) {
 		}
 	}
 	if over := height - p.Bounds.H; over > 0 {
-		thumb := max(20, p.Bounds.H*p.Bounds.H/height)
-		p.Fill(ui.Rect{X: p.Bounds.W - 6, Y: (p.Bounds.H - thumb) * l.offset / over, W: 4, H: thumb}, p.Faint, 2)
+		p.Thumb(p.Bounds, p.Bounds.H/height, l.offset/over)
 	}
 }
