@@ -55,13 +55,15 @@ func (m *Mover) goTo(n *motor) link.Status {
 }
 
 func (m *Mover) approach(n *motor) link.Status {
-	distance := n.Distance
-	if n.target.Identity != nil && n.target.Kind == scene.Character {
-		distance = max(distance, m.self.Radius+n.target.Radius+personalSpace)
+	distance, entity := n.Distance, -1 // a mere place is no entity
+	if n.target.Identity != nil {
+		if entity = n.target.Index; n.target.Kind == scene.Character {
+			distance = max(distance, m.self.Radius+n.target.Radius+personalSpace)
+		}
 	}
 	spare := geom.Apart(m.self.Position, n.target.Position) - distance
 	if distance > 0 && spare <= 0.02 && math.Abs(m.self.Position[1]-n.target.Position[1]) < 1 &&
-		m.world.Clear(m.eye(m.self.Position), n.target.Block().Centre, n.target.Index) {
+		m.world.Clear(m.eye(m.self.Position), n.target.Block().Centre, entity) {
 		return link.Completed
 	}
 	follow := n.child(link.FollowPath)

@@ -78,3 +78,9 @@ func TestAskingForAClassAmongWhatIsSeenFindsTheSame(t *testing.T) {
 	}
 	play(t, s, 1).expect(t, "[p0, p1, p2, p6, p7, p8] [p0, p1, p2, p6, p7, p8] [wall]")
 }
+
+func TestLookingForAPropThatCannotBeSeenGoesUpToWhereItWas(t *testing.T) {
+	blind := human("blind", vec{}, "try { look_for(plate, 6) } or { wait 0.1 }; log(position(self).z > 1.5)")
+	blind.Sight.Range = 0
+	play(t, sceneOf(blind, box("plate", mgl32.Vec3{0.1, 0.02, 0.1}, vec{0, 0, 3})), 8).expect(t, "true")
+}
