@@ -1,6 +1,6 @@
 # Everything is built with Go's plain flags: each other set of flags would build Fyne again, which takes minutes.
 
-.PHONY: run test soak fuzz bench race build dist try-dist lint clean
+.PHONY: run test soak fuzz bench race pictures build dist try-dist lint clean
 
 # Opens the studio, playing an example.
 run:
@@ -16,6 +16,12 @@ test:
 bench:
 	@scripts/setup bench
 	scripts/bench
+
+# Every picture in the manual.
+pictures:
+	@scripts/setup test
+	@$(MAKE) --no-print-directory build
+	scripts/with-display scripts/pictures
 
 # The tests under the race detector, which makes them ten times as slow. Not optimising the C spares most of a second cold build.
 race:

@@ -52,7 +52,7 @@ entities:
 	if first.Y >= second.Y {
 		t.Errorf("the reply that was moved up is at %v, and the other at %v", first.Rect, second.Rect)
 	}
-	d.keep("talk")
+	d.illustrate("talk")
 	d.key("2")
 	d.click("screen/I'll take some pears.")
 	d.click("screen/Keep the change.")

@@ -20,7 +20,7 @@ import (
 	"troupe/projects/store"
 )
 
-var update = flag.Bool("update", false, "write docs/images/editor.png")
+var update = flag.Bool("update", false, "write the manual's pictures")
 
 func corpus(t *testing.T, file string) string {
 	path, err := filepath.Abs(filepath.Join("../../shared/corpus", file))

@@ -1,0 +1,3 @@
+format: 1
+title: Stages for the manual's pictures
+start: props
