@@ -295,3 +295,17 @@ func TestRandomEditsUndoToTheSameBytes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstModeLeavesAnyInSight(t *testing.T) {
+	c, m := open(t)
+	c.Replace("scenes/main.yaml", "modes: patrol, ", "")
+	m.still("Add mode", func() error { return m.addMode(recipe{}, m.view.ToSheet(fyne.NewPos(20, 80)), "") })
+	for _, n := range m.diagram().Nodes {
+		if box := m.view.Rect(n.Box); box.X < 0 {
+			t.Errorf("%s is at %v", n.Name, box)
+		}
+	}
+	if len(m.diagram().Nodes) != 2 {
+		t.Errorf("there are %d nodes", len(m.diagram().Nodes))
+	}
+}

@@ -214,11 +214,15 @@ func (m *modeCanvas) click(g gesture, e ui.Event, at fyne.Position) {
 
 // still makes an edit and leaves the view as it is, so that what it adds stays under the pointer.
 func (m *modeCanvas) still(action string, edit func() error) {
-	view := m.view
+	view, empty := m.view, len(m.diagram().Nodes) == 0
 	m.core.Try(action, edit())
 	m.view, m.fitted = view, false
 	// What has had to make room for itself may lie over the edge.
-	if seen, room := m.view.Rect(m.pickedBounds()), m.Extent().Inset(8, 8); seen.W > 0 && seen.W < room.W && seen.H < room.H {
+	added := m.pickedBounds()
+	if empty {
+		added = m.diagram().Bounds() // the first mode brings any with it
+	}
+	if seen, room := m.view.Rect(added), m.Extent().Inset(8, 8); seen.W > 0 && seen.W < room.W && seen.H < room.H {
 		m.view.Origin = m.view.Origin.AddXY(max(room.X-seen.X, 0)+min(room.X+room.W-seen.X-seen.W, 0), max(room.Y-seen.Y, 0)+min(room.Y+room.H-seen.Y-seen.H, 0))
 	}
 	m.Refresh()

@@ -25,7 +25,7 @@ func Describe(c *core.Core, workspaces []workspace.Workspace) []ui.Property {
 			text = fmt.Sprintf("line %d: %s", problem.Place.Line, text)
 		}
 		p.Caution = (p.Fault == "" || p.Caution) && problem.Severity == diag.Warning
-		if strings.Count(p.Fault, "\n") < mostShown-1 {
+		if strings.Count(p.Fault, "\n") < mostShown-1 && !slices.Contains(strings.Split(p.Fault, "\n"), text) {
 			p.Fault = strings.TrimPrefix(p.Fault+"\n"+text, "\n")
 		}
 	}

@@ -3,6 +3,7 @@ package scene
 import (
 	"path"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -10,6 +11,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
+	"troupe/projects/store"
 	"troupe/runtime/scene"
 	"troupe/stage/camera"
 )
@@ -33,7 +35,8 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 		return s.Properties
 	}
 	s.Add(ui.Property{ID: "name", Control: ui.Line, Label: "Name", Text: c.SceneName, SetText: c.RenameScene})
-	s.Text(ui.Line, "title", "Title", sc.Title, c.SceneTitle(), func(w *world, v string) { w.Title = v })
+	s.Add(ui.Property{ID: "title", Control: ui.Line, Label: "Title", Text: sc.Title, Placeholder: c.SceneTitle(),
+		SetText: func(title string) error { return entitle(c, strings.TrimSpace(title)) }})
 	floor := c.Compiled().Floor
 	s.Numbers("floor", "Floor", "m", 0.5, floor[:], func(w *world, v []float64) { w.Floor = (*[2]float64)(v) }).
 		Tip = "Its length along X and along Z"
@@ -63,6 +66,18 @@ func worldProperties(c *core.Core, view func() camera.Camera) []ui.Property {
 	addMind(&s, worldMind(sc), worldMind)
 	addExpectations(&s, sc)
 	return s.Properties
+}
+
+// entitle gives the scene a title, and the project too if that has none yet, since its player shows the project's.
+func entitle(c *core.Core, title string) error {
+	return c.Edit("Change title of the scene", func(ch *document.Change) error {
+		if project, _ := ch.Project(); project.Title == store.Untitled && title != "" {
+			if err := ch.EditProject(func(p *document.Project) { p.Title = title }); err != nil {
+				return err
+			}
+		}
+		return ch.EditScene(c.SceneName, func(s *document.Scene) { s.Title = title })
+	})
 }
 
 // addOpeningView has the numbers of the scene's own camera, for what the mouse cannot set exactly.

@@ -31,7 +31,10 @@ type Project struct {
 }
 
 // New returns an empty project that has not been saved.
-func New() *Project { return &Project{Doc: document.New(document.Empty("Untitled"))} }
+func New() *Project { return &Project{Doc: document.New(document.Empty(Untitled))} }
+
+// Untitled is the title of a new project.
+const Untitled = "Untitled"
 
 // Unsaved returns a project that has no file, and all of which is work that has not been saved.
 func Unsaved(s *document.Snapshot) *Project {

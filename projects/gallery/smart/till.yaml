@@ -10,6 +10,7 @@ interactions:
   - name: ring_up
     with: ["?amount: number = 1"]
     steps:
+      - "try { stand_at(?it) } or { }"
       - "operate(?it, open, true, keys)"
       - "?it.takings += ?amount"
       - "wait 0.6"
