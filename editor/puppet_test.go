@@ -56,7 +56,7 @@ func (d *queuedDriver) take() (posted []func()) {
 }
 
 // puppet is the whole studio at 1280 by 720, with no screen and a clock that moves only when it is told to. It is
-// worked as Fyne would work it, but a hundred times as quickly as a desk, and the same steps always end the same way.
+// worked as Fyne would work it, but far more quickly than a desk, and the same steps always end the same way.
 type puppet struct {
 	*testing.T
 	*studio

@@ -157,7 +157,7 @@ func (s *sweep) checkFit() {
 }
 
 // alreadySo are the buttons that ask for a state of things, which the sweep may be in already.
-var alreadySo = []string{"tool/move", "layout/blocks", "history-whole", "console-clear", "modes/frame", "item/frame", "rehearse"}
+var alreadySo = []string{"play", "tool/move", "layout/blocks", "history-whole", "console-clear", "modes/frame", "item/frame", "rehearse"}
 
 // press clicks a place, and checks that something comes of it, and that one undo takes back any edit.
 func (s *sweep) press(what string, at fyne.Position, compared uint64, idle bool) {
@@ -250,7 +250,7 @@ func TestEveryButtonDoesSomethingOrIsDisabled(t *testing.T) {
 	inEachSituation(t, 1, func(s *sweep) {
 		for side, tabs := range []*ui.Tabs{s.left, s.right, s.bottom} {
 			for _, tab := range slices.Clone(tabs.Strip.Tabs) {
-				s.tabs = [3]string{}
+				s.tabs = [3]string{s.left.Strip.Tabs[0].ID, s.right.Strip.Tabs[0].ID, s.bottom.Strip.Tabs[0].ID}
 				s.tabs[side] = tab.ID
 				s.begin()
 				s.checkFit()

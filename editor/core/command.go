@@ -46,11 +46,15 @@ func (c *Core) Command(id string) *Command {
 	return &c.commands[slices.IndexFunc(c.commands, func(cmd Command) bool { return cmd.ID == id })]
 }
 
-// Run runs a command if it can run, after taking in what has been typed. A failure is reported to the user.
+// Run runs a command, after taking in what has been typed. The user is told if it fails, or cannot run.
 func (c *Core) Run(id string) {
 	c.Flush()
 	if cmd := c.Command(id); cmd.Usable() {
 		c.Try(strings.TrimSuffix(cmd.Name, "…"), cmd.Run())
+	} else if c.Playing() {
+		c.Say("“" + cmd.Title() + "” cannot be done now; stop the play first")
+	} else {
+		c.Say("“" + cmd.Title() + "” cannot be done to " + c.Selected())
 	}
 }
 
@@ -94,4 +98,10 @@ func Surely(do func()) func() error {
 		do()
 		return nil
 	}
+}
+
+// Titled makes "Left arm" of left_arm.
+func Titled(name string) string {
+	letters := []rune(strings.ReplaceAll(name, "_", " "))
+	return strings.ToUpper(string(letters[:min(1, len(letters))])) + string(letters[min(1, len(letters)):])
 }

@@ -79,7 +79,7 @@ func (w *workbench) clipCommands() []core.Command {
 func (w *workbench) keyCommands() []core.Command {
 	a := w.animator
 	ease := func(ease keys.Ease) core.Command {
-		return core.Command{ID: "keys." + ease.String(), Group: 3, Name: animator.Title(ease.String()), Enabled: w.keysSelected,
+		return core.Command{ID: "keys." + ease.String(), Group: 3, Name: core.Titled(ease.String()), Enabled: w.keysSelected,
 			Run: func() error { return a.Ease(ease) },
 			Checked: func() bool {
 				if !w.keysSelected() {

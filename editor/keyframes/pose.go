@@ -27,7 +27,6 @@ const (
 var (
 	reachInk   = color.NRGBA{R: 0xf2, G: 0xa5, B: 0x41, A: 0xff}
 	grippedInk = color.NRGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}
-	ringInks   = [3]color.NRGBA{{0xe5, 0x48, 0x4d, 0xff}, {0x46, 0xb8, 0x5c, 0xff}, {0x3b, 0x82, 0xf0, 0xff}}
 )
 
 // grip is one place to take hold of the character: a ring that turns a joint, or a disc that drags one.
@@ -66,7 +65,7 @@ func (t *poser) grips() []grip {
 	grips = append(grips, grip{name: "hips", joint: hips, at: at(hips), ink: reachInk})
 	for axis := 0; axis < 3 && a.Joint() >= 0; axis++ {
 		if along := stood.ToWorld.Mul4(stood.Matrices[a.Joint()]).Col(axis).Vec3(); along.Len() > 0 {
-			grips = append(grips, grip{name: "turn/" + axisNames[axis], joint: a.Joint(), at: at(a.Joint()), axis: camera.Exact(along).Normalize(), ink: ringInks[axis]})
+			grips = append(grips, grip{name: "turn/" + axisNames[axis], joint: a.Joint(), at: at(a.Joint()), axis: camera.Exact(along).Normalize(), ink: viewport.AxisInks[axis]})
 		}
 	}
 	return grips

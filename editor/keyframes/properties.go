@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/editor/core"
 	"troupe/editor/keyframes/internal/animator"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
@@ -79,7 +80,7 @@ func (f *form) joint(joint int) {
 	channel := func(channel keys.Channel, unit string, step, times float64) *ui.Property {
 		id := keys.ID{Target: name, Channel: channel}
 		v := a.Value(id)
-		return f.numbers(channel.String(), animator.Title(channel.String()), unit, step, []float64{v[0] * times, v[1] * times, v[2] * times}, func(v []float64) error {
+		return f.numbers(channel.String(), core.Titled(channel.String()), unit, step, []float64{v[0] * times, v[1] * times, v[2] * times}, func(v []float64) error {
 			return a.SetValue(id, [3]float64{v[0] / times, v[1] / times, v[2] / times})
 		})
 	}
@@ -113,7 +114,7 @@ func (f *form) keys() {
 	}
 	for id := range a.Selected {
 		if kind, name, _ := strings.Cut(id.Target, " "); id.Channel == keys.Event && len(a.Selected) == 1 {
-			f.Add(ui.Property{ID: "event", Control: ui.Line, Label: animator.Title(kind), Text: name, SetText: func(name string) error {
+			f.Add(ui.Property{ID: "event", Control: ui.Line, Label: core.Titled(kind), Text: name, SetText: func(name string) error {
 				return a.RenameEvents(id, kind, strings.TrimSpace(name))
 			}})
 			return
@@ -165,13 +166,13 @@ func (f *form) uses() {
 	f.Heading("Use as " + a.Subject + "'s")
 	p := f.Add(ui.Property{ID: "use", Control: ui.Buttons})
 	for _, g := range animator.Gaits {
-		p.Actions = append(p.Actions, ui.Action{Label: animator.Title(string(g)), Icon: map[bool]ui.Icon{true: ui.IconTick}[a.Is(g)], Do: func() error { return a.UseAs(g) }})
+		p.Actions = append(p.Actions, ui.Action{Label: core.Titled(string(g)), Icon: map[bool]ui.Icon{true: ui.IconTick}[a.Is(g)], Do: func() error { return a.UseAs(g) }})
 	}
 	if len(a.Model.Rig.Parts) > 0 {
 		f.Heading("Over a walk it claims")
 	}
 	for _, part := range a.Model.Rig.Parts {
-		f.check("parts/"+part.Name, "", animator.Title(part.Name), a.Claims(part.Name), func(on bool) error { return a.Claim(part.Name, on) })
+		f.check("parts/"+part.Name, "", core.Titled(part.Name), a.Claims(part.Name), func(on bool) error { return a.Claim(part.Name, on) })
 	}
 }
 

@@ -85,7 +85,7 @@ func (p piece) title() string {
 	if p.asset != nil {
 		return p.asset.Name
 	}
-	return strings.ToUpper(p.entity.Name[:1]) + strings.ReplaceAll(p.entity.Name[1:], "_", " ")
+	return core.Titled(p.entity.Name)
 }
 
 func (p piece) command() string { return "add." + p.entity.Name }

@@ -27,7 +27,12 @@ func unbound(a *assets.Asset) (names []string) {
 }
 
 func (s *shop) button(id, label string) ui.Action {
-	return ui.Action{Label: label, Do: core.Surely(func() { s.Run(id) })}
+	return ui.Action{Label: label, Do: core.Surely(func() {
+		if !s.inFront() && !s.Playing() { // a joint is still described after a change of workspace
+			s.Run("workspace." + ID)
+		}
+		s.Run(id)
+	})}
 }
 
 func (s *shop) modelProperties() []ui.Property {

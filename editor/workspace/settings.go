@@ -2,7 +2,6 @@ package workspace
 
 import (
 	"slices"
-	"strings"
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
@@ -24,7 +23,7 @@ func NewSettings(c *core.Core, model string) *Settings {
 // ClipChoice adds the menu that chooses the clip for one slot of a style.
 func ClipChoice(s *Settings, a *assets.Asset, style assets.Style, slot assets.Slot) {
 	given, _ := s.Core.Snapshot().Settings(a.Name)
-	label, found := strings.ReplaceAll(strings.ToUpper(string(slot[:1]))+string(slot[1:]), "_", " "), "no clip"
+	label, found := core.Titled(string(slot)), "no clip"
 	if c := style.Found[slot]; c != nil {
 		found = c.Name + " (by default)"
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 
+	"troupe/editor/core"
 	"troupe/projects/keys"
 )
 
@@ -38,12 +38,6 @@ func (a *Animator) partOf(joint int) string {
 	return otherGroup
 }
 
-// Title makes "Left arm" of left_arm.
-func Title(name string) string {
-	letters := []rune(strings.ReplaceAll(name, "_", " "))
-	return strings.ToUpper(string(letters[:min(1, len(letters))])) + string(letters[min(1, len(letters)):])
-}
-
 // Rows lists the summary, and then each body part over those of its tracks that have keys.
 func (a *Animator) Rows() []Row {
 	all, grouped := Row{Key: "all", Label: "All"}, map[string][]*keys.Track{}
@@ -70,7 +64,7 @@ func (a *Animator) Rows() []Row {
 		}
 		open, chosen := a.unfolded[group]
 		open = open || !chosen && len(tracks) <= fewTracks && slices.ContainsFunc(tracks, func(t *keys.Track) bool { return len(t.Keys) > 1 })
-		rows = append(rows, Row{Key: group, Label: Title(group), Tracks: tracks, Group: true, Open: open})
+		rows = append(rows, Row{Key: group, Label: core.Titled(group), Tracks: tracks, Group: true, Open: open})
 		if !open {
 			continue
 		}
