@@ -133,6 +133,8 @@ func TestPlayLeavesTheDocumentAloneAndStopPutsTheSceneBack(t *testing.T) {
 	c.Run("undo")
 	if c.Run("stop"); guardZ() != 0 || c.Playing() {
 		t.Errorf("after Stop the guard is at z %v", guardZ())
+	} else if c.Notice() != "" {
+		t.Errorf("after Stop it still says %q", c.Notice())
 	}
 	if c.SetSeed("-1") == nil || c.SetSeed(" 7 ") != nil || c.Seed() != 7 {
 		t.Error("a seed should be a whole number from 0")

@@ -134,14 +134,6 @@ func (c *Change) SetParent(sceneName, name, parent string) error {
 	})
 }
 
-// ReorderEntity moves an entity to an index in the scene's list.
-func (c *Change) ReorderEntity(sceneName, name string, to int) error {
-	return c.editEntity(sceneName, name, func(s *Scene, _ *Entity) error {
-		s.Entities = moved(s.Entities, s.Find(name), to)
-		return nil
-	})
-}
-
 func moved[T any](items []T, from, to int) []T {
 	item := items[from]
 	items = slices.Delete(items, from, from+1)

@@ -84,7 +84,12 @@ func randomEdit(t *rapid.T, s *Snapshot) func(*Change) error {
 		func(c *Change) error { return c.DeleteEntities("main", a) },
 		func(c *Change) error { return c.MoveEntity("main", a, mgl64.Vec3{x, 0, 1}) },
 		func(c *Change) error { return c.SetParent("main", a, b) },
-		func(c *Change) error { return c.ReorderEntity("main", a, i) },
+		func(c *Change) error {
+			return c.editEntity("main", a, func(s *Scene, _ *Entity) error {
+				s.Entities = moved(s.Entities, s.Find(a), i)
+				return nil
+			})
+		},
 		func(c *Change) error { return c.RenameEntity("main", a, text) },
 		func(c *Change) error {
 			return c.EditEntity("main", a, func(e *Entity) { e.Facing, e.Beliefs = &x, []string{text} })
@@ -92,7 +97,7 @@ func randomEdit(t *rapid.T, s *Snapshot) func(*Change) error {
 		func(c *Change) error { _, err := c.AddMode("patrol", Mode{Name: text}); return err },
 		func(c *Change) error { return c.DeleteModes("patrol", from) },
 		func(c *Change) error { return c.RenameMode("patrol", from, text) },
-		func(c *Change) error { return c.MoveMode("patrol", from, [2]float64{x, x}) },
+		func(c *Change) error { return c.EditMode("patrol", from, func(m *Mode) { m.At = &[2]float64{x, x} }) },
 		func(c *Change) error {
 			return c.EditMode("patrol", from, func(m *Mode) {
 				if m.Behaviours = append(m.Behaviours, Behaviour{When: text}); i > 0 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"troupe/runtime/scene"
@@ -42,15 +41,6 @@ func (c *Change) editMode(graph, name string, change func(*Graph, *Mode) error) 
 // EditMode changes a mode. For its name, use RenameMode.
 func (c *Change) EditMode(graph, name string, change func(*Mode)) error {
 	return c.editMode(graph, name, func(_ *Graph, m *Mode) error { return always(change)(m) })
-}
-
-// MoveMode puts a mode, or scene.AnyMode, at the nearest whole point of the canvas.
-func (c *Change) MoveMode(graph, name string, at [2]float64) error {
-	at = [2]float64{math.Round(at[0]), math.Round(at[1])}
-	if name == scene.AnyMode {
-		return c.EditGraph(graph, func(g *Graph) { g.AnyAt = &at })
-	}
-	return c.EditMode(graph, name, func(m *Mode) { m.At = &at })
 }
 
 // SetStartMode chooses the mode in which a graph begins.
