@@ -232,7 +232,8 @@ func (d *desk) open(options Options) {
 	d.poll("the window to have the keyboard", func() bool {
 		id, err := d.command("xdotool", "getactivewindow").Output()
 		d.window = strings.TrimSpace(string(id))
-		return err == nil
+		owner, gone := d.command("xdotool", "getwindowpid", d.window).Output() // for a moment it may be the last editor's
+		return err == nil && gone == nil && strings.TrimSpace(string(owner)) == fmt.Sprint(cmd.Process.Pid)
 	})
 	d.until("the first picture", func() bool { return d.now.Frames > 0 })
 }

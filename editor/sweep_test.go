@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,6 +16,8 @@ import (
 	"troupe/editor/ui"
 	"troupe/projects/document"
 )
+
+var onlyIn = flag.String("situations", "", "sweep only these, with commas between")
 
 // situation is what is selected in example:guard, and whether it is playing.
 type situation struct {
@@ -52,7 +55,9 @@ type sweep struct {
 // inEachSituation sweeps every workspace in the first few situations, or with -soak in all of them.
 func inEachSituation(t *testing.T, few int, use func(*sweep)) {
 	tried := situations
-	if !*soak {
+	if *onlyIn != "" {
+		tried = slices.DeleteFunc(slices.Clone(tried), func(s situation) bool { return !slices.Contains(strings.Split(*onlyIn, ","), s.name) })
+	} else if !*soak {
 		tried = tried[:few]
 	}
 	met := map[string]bool{}
