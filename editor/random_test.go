@@ -328,12 +328,15 @@ func useRandomly(t *testing.T, seed uint64, steps int) (done []string) {
 }
 
 func TestARandomUserLosesNothing(t *testing.T) {
-	seeds := *seedCount
+	const smallProjects = 3 // the first of randomProjects; the rest take several times as long
+	usual, seeds := *seedCount == 0 && !*soak, *seedCount
 	if seeds == 0 {
-		seeds = map[bool]uint64{false: uint64(len(randomProjects)), true: 100}[*soak]
+		seeds = map[bool]uint64{false: 12, true: 100}[*soak]
 	}
 	for seed := *firstSeed; seed < *firstSeed+seeds; seed++ {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) { useRandomly(t, seed, randomSteps) })
+		if !usual || seed%uint64(len(randomProjects)) < smallProjects {
+			t.Run(fmt.Sprint(seed), func(t *testing.T) { useRandomly(t, seed, randomSteps) })
+		}
 	}
 }
 
