@@ -40,7 +40,7 @@ func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
 	}
 	w.Commands = slices.Concat(w.Commands, pieceCommands(c, view.Camera), cameraCommands(c, view))
 	w.Commands = append(w.Commands,
-		core.Command{ID: "add.script", Menu: "Add", Group: 3, Name: "Script", Run: func() error { return addScript(c) }},
+		core.Command{ID: "add.script", Menu: "Add", Group: 3, Name: "New script", Run: func() error { return addScript(c) }},
 		core.Command{ID: "model.place", Menu: "Add", Group: 3, Name: "The selected model",
 			Enabled: func() bool { return c.Selection().Kind == core.Model },
 			Run:     func() error { return c.PlaceModel(c.Selection().Name) }},

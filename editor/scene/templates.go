@@ -42,7 +42,7 @@ func addTemplate(s *entitySheet, e entity) {
 	}
 	like.Actions = []ui.Action{openAction(c, "Show the template", document.TemplateFile, e.Like)}
 	alike := len(c.Snapshot().Uses(document.TemplateFile, e.Like))
-	s.Add(ui.Property{ID: "shared", Control: ui.Check, Label: "Changes", Text: fmt.Sprintf("Go to all %d like it", alike), On: c.Sharing == e.Like,
+	s.Add(ui.Property{ID: "shared", Control: ui.Check, Label: "Changes", Text: map[bool]string{false: fmt.Sprintf("Go to all %d like it", alike), true: "Go to the template"}[alike < 2], On: c.Sharing == e.Like,
 		Tip: "Otherwise a change here is this one's own, and stays when the template changes",
 		SetOn: func(on bool) error {
 			c.Sharing = map[bool]string{true: e.Like}[on]

@@ -34,6 +34,7 @@ type Darkroom struct {
 	open      bool
 	busy      bool
 	queue     []Order
+	wanted    int                  // how many at its front have been asked for since the last was begun
 	pictures  map[slot]image.Image // nil for one that is awaited, or that failed
 }
 
@@ -65,11 +66,17 @@ func (d *Darkroom) Picture(o Order) image.Image {
 		d.pictures[slot{o.Key, o.Size}], d.queue = nil, append(d.queue, o)
 		d.post(d.next)
 	}
+	// What is being painted now goes before what has been scrolled or searched out of sight.
+	if i := slices.IndexFunc(d.queue, func(q Order) bool { return q.Key == o.Key && q.Size == o.Size }); i >= d.wanted {
+		d.queue = slices.Insert(slices.Delete(d.queue, i, i+1), d.wanted, o)
+		d.wanted++
+	}
 	return picture
 }
 
 // Forget drops the pictures with a key, because what they show has changed or gone.
 func (d *Darkroom) Forget(key string) {
+	d.wanted = 0
 	d.queue = slices.DeleteFunc(d.queue, func(o Order) bool { return o.Key == key })
 	for s := range d.pictures {
 		if s.key == key {
@@ -90,7 +97,7 @@ func (d *Darkroom) next() {
 		}
 	}
 	o := d.queue[0]
-	d.queue, d.busy = d.queue[1:], true
+	d.queue, d.busy, d.wanted = d.queue[1:], true, 0
 	go func() {
 		defer recovery.SaveFirst()
 		var frame render.Frame

@@ -99,6 +99,8 @@ func (f *Field) TypedKey(e *fyne.KeyEvent) {
 	function := IsFunctionKey(e.Name)
 	switch {
 	case f.offersKey(e), f.OnKey != nil && f.OnKey(e.Name):
+	case enter && f.OnCommit != nil: // even in a dialog, it is one of several to fill in
+		c.Unfocus()
 	case function, (enter || e.Name == fyne.KeyEscape) && c.Overlays().Top() != nil:
 		if onKey := c.OnTypedKey(); onKey != nil {
 			onKey(e)

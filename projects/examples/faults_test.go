@@ -60,7 +60,7 @@ func TestTheExplanationNamesTheTrueCauseOfAPlantedFault(t *testing.T) {
 			"guard", "chase", 5, []string{"chase needs sees(thief)", "screen is in the way"}},
 		{"a short sight", "guard", []mistake{{yard, "range: 9", "range: 0.9"}}, "guard", "chase", 20, []string{"sees(thief)", "false since the start", "it sees 0.9 m"}},
 		{"a sight that is short by a hair", "guard", []mistake{{watch, "walk_path(round)", "wait 100"}, {steal, "wait 7 +", "wait 70 +"},
-			{yard, "position: [9, 0, -3]", "position: [5.02, 0, 3]"}}, "guard", "chase", 5, []string{"is 9.1 m away, and it sees 9 m"}},
+			{yard, "position: [9, 0, -3]", "position: [4.52, 0, 3]"}}, "guard", "chase", 5, []string{"is 9.1 m away, and it sees 9 m"}},
 		{"a class that nobody has", "guard", []mistake{{yard, "class: thief", "class: robber"}}, "guard", "chase", 20, []string{"is(?who, thief)", "has the class thief"}},
 		{"a walled-off goal", "guard", []mistake{added(yard, "  - {name: bars, prop: fence, size: [30, 2, 0.2], position: [7.2, 0, 0], facing: 90}")},
 			"thief", "", 16, []string{"walk_to(chest) ended unreachable", "no way round bars"}},
