@@ -104,7 +104,7 @@ func drawRoute(d *render.Drawing, points []mgl64.Vec3, colour color.NRGBA) {
 }
 
 func drawBox(d *render.Drawing, box model.Box, figure *scene.Figure, colour color.NRGBA) {
-	corner := func(i int) mgl64.Vec3 { return inWorld(figure, camera.Exact(box.Corner(i))) }
+	corner := func(i int) mgl64.Vec3 { return inWorld(figure, scene.Widen(box.Corner(i))) }
 	d.Polygon(faint(colour, 0x30), corner(0), corner(1), corner(5), corner(4))
 	for i := range 8 {
 		for _, axis := range []int{1, 2, 4} {

@@ -22,8 +22,8 @@ const atTheEye = 0.6
 
 func light(s *scene.Shine, figure *scene.Figure) render.Light {
 	return render.Light{
-		At:      camera.Rough(figure.Rotation.Rotate(camera.Exact(s.From)).Add(figure.Position)),
-		Towards: camera.Rough(figure.Rotation.Rotate(camera.Ahead(s.Tilt))),
+		At:      scene.Narrow(figure.Rotation.Rotate(scene.Widen(s.From)).Add(figure.Position)),
+		Towards: scene.Narrow(figure.Rotation.Rotate(camera.Ahead(s.Tilt))),
 		Colour:  s.Colour, Range: float32(s.Range), Angle: float32(s.Angle),
 	}
 }
@@ -31,7 +31,7 @@ func light(s *scene.Shine, figure *scene.Figure) render.Light {
 // drawLight draws a bulb with its rays or its cone. For a selected light it shows how far that reaches.
 func drawLight(d *render.Drawing, s *scene.Shine, figure *scene.Figure, view camera.Camera, selected bool) {
 	l, colour := light(s, figure), lightColour
-	at, ahead := camera.Exact(l.At), camera.Exact(l.Towards)
+	at, ahead := scene.Widen(l.At), scene.Widen(l.Towards)
 	right, top, forward := view.Axes()
 	reach := 0.7
 	if selected {

@@ -53,7 +53,7 @@ func pickModel(e *scene.Entity, figure *scene.Figure, ray, own camera.Ray) (near
 	pose := anim.NewPose(&m.Skeleton)
 	new(scene.Poser).Pose(e.Look, figure, pose)
 	for _, t := range m.PosedTriangles(pose, e.Look.Hidden, figure.Placed(e.Look)) {
-		if distance, met := ray.Triangle(camera.Exact(t[0]), camera.Exact(t[1]), camera.Exact(t[2])); met && (!hit || distance < nearest) {
+		if distance, met := ray.Triangle(scene.Widen(t[0]), scene.Widen(t[1]), scene.Widen(t[2])); met && (!hit || distance < nearest) {
 			nearest, hit = distance, true
 		}
 	}

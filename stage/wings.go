@@ -25,7 +25,7 @@ func newWings(view camera.Camera, size image.Point, sky scene.Sky) wings {
 	}
 	right, up, forward := view.Axes()
 	tall := math.Tan(mgl64.DegToRad(view.Angle) / 2)
-	wide, toSun := tall*float64(size.X)/float64(size.Y), camera.Exact(render.SkyOrDay(sky).ToSun)
+	wide, toSun := tall*float64(size.X)/float64(size.Y), scene.Widen(render.SkyOrDay(sky).ToSun)
 	side := func(axis mgl64.Vec3, spread float64) mgl64.Vec3 { return axis.Sub(forward.Mul(spread)).Normalize() }
 	return wings{view.Eye(), [4]mgl64.Vec3{side(right, wide), side(right.Mul(-1), wide), side(up, tall), side(up.Mul(-1), tall)}, toSun.Mul(-1 / toSun.Y())}
 }

@@ -16,7 +16,7 @@ import (
 	"troupe/runtime/anim"
 	"troupe/runtime/model"
 	"troupe/runtime/rig"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 	"troupe/stage/render"
 )
 
@@ -103,7 +103,7 @@ func placed(a *assets.Asset, shift mgl32.Vec3) mgl32.Mat4 {
 
 // Point takes a point of a joint's own space to the world.
 func (s *Stood) Point(joint int, p mgl32.Vec3) mgl64.Vec3 {
-	return camera.Exact(model.Point(&s.ToWorld, model.Point(&s.Matrices[joint], p)))
+	return scene.Widen(model.Point(&s.ToWorld, model.Point(&s.Matrices[joint], p)))
 }
 
 // At is where a joint is in the world.
@@ -111,7 +111,7 @@ func (s *Stood) At(joint int) mgl64.Vec3 { return s.Point(joint, mgl32.Vec3{}) }
 
 // ToModel takes a point of the world to the model's space.
 func (s *Stood) ToModel(p mgl64.Vec3) mgl32.Vec3 {
-	return model.Point(new(s.ToWorld.Inv()), camera.Rough(p))
+	return model.Point(new(s.ToWorld.Inv()), scene.Narrow(p))
 }
 
 // Subject names what is shown, for the viewport, which frames each new one.
@@ -133,7 +133,7 @@ func (b *Bench) Strayed() mgl64.Vec3 {
 		return mgl64.Vec3{}
 	}
 	hips := max(0, s.Model.Rig.Map.Joint(rig.Hips))
-	gone := s.At(hips).Sub(camera.Exact(model.Point(&s.AtRest().Look.Fit, s.Shape.Rest()[hips].Col(3).Vec3())))
+	gone := s.At(hips).Sub(scene.Widen(model.Point(&s.AtRest().Look.Fit, s.Shape.Rest()[hips].Col(3).Vec3())))
 	gone[1] = 0
 	return gone.Mul(1 - slack/max(gone.Len(), slack))
 }

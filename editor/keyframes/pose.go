@@ -12,7 +12,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
 	"troupe/projects/clips"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 	"troupe/stage/render"
 )
 
@@ -58,14 +58,14 @@ func (t *poser) grips() []grip {
 	at := stood.At
 	var grips []grip
 	for _, limb := range a.Limbs() {
-		tip := camera.Exact(mgl32.TransformCoordinate(limb.At(stood.Matrices), stood.ToWorld))
+		tip := scene.Widen(mgl32.TransformCoordinate(limb.At(stood.Matrices), stood.ToWorld))
 		grips = append(grips, grip{name: "reach/" + limb.Name, joint: limb.Last(), at: tip, ink: reachInk, limb: &limb})
 	}
 	hips := clips.Hips(a.Model)
 	grips = append(grips, grip{name: "hips", joint: hips, at: at(hips), ink: reachInk})
 	for axis := 0; axis < 3 && a.Joint() >= 0; axis++ {
 		if along := stood.ToWorld.Mul4(stood.Matrices[a.Joint()]).Col(axis).Vec3(); along.Len() > 0 {
-			grips = append(grips, grip{name: "turn/" + axisNames[axis], joint: a.Joint(), at: at(a.Joint()), axis: camera.Exact(along).Normalize(), ink: viewport.AxisInks[axis]})
+			grips = append(grips, grip{name: "turn/" + axisNames[axis], joint: a.Joint(), at: at(a.Joint()), axis: scene.Widen(along).Normalize(), ink: viewport.AxisInks[axis]})
 		}
 	}
 	return grips
@@ -155,7 +155,7 @@ func (t *poser) turn(e ui.Event, lens viewport.Lens) {
 	if e.Held(fyne.KeyModifierShortcutDefault) {
 		angle = snapTurn * math.Round(angle/snapTurn)
 	}
-	axis := t.toModel.Mat3().Mul3x1(camera.Rough(g.axis)).Normalize()
+	axis := t.toModel.Mat3().Mul3x1(scene.Narrow(g.axis)).Normalize()
 	t.animator.DraftTurn(g.joint, mgl32.QuatRotate(float32(angle), axis))
 }
 
@@ -165,8 +165,8 @@ func (t *poser) pull(e ui.Event, lens viewport.Lens) {
 	_, _, forward := lens.Axes()
 	from, _ := lens.Through(e.Start).Plane(g.at, forward)
 	to, _ := lens.Through(e.At).Plane(g.at, forward)
-	if by := camera.Rough(to.Sub(from)); g.limb != nil {
-		t.animator.DraftReach(*g.limb, mgl32.TransformCoordinate(camera.Rough(g.at).Add(by), toModel))
+	if by := scene.Narrow(to.Sub(from)); g.limb != nil {
+		t.animator.DraftReach(*g.limb, mgl32.TransformCoordinate(scene.Narrow(g.at).Add(by), toModel))
 	} else {
 		t.animator.DraftShift(g.joint, toModel.Mat3().Mul3x1(by), !e.Held(fyne.KeyModifierShift))
 	}

@@ -13,6 +13,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/formats/gltf"
 	"troupe/projects/document"
+	"troupe/runtime/scene"
 	"troupe/stage/camera"
 )
 
@@ -74,7 +75,7 @@ func TestAPropIsExportedAtItsSize(t *testing.T) {
 	c.Must(err)
 	m, _, err := gltf.Read(file, data, nil)
 	c.Must(err)
-	if size := camera.Exact(m.Bounds(nil, nil).Size()); size.Sub(mgl64.Vec3{3, 1, 2}).Len() > 1e-3 {
+	if size := scene.Widen(m.Bounds(nil, nil).Size()); size.Sub(mgl64.Vec3{3, 1, 2}).Len() > 1e-3 {
 		t.Errorf("it measures %v", size)
 	}
 }

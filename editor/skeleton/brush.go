@@ -15,7 +15,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/rigging"
 	"troupe/runtime/model"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 	"troupe/stage/render"
 )
 
@@ -72,20 +72,20 @@ func (b *brush) touch(lens viewport.Lens, p fyne.Position) (found *touch) {
 	ray, triangles := lens.Through(p), now.Model.PosedTriangles(now.Pose, now.Hidden, now.ToWorld)
 	nearest, index := 0.0, -1
 	for i, t := range triangles {
-		if distance, hit := ray.Triangle(camera.Exact(t[0]), camera.Exact(t[1]), camera.Exact(t[2])); hit && (index < 0 || distance < nearest) {
+		if distance, hit := ray.Triangle(scene.Widen(t[0]), scene.Widen(t[1]), scene.Widen(t[2])); hit && (index < 0 || distance < nearest) {
 			nearest, index = distance, i
 		}
 	}
 	if index < 0 {
 		return nil
 	}
-	t, at := triangles[index], camera.Rough(ray.At(nearest))
+	t, at := triangles[index], scene.Narrow(ray.At(nearest))
 	normal, rest := t[1].Sub(t[0]).Cross(t[2].Sub(t[0])), now.Model.Triangles(now.Hidden, now.ToWorld)[index]
 	var spot mgl32.Vec3
 	for k := range t { // each corner's share is the area across from it
 		spot = spot.Add(rest[k].Mul(t[(k+1)%3].Sub(at).Cross(t[(k+2)%3].Sub(at)).Dot(normal) / normal.LenSqr()))
 	}
-	return &touch{ray.At(nearest), camera.Exact(normal), now.ToModel(camera.Exact(spot))}
+	return &touch{ray.At(nearest), scene.Widen(normal), now.ToModel(scene.Widen(spot))}
 }
 
 // Handle takes a press on the skin, and the drag that follows. A click with no drag on a joint still selects it.
@@ -140,7 +140,7 @@ func (b *brush) begin(e ui.Event) {
 
 func (b *brush) extend() {
 	s := b.stroke
-	if b.over != nil && camera.Exact(b.over.rest).Sub(s.Points[len(s.Points)-1]).Len() > s.Radius/3 {
+	if b.over != nil && scene.Widen(b.over.rest).Sub(s.Points[len(s.Points)-1]).Len() > s.Radius/3 {
 		s.Points = append(s.Points, rigging.Written(b.over.rest))
 	}
 	b.BeginDrag()

@@ -14,7 +14,7 @@ import (
 	"troupe/projects/rigging"
 	"troupe/runtime/model"
 	"troupe/runtime/rig"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 )
 
 type sheet = workspace.Sheet[rigging.Editor]
@@ -29,7 +29,7 @@ func millimetres(v mgl64.Vec3) mgl64.Vec3 {
 
 // metres converts from a joint's own units.
 func metres(a *assets.Asset, joint int, v mgl32.Vec3) mgl64.Vec3 {
-	return millimetres(camera.Exact(v).Mul(a.Shape.Metres(joint, a.Scale)))
+	return millimetres(scene.Widen(v).Mul(a.Shape.Metres(joint, a.Scale)))
 }
 
 func (s *shop) jointProperties(a *assets.Asset, joint int) []ui.Property {
@@ -53,9 +53,9 @@ func (s *shop) jointProperties(a *assets.Asset, joint int) []ui.Property {
 	}
 	sh.Add(parent)
 	fit := a.AtRest().Look.Fit
-	at := millimetres(camera.Exact(model.Point(&fit, a.Shape.Rest()[joint].Col(3).Vec3())))
+	at := millimetres(scene.Widen(model.Point(&fit, a.Shape.Rest()[joint].Col(3).Vec3())))
 	sh.Numbers("at", "Position", "m", 0.002, at[:], func(e *rigging.Editor, v []float64) {
-		e.Move(joint, model.Point(new(fit.Inv()), camera.Rough(mgl64.Vec3(v))), s.carry)
+		e.Move(joint, model.Point(new(fit.Inv()), scene.Narrow(mgl64.Vec3(v))), s.carry)
 	}).Tip = "At rest, from the floor between the feet. Moving a joint does not move the mesh."
 	bones := []string{""}
 	for _, bone := range rig.Bones {

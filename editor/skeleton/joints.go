@@ -13,14 +13,14 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/rigging"
 	"troupe/runtime/retarget"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 )
 
 // addJoint adds one that carries on from the selected joint, or else one in the middle of the model.
 func (s *shop) addJoint() error {
 	now, parent := s.bench.Now(), s.bench.Selected()
 	box := now.AtRest().Bounds
-	name, at := "joint", now.ToModel(camera.Exact(box.Centre()))
+	name, at := "joint", now.ToModel(scene.Widen(box.Centre()))
 	if parent >= 0 {
 		rest, skeleton := now.Shape.Rest(), &now.Model.Skeleton
 		at, name = rest[parent].Col(3).Vec3(), skeleton.Names[parent]
@@ -157,7 +157,7 @@ func (s *shop) pasteJoints(step, text string, parent int) error {
 	return s.makeJoint(step, func(e rigging.Editor) (string, error) {
 		names := map[string]string{}
 		for _, joint := range pasted {
-			names[joint.Name] = e.Add(joint.Name, parent, camera.Rough(*joint.At).Add(aside))
+			names[joint.Name] = e.Add(joint.Name, parent, scene.Narrow(*joint.At).Add(aside))
 			if above := names[joint.Parent]; above != "" && joint.Parent != joint.Name {
 				e.Joints[len(e.Joints)-1].Parent = above
 			}

@@ -15,7 +15,7 @@ import (
 	"troupe/runtime/anim"
 	"troupe/runtime/retarget"
 	"troupe/runtime/rig"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 	"troupe/stage/render"
 )
 
@@ -79,7 +79,7 @@ func drawLimit(into *render.Drawing, lens viewport.Lens, now *bench.Stood, joint
 		for step, steps := 0.0, math.Max(1, math.Ceil(span/degreesAStep)); step <= steps; step++ {
 			var turn anim.Angles
 			turn[axis] = limit.Min[axis] + span*step/steps
-			way := camera.Exact(axes.Mul3x1(turn.Quat().Rotate(arm))).Normalize()
+			way := scene.Widen(axes.Mul3x1(turn.Quat().Rotate(arm))).Normalize()
 			fan = append(fan, centre.Add(way.Mul(size*reach*lens.PixelSize(centre, lens.Size))))
 		}
 		into.Polygon(ui.Fade(ink, 0x48), fan...)

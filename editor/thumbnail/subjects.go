@@ -93,7 +93,7 @@ func portrait(into *render.Frame, e scene.Entity, aspect float64) {
 	case e.Kind == scene.Light:
 		box = box.Add(mgl32.Vec3{0, 0, 0.6})
 	case e.Kind == scene.Viewpoint:
-		box, view.Yaw = box.Add(camera.Rough(e.Position.Add(mgl64.Vec3{0, 0.4, 0.9}))), 75
+		box, view.Yaw = box.Add(scene.Narrow(e.Position.Add(mgl64.Vec3{0, 0.4, 0.9}))), 75
 	case size[1] < size[2]/5:
 		view.Pitch = 48
 	}

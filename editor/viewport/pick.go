@@ -109,7 +109,7 @@ func (t *Pick) boxed(lens Lens) (names []string) {
 			continue
 		}
 		bounds := camera.OwnBounds(e).Transformed(frame.Figures[i].Matrix())
-		middle := camera.Exact(bounds.Centre())
+		middle := scene.Widen(bounds.Centre())
 		across := float64(bounds.Size().Len()) / lens.PixelSize(middle, lens.Size)
 		if at, ahead := lens.Seen(middle); ahead && t.box.Has(at) && across < 3*float64(t.box.W+t.box.H) {
 			names = append(names, e.Name)
@@ -142,7 +142,7 @@ func (t *Pick) Annotate(into *Notes, _ Lens) {
 func (t *Pick) Handles(Lens) map[string]mgl64.Vec3 {
 	sc, frame := t.core.Stage()
 	if i := sc.Find(t.core.Selection().Entity); i >= 0 {
-		return map[string]mgl64.Vec3{"selection": camera.Exact(stage.Bounds(sc, frame, i).Centre())}
+		return map[string]mgl64.Vec3{"selection": scene.Widen(stage.Bounds(sc, frame, i).Centre())}
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/model"
+	"troupe/runtime/scene"
 	"troupe/stage/camera"
 	"troupe/stage/render"
 )
@@ -61,7 +62,7 @@ func (v *Viewport) frameStage() {
 	// By its height, since a sword held out would make a character small in any box that is fitted all round.
 	size, aspect := box.Size(), v.Size().Width/max(v.Size().Height, 1)
 	half := float64(max(size[1], max(size[0], size[2])/aspect, 0.5*max(size[0], size[2]), 0.01)) / 2
-	v.closeUp.Target = camera.Exact(box.Centre())
+	v.closeUp.Target = scene.Widen(box.Centre())
 	v.closeUp.Target[1] += 0.06 * half
 	if box.Min[0] < 0 && box.Max[0] > 0 && box.Min[2] < 0 && box.Max[2] > 0 {
 		v.closeUp.Target[0], v.closeUp.Target[2] = 0, 0

@@ -116,7 +116,7 @@ func TestNoCameraGoesIntoATreesCrown(t *testing.T) {
 	check := func() {
 		out, depth, least := camera.Ray{Origin: u.view.Eye(), Direction: mgl64.Vec3{0.01, 1, 0.02}}, 0.0, math.Inf(1)
 		for _, f := range faces {
-			face := geom.Triangle{camera.Exact(f[0]), camera.Exact(f[1]), camera.Exact(f[2])}
+			face := geom.Triangle{scene.Widen(f[0]), scene.Widen(f[1]), scene.Widen(f[2])}
 			if _, met := out.Triangle(face[0], face[1], face[2]); met {
 				depth += math.Copysign(1, face.Normal().Dot(out.Direction))
 			}

@@ -133,7 +133,7 @@ func (b *baker) keepCamera(view camera.Camera) {
 	_, _, before := b.view.Axes()
 	cut := forward.Dot(before) < math.Cos(mgl64.DegToRad(turn)) || view.Eye().Sub(b.view.Eye()).Len() > leap
 	b.camera.put(b.clock, cut, anim.Decompose(mgl32.Mat4FromCols(
-		camera.Rough(right).Vec4(0), camera.Rough(up).Vec4(0), camera.Rough(forward.Mul(-1)).Vec4(0), camera.Rough(view.Eye()).Vec4(1))))
+		scene.Narrow(right).Vec4(0), scene.Narrow(up).Vec4(0), scene.Narrow(forward.Mul(-1)).Vec4(0), scene.Narrow(view.Eye()).Vec4(1))))
 	b.angle.add(b.clock, cut, float32(mgl64.DegToRad(view.Angle)))
 	b.view = view
 }

@@ -23,6 +23,7 @@ import (
 	"troupe/projects/examples"
 	"troupe/runtime/anim"
 	"troupe/runtime/model"
+	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 	"troupe/stage"
 	"troupe/stage/camera"
@@ -128,7 +129,7 @@ func compare(t *testing.T, take film.Take, every int) (data []byte, read *model.
 		pose.Sample(&read.Clips[0], float32(m.Time))
 		got := render.Object{Model: read, Transform: mgl32.Ident4(), Joints: pose.Matrices(nil), Weights: pose.Weights}
 		lens := got.Joints[read.Skeleton.Find("Camera")]
-		if _, _, forward := m.View.Axes(); lens.Col(3).Vec3().Sub(camera.Rough(m.View.Eye())).Len() > 1e-3 || lens.Col(2).Vec3().Add(camera.Rough(forward)).Len() > 1e-3 {
+		if _, _, forward := m.View.Axes(); lens.Col(3).Vec3().Sub(scene.Narrow(m.View.Eye())).Len() > 1e-3 || lens.Col(2).Vec3().Add(scene.Narrow(forward)).Len() > 1e-3 {
 			return fmt.Errorf("at %.2f s the camera is %v, and not %v", m.Time, lens, m.View)
 		}
 		shown := map[string]map[int]bool{}

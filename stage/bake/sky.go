@@ -89,7 +89,7 @@ func (b *baker) keepLamp(e *scene.Entity, figure *scene.Figure) {
 		}
 	}
 	place := figure.Matrix()
-	b.shine(lamp, model.Point(&place, s.From), camera.Rough(figure.Rotation.Rotate(camera.Ahead(s.Tilt))), on)
+	b.shine(lamp, model.Point(&place, s.From), scene.Narrow(figure.Rotation.Rotate(camera.Ahead(s.Tilt))), on)
 }
 
 // outOfSight is where a light waits while it is out, since glTF cannot switch one.

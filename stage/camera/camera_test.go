@@ -66,7 +66,7 @@ func TestFramingShowsEverything(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		sc, box := &scene.Scene{}, model.EmptyBox()
 		for _, point := range rapid.SliceOfN(rapid.Custom(drawPoint), 1, 5).Draw(t, "points") {
-			sc.Entities, box = append(sc.Entities, scene.Entity{Kind: scene.Marker, Parent: -1, Position: point}), box.Add(Rough(point))
+			sc.Entities, box = append(sc.Entities, scene.Entity{Kind: scene.Marker, Parent: -1, Position: point}), box.Add(scene.Narrow(point))
 		}
 		opening, framed := Opening(sc, screen.Aspect()), drawCamera(t)
 		framed.Frame(box, screen.Aspect())

@@ -13,21 +13,15 @@ import (
 // margin is how much larger the view is than what it frames.
 const margin = 1.12
 
-// Exact widens a model's point to the precision of the world's.
-func Exact(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[1]), float64(v[2])} }
-
-// Rough narrows a point of the world to the precision of a model's.
-func Rough(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
-
 // Frame moves the camera, without turning it, so that a box fills the view with a margin. An empty box changes nothing.
 func (c *Camera) Frame(box model.Box, aspect float64) {
 	if box.Empty() {
 		return
 	}
 	right, up, forward := c.Axes()
-	c.Target, c.Distance = Exact(box.Centre()), 0.5
+	c.Target, c.Distance = scene.Widen(box.Centre()), 0.5
 	for i := range 8 {
-		corner := Exact(box.Corner(i)).Sub(c.Target)
+		corner := scene.Widen(box.Corner(i)).Sub(c.Target)
 		aside := max(mgl64.Abs(corner.Dot(right))/aspect, mgl64.Abs(corner.Dot(up)))
 		c.Distance = max(c.Distance, aside*margin/c.spread()-corner.Dot(forward), -margin*corner.Dot(forward)) // and clear of the near edge
 	}
@@ -61,7 +55,7 @@ func Opening(sc *scene.Scene, aspect float64) Camera {
 			box.Min, box.Max = box.Min.Sub(mgl32.Vec3{0.3, 0, 0.3}), box.Max.Add(mgl32.Vec3{0.3, 1.2, 0.3})
 		}
 		for corner := range 8 {
-			points = append(points, Exact(model.Point(&toWorld, box.Corner(corner))))
+			points = append(points, scene.Widen(model.Point(&toWorld, box.Corner(corner))))
 		}
 	}
 	if len(points) == 0 {
@@ -97,7 +91,7 @@ func OwnBounds(e *scene.Entity) model.Box {
 	if e.Kind == scene.Route && len(e.Points) > 0 {
 		box := model.EmptyBox()
 		for _, point := range e.Points {
-			box = box.Add(Rough(point))
+			box = box.Add(scene.Narrow(point))
 		}
 		return box
 	}

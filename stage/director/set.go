@@ -57,7 +57,7 @@ func (s *set) shapeOf(look *scene.Look) *shape {
 	}
 	made, upright := &shape{}, scene.Figure{Rotation: mgl64.QuatIdent()}
 	for _, t := range look.Model.PosedTriangles(anim.NewPose(&look.Model.Skeleton), look.Hidden, upright.Placed(look)) {
-		made.triangles = append(made.triangles, geom.Triangle{camera.Exact(t[0]), camera.Exact(t[1]), camera.Exact(t[2])})
+		made.triangles = append(made.triangles, geom.Triangle{scene.Widen(t[0]), scene.Widen(t[1]), scene.Widen(t[2])})
 	}
 	made.index.Reset(len(made.triangles), func(i int) geom.Box { return made.triangles[i].Bounds().Grown(1e-3) })
 	s.shapes[look] = made

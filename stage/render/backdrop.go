@@ -5,13 +5,13 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/runtime/model"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 )
 
 // drawGround comes after what stands on it, so that only what shows is shaded. Reading the shadow map costs more
 // than all the rest of its shader, so only patches where shadows may fall read it; the rest is drawn behind them.
 func (r *Renderer) drawGround(frame *Frame) {
-	eye, reach := camera.Rough(r.view.camera.Eye()), float32(r.view.haze)
+	eye, reach := scene.Narrow(r.view.camera.Eye()), float32(r.view.haze)
 	if eye.Y() <= r.view.ground {
 		return
 	}
@@ -68,7 +68,7 @@ func (r *Renderer) drawSky() {
 	ray := func(x, y float64) mgl32.Vec3 {
 		_, _, forward := v.camera.Axes()
 		direction := v.camera.Ray(x*v.size.Width, y*v.size.Height, v.size).Direction
-		return camera.Rough(direction.Mul(1 / direction.Dot(forward)))
+		return scene.Narrow(direction.Mul(1 / direction.Dot(forward)))
 	}
 	// Looking down, the ground covers the whole picture.
 	above := float32(v.camera.Eye().Y()) - v.ground

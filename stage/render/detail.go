@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"troupe/runtime/model"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 	"troupe/stage/internal/simplify"
 )
 
@@ -56,7 +56,7 @@ func (r *Renderer) chooseDetail() {
 		return
 	}
 	view := r.view.camera
-	eye, spread := camera.Rough(view.Eye()), float32(view.PixelSize(view.Target, r.view.size)/view.Distance)
+	eye, spread := scene.Narrow(view.Eye()), float32(view.PixelSize(view.Target, r.view.size)/view.Distance)
 	figures := 0
 	for _, p := range r.order {
 		if p.seen && p.features&withSkin != 0 {

@@ -11,7 +11,6 @@ import (
 
 	"troupe/runtime/model"
 	"troupe/runtime/scene"
-	"troupe/stage/camera"
 )
 
 // Light shines from a point, and casts no shadows.
@@ -83,7 +82,7 @@ func newDaylight(sky scene.Sky) daylight {
 // chooseLights keeps those that reach what is in view, and of too many the nearest to what the camera looks at.
 func (r *Renderer) chooseLights(all []Light) {
 	r.lights = slices.DeleteFunc(append(r.lights[:0], all...), func(l Light) bool { return l.Colour == mgl32.Vec3{} || !r.view.sees(l.box()) })
-	target := camera.Rough(r.view.camera.Target)
+	target := scene.Narrow(r.view.camera.Target)
 	slices.SortStableFunc(r.lights, func(a, b Light) int { return cmp.Compare(a.At.Sub(target).Len(), b.At.Sub(target).Len()) })
 	r.lights, r.lightRows = r.lights[:min(len(r.lights), scene.MostLights)], r.lightRows[:0]
 	for _, l := range r.lights {

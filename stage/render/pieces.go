@@ -10,7 +10,7 @@ import (
 
 	"troupe/runtime/anim"
 	"troupe/runtime/model"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 )
 
 var defaultMaterial = model.DefaultMaterial()
@@ -72,7 +72,7 @@ func (r *Renderer) gatherObject(o *Object) {
 	if len(weights) != len(m.Skeleton.Weights) {
 		weights = m.Skeleton.Weights
 	}
-	eye := camera.Rough(r.view.camera.Eye())
+	eye := scene.Narrow(r.view.camera.Eye())
 	skin, firstRow := -1, int32(0) // neighbouring parts usually share a skin
 	for i := range m.Parts {
 		if !model.Shown(o.Hidden, i) {

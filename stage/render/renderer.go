@@ -11,7 +11,7 @@ import (
 	"golang.org/x/image/font/opentype"
 
 	"troupe/runtime/model"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 )
 
 // keptFrames is for how many frames a model or label that is no longer shown stays loaded, in case it comes back.
@@ -162,7 +162,7 @@ func (r *Renderer) bind(t *target, shape targetShape) bool {
 func (r *Renderer) begin(toClip *mgl32.Mat4) { r.pass, r.toClip = r.pass+1, toClip }
 
 func (r *Renderer) setView(p *program) {
-	eye := camera.Rough(r.view.camera.Eye())
+	eye := scene.Narrow(r.view.camera.Eye())
 	r.setMatrix(p, "toClip", r.toClip)
 	r.setMatrix(p, "toShadow", &r.shadow.toMap)
 	p.set("eye", eye[:]...)

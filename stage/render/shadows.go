@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/runtime/model"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 )
 
 // penumbra is the radius, in metres, by which a shadow's edge is blurred where the map is fine enough.
@@ -37,7 +37,7 @@ func (v *view) footprint(box model.Box) model.Box {
 // nearView bounds, as the sun sees it, the part of the view that is above the ground and near enough for shadows.
 func (v *view) nearView() model.Box {
 	reach := 3*v.camera.Distance + 25
-	box := model.EmptyBox().Add(model.Point(&v.sky.toSunSpace, camera.Rough(v.camera.Eye())))
+	box := model.EmptyBox().Add(model.Point(&v.sky.toSunSpace, scene.Narrow(v.camera.Eye())))
 	const rows = 16
 	for i := range 3 * (rows + 1) {
 		ray := v.camera.Ray(v.size.Width*float64(i%3)/2, v.size.Height*float64(i/3)/rows, v.size)
@@ -45,7 +45,7 @@ func (v *view) nearView() model.Box {
 		if toGround := (float64(v.ground) - ray.Origin.Y()) / ray.Direction.Y(); toGround > 0 {
 			length = min(length, toGround)
 		}
-		box = box.Add(model.Point(&v.sky.toSunSpace, camera.Rough(ray.At(length))))
+		box = box.Add(model.Point(&v.sky.toSunSpace, scene.Narrow(ray.At(length))))
 	}
 	return box
 }

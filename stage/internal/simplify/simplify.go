@@ -11,7 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/model"
-	"troupe/stage/camera"
+	"troupe/runtime/scene"
 )
 
 // Level is one set of triangles.
@@ -84,7 +84,7 @@ func newSurface(m *model.Mesh) *surface {
 		n, known := places[position]
 		if !known {
 			n, places[position] = len(s.nodes), len(s.nodes)
-			s.nodes = append(s.nodes, node{at: camera.Exact(position)})
+			s.nodes = append(s.nodes, node{at: scene.Widen(position)})
 		}
 		s.nodeOf, s.nodes[n].vertices = append(s.nodeOf, n), append(s.nodes[n].vertices, uint32(vertex))
 	}
@@ -203,7 +203,7 @@ func (s *surface) lean(vertex uint32, normal mgl64.Vec3) float64 {
 	if len(s.mesh.Normals) == 0 || normal.Len() == 0 {
 		return 0
 	}
-	return camera.Exact(s.mesh.Normals[vertex]).Sub(normal.Normalize()).Len()
+	return scene.Widen(s.mesh.Normals[vertex]).Sub(normal.Normalize()).Len()
 }
 
 // likest returns the vertex of a node that best stands for another, and the share of a move to it that counts as error.

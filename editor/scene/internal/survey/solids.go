@@ -44,7 +44,7 @@ func wires(l *world.Layout) (lines [][2]vec) {
 		e := &l.Scene.Entities[i]
 		add := func(a, b mgl32.Vec3) {
 			pose := l.Cast.Start[i].Pose
-			lines = append(lines, [2]vec{pose.ToWorld(camera.Exact(a)), pose.ToWorld(camera.Exact(b))})
+			lines = append(lines, [2]vec{pose.ToWorld(scene.Widen(a)), pose.ToWorld(scene.Widen(b))})
 		}
 		addBox := func(box model.Box) {
 			for corner := range 8 {

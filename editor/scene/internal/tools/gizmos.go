@@ -11,7 +11,6 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/gallery"
 	"troupe/runtime/scene"
-	"troupe/stage/camera"
 	"troupe/stage/render"
 )
 
@@ -207,7 +206,7 @@ func (k *Kit) faceGrips(p placed) (all []grip) {
 	c := k.core
 	e, _ := c.Entity(p.Name)
 	own, sized := sizeOf(c.Snapshot(), e)
-	size := camera.Exact(p.Bounds.Size())
+	size := scene.Widen(p.Bounds.Size())
 	add := func(name string, axis int, sign float64, face vec) {
 		at, way := p.toWorld(face), scene.Turn(p.facing).Rotate(unit(axis).Mul(sign))
 		all = append(all, grip{name: "face/" + name, tip: "Drag to move this side.", at: at, shape: square, ink: viewport.AxisInks[axis],

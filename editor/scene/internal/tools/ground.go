@@ -9,7 +9,6 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/gallery"
 	"troupe/runtime/scene"
-	"troupe/stage/camera"
 )
 
 // ground is what can be drawn on. Walls are seen through, so that the floor behind one can be clicked.
@@ -45,7 +44,7 @@ func (k *Kit) drop() error {
 		ground := survey.NewGround(sc, &frame, func(i int) bool { return under(sc, i, poses[n:]) })
 		var size vec
 		if p.Look != nil {
-			size = camera.Exact(p.Bounds.Size())
+			size = scene.Widen(p.Bounds.Size())
 		}
 		rest := ground.Below(p.toWorld(vec{0, max(size[1]/2, 0.05), 0}))[1]
 		for _, corner := range [4][2]float64{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}} {

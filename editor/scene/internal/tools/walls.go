@@ -7,8 +7,8 @@ import (
 	"troupe/editor/ui"
 	"troupe/projects/document"
 	"troupe/projects/gallery"
+	"troupe/runtime/scene"
 	"troupe/stage"
-	"troupe/stage/camera"
 )
 
 // layWalls makes a stroke's group and its walls. All are laid again, since a new wall changes the ends of those it meets.
@@ -54,7 +54,7 @@ func (k *Kit) gapAt(e ui.Event, view lens) (g gap, ok bool) {
 		return g, false
 	}
 	p, _ := k.placed(sc.Entities[hit.Entity].Name)
-	g.wall, g.size = p.Name, camera.Exact(p.Bounds.Size())
+	g.wall, g.size = p.Name, scene.Widen(p.Bounds.Size())
 	whole := masonry.Piece{Position: p.at, Facing: p.facing, Length: g.size[0]}
 	g.doorway, g.rest, ok = masonry.Pierce(whole, rounded(whole.Along(hit.Point), 0.1, e, view), gallery.DefaultSize(gallery.Doorway)[0])
 	return g, ok
