@@ -2,6 +2,7 @@ package skeleton
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -136,5 +137,9 @@ func (f *figure) draw(p *ui.Painter) {
 		text = "No joint is the " + spoken(bone) + "."
 	}
 	r, pen := p.Bounds.Inset(8, 2), ui.Pen{Colour: p.Dim, Size: 11, Align: fyne.TextAlignCenter}
-	p.Lines(r.CutBottom(captionHeight), pen.Wrap(text, r.W), pen)
+	lines := pen.Wrap(text, r.W)
+	if len(lines) > 2 { // there is room for no more
+		lines = []string{lines[0], strings.Join(lines[1:], " ")}
+	}
+	p.Lines(r.CutBottom(captionHeight), lines, pen)
 }
