@@ -66,12 +66,6 @@ func TestDrawingModes(t *testing.T) {
 	d.see("note/0", "gives up")
 	d.click("modes/frame")
 
-	d.menu("Modes", "mode.export")
-	file := filepath.Join(d.dir, "watch.svg")
-	d.write("picker/name", file)
-	d.key("Return")
-	d.poll("the picture", func() bool { data, _ := os.ReadFile(file); return strings.Contains(string(data), ">stroll</text>") })
-
 	d.key("F5")
 	d.see("mode/patrol", "running")
 	d.see("holds/0", "false")
@@ -81,4 +75,11 @@ func TestDrawingModes(t *testing.T) {
 		d.key("F7")
 		d.picture("modes")
 	}
+	d.key("F8")
+
+	d.menu("Modes", "mode.export")
+	file := filepath.Join(d.dir, "watch.svg")
+	d.write("picker/name", file)
+	d.key("Return")
+	d.poll("the picture", func() bool { data, _ := os.ReadFile(file); return strings.Contains(string(data), ">stroll</text>") })
 }

@@ -274,7 +274,7 @@ func (u *randomUser) check() {
 		u.core.Save(path, func() {})
 		u.settle()
 		saved, err := store.Read(path)
-		if u.must(err); !saved.Snapshot.Equal(last) {
+		if u.must(err); !saved.Equal(last) {
 			u.Fatalf("%s does not hold what was saved", path)
 		}
 	}

@@ -52,6 +52,8 @@ entities:
 	if first.Y >= second.Y {
 		t.Errorf("the reply that was moved up is at %v, and the other at %v", first.Rect, second.Rect)
 	}
+	asked := d.now.Frames
+	d.until("the replies to be drawn", func() bool { return d.now.Frames > asked+2 })
 	d.illustrate("talk")
 	d.key("2")
 	d.click("screen/I'll take some pears.")

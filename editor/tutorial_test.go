@@ -79,7 +79,7 @@ func TestTheTutorial(t *testing.T) {
 
 	saved, err := store.Read(filepath.Join(d.dir, "park.troupe"))
 	d.must(err)
-	script := saved.Snapshot.Text("scripts/gran.act")
+	script := saved.Text("scripts/gran.act")
 	if page, _ := os.ReadFile("../docs/tutorial.md"); script == "" || !strings.Contains(string(page), script) {
 		t.Errorf("the page does not show the script that its steps make:\n%s", script)
 	}
