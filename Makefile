@@ -12,7 +12,7 @@ test:
 	@scripts/setup test
 	scripts/with-display go test -timeout 18m ./...
 
-# Every speed target beside its peer, which it installs. It takes five minutes, and wants an idle machine.
+# Every speed target beside its peer, which it installs. It takes eight minutes, and wants an idle machine.
 bench:
 	@scripts/setup bench
 	scripts/bench

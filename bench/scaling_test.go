@@ -165,7 +165,7 @@ func (g *growth) mean(b *testing.B, n, runs int) (sum cost) {
 	return sum
 }
 
-// BenchmarkScaling reports what ten times as much costs, on one thread. Each size's best turn counts. The smaller's is
+// BenchmarkScaling reports what ten times as much costs, on one thread. Each size's best of three turns counts. The smaller's is
 // ten runs, since a shorter turn would be likelier to fall in one of the machine's quick spells.
 func BenchmarkScaling(b *testing.B) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
@@ -173,7 +173,7 @@ func BenchmarkScaling(b *testing.B) {
 		b.Run(fmt.Sprint(g.name, "=", g.small), func(b *testing.B) {
 			g.measure(b, g.small) // which makes the gallery's models
 			var best [2]cost
-			for turn := 0; b.Loop(); turn++ {
+			for turn := range 3 * b.N {
 				for size, costs := range [...]cost{g.mean(b, g.small, 10), g.measure(b, 10*g.small)} {
 					for stage, c := range costs {
 						if turn == 0 || c < best[size][stage] {

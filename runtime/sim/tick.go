@@ -54,7 +54,7 @@ func (s *Sim) Step() []Event {
 		s.world.BeginMoves()
 	}
 	for n, i := range s.busy {
-		if n+lead < len(s.busy) {
+		if bodies && n+lead < len(s.busy) {
 			s.fetchMember(&s.actors[s.busy[n+lead]])
 		}
 		s.grant(&s.actors[i], &s.requests[i])
@@ -144,9 +144,10 @@ func (s *Sim) act(w *worker, first, end int) {
 		if n%batch == 0 {
 			w.touched += s.touch(s.busy[first+n : min(first+n+batch, end)])
 		}
-		s.fetch(s.busy[first:end], n)
 		a, r := &s.actors[i], &s.requests[i]
-		r.Clear()
+		if r.Clear(); a.body != nil {
+			s.fetch(s.busy[first:end], n)
+		}
 		if w.mover.Record(nil); s.motions != nil {
 			r.motions = r.motions[:0]
 			w.mover.Record(&r.motions)
