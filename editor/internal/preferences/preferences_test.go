@@ -1,0 +1,80 @@
+package preferences
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+)
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func studio(t *testing.T, path string) (fyne.Preferences, *File) {
+	prefs := test.NewTempApp(t).Preferences()
+	f, err := Keep(prefs, path, func(err error) { t.Error(err) })
+	must(t, err)
+	return prefs, f
+}
+
+func TestTwoStudiosKeepEachOthersChanges(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "new", "preferences.json")
+	one, _ := studio(t, path)
+	one.SetInt("volume", 1)
+	other, file := studio(t, path)
+	one.SetInt("volume", 2)
+	one.SetStringList("recent", []string{"a", "б"})
+	other.SetBool("light", true)
+	file.Read()
+	next, _ := studio(t, path)
+	for _, p := range []fyne.Preferences{other, next} {
+		if got := fmt.Sprint(p.Int("volume"), p.StringList("recent"), p.Bool("light")); got != "2 [a б] true" {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
+func TestTheFileIsNeverRewrittenInPlace(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "preferences.json")
+	prefs, _ := studio(t, path)
+	prefs.SetInt("width", 1)
+	must(t, os.Link(path, path+".seen"))
+	prefs.SetInt("width", 2)
+	if seen, _ := os.ReadFile(path + ".seen"); string(seen) != `{"width":1}` {
+		t.Errorf("a reader of the old file finds %q", seen)
+	}
+}
+
+func TestAnEmptyFileIsNoneAndADamagedOneIsPutAside(t *testing.T) {
+	for _, text := range []string{"", `{"light": tr`, "null"} {
+		path := filepath.Join(t.TempDir(), "preferences.json")
+		must(t, os.WriteFile(path, []byte(text), 0o600))
+		prefs, _ := studio(t, path)
+		prefs.SetBool("snap", true)
+		next, _ := studio(t, path)
+		if aside, _ := os.ReadFile(path + ".damaged"); !next.Bool("snap") || string(aside) != text {
+			t.Errorf("after %q, snap is %v and %q is put aside", text, next.Bool("snap"), aside)
+		}
+	}
+}
+
+func TestAChangeThatCannotBeWrittenIsReportedAndWrittenWithTheNext(t *testing.T) {
+	obstacle := filepath.Join(t.TempDir(), "folder")
+	must(t, os.WriteFile(obstacle, nil, 0o600))
+	path, prefs, failures := filepath.Join(obstacle, "preferences.json"), test.NewTempApp(t).Preferences(), 0
+	_, err := Keep(prefs, path, func(error) { failures++ })
+	must(t, err)
+	prefs.SetBool("snap", true)
+	must(t, os.Remove(obstacle))
+	prefs.SetBool("light", true)
+	if next, _ := studio(t, path); failures != 1 || !next.Bool("snap") || !next.Bool("light") {
+		t.Errorf("%d failures, and snap is %v", failures, next.Bool("snap"))
+	}
+}
