@@ -51,6 +51,9 @@ func (s *Snapshot) CopyEntities(sceneName string, names ...string) (string, erro
 	})
 }
 
+// HoldsEntities reports whether text is of the kind that CopyEntities returns.
+func HoldsEntities(text string) bool { return len(unclip[Scene](text).Entities) > 0 }
+
 // PasteEntities adds the entities in text from CopyEntities, and returns the names of those at the top.
 func (c *Change) PasteEntities(sceneName, pasted string) (names []string, err error) {
 	copies := unclip[Scene](pasted).Entities
@@ -109,37 +112,4 @@ func (s *Scene) addCopies(copies []Entity) (tops []string, err error) {
 		}
 	}
 	return tops, nil
-}
-
-// CopyModes returns modes and the edges among them as text, in the form of a graph.
-func (s *Snapshot) CopyModes(graph string, names ...string) (string, error) {
-	return s.CopyParts(graph, Parts{Modes: names})
-}
-
-// PasteModes adds the modes and edges in text from CopyModes, shifted on the canvas, and returns the modes' names.
-func (c *Change) PasteModes(graph, pasted string, shift [2]float64) (names []string, err error) {
-	copies := unclip[Graph](pasted)
-	if len(copies.Modes) == 0 {
-		return nil, errors.New("there are no modes to paste; copy some first")
-	}
-	err = update(c, GraphFile, graph, func(g *Graph) error {
-		renamed := map[string]string{}
-		for _, m := range copies.Modes {
-			if err := CheckModeName(m.Name); err != nil {
-				return err
-			}
-			renamed[m.Name] = g.UniqueName(m.Name)
-			if m.Name = renamed[m.Name]; m.At != nil {
-				m.At = &[2]float64{m.At[0] + shift[0], m.At[1] + shift[1]}
-			}
-			g.Modes, names = append(g.Modes, m), append(names, m.Name)
-		}
-		for _, e := range copies.Edges {
-			if e.From, e.To = renamed[e.From], renamed[e.To]; e.From != "" && e.To != "" {
-				g.Edges = append(g.Edges, e)
-			}
-		}
-		return nil
-	})
-	return names, err
 }

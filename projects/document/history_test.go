@@ -110,8 +110,8 @@ func randomEdit(t *rapid.T, s *Snapshot) func(*Change) error {
 		func(c *Change) error { return c.DeleteEdge("patrol", i) },
 		func(c *Change) error { return c.SetScript("rounds", text) },
 		func(c *Change) error {
-			copied, err := c.CopyModes("patrol", from, to)
-			_, pasting := c.PasteModes("patrol", copied, [2]float64{20, 20})
+			copied, err := c.CopyParts("patrol", Parts{Modes: []string{from, to}})
+			_, pasting := c.PasteParts("patrol", copied, [2]float64{20, 20})
 			return errors.Join(err, pasting)
 		},
 	}).Draw(t, "edit")

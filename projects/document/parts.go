@@ -50,8 +50,8 @@ func (s *Snapshot) CopyParts(graph string, p Parts) (string, error) {
 	})
 }
 
-// holdsParts reports whether text is of the kind that CopyParts returns.
-func holdsParts(text string) bool {
+// HoldsParts reports whether text is of the kind that CopyParts returns.
+func HoldsParts(text string) bool {
 	g := unclip[Graph](text)
 	return len(g.Modes)+len(g.Edges)+len(g.Notes) > 0
 }
@@ -59,7 +59,7 @@ func holdsParts(text string) bool {
 // PasteParts adds what is in text from CopyParts, with its top left corner at a point of the canvas, and returns it.
 // An edge's end that was not copied goes to the graph's own mode of that name.
 func (c *Change) PasteParts(graph, pasted string, corner [2]float64) (added Parts, err error) {
-	if !holdsParts(pasted) {
+	if !HoldsParts(pasted) {
 		return added, errors.New("the clipboard holds no mode, edge or note; copy one first")
 	}
 	copies := unclip[Graph](pasted)
