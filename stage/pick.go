@@ -16,7 +16,8 @@ import (
 type Hit struct {
 	Entity   int
 	Point    mgl64.Vec3
-	Distance float64 // along the ray
+	Normal   mgl64.Vec3 // of the triangle met, on the ray's side; zero if none was
+	Distance float64    // along the ray
 }
 
 // Pick returns the nearest entity that a ray meets, as it is posed in the frame. With helpers, it also finds
@@ -28,41 +29,45 @@ func Pick(sc *scene.Scene, frame *scene.Frame, ray camera.Ray, helpers bool) (Hi
 		turn := figure.Rotation.Conjugate()
 		own := camera.Ray{Origin: turn.Rotate(ray.Origin.Sub(figure.Position)), Direction: turn.Rotate(ray.Direction)}
 		var distance float64
+		var normal mgl64.Vec3
 		var hit bool
 		switch {
 		case figure.Unseen:
 		case visible(e):
-			distance, hit = pickModel(e, figure, ray, own)
+			distance, normal, hit = pickModel(e, figure, ray, own)
 		case helpers:
 			distance, hit = pickHelper(e, own)
 		}
 		if hit && distance < best.Distance {
-			best = Hit{Entity: i, Point: ray.At(distance), Distance: distance}
+			best = Hit{Entity: i, Point: ray.At(distance), Normal: normal, Distance: distance}
 		}
 	}
 	return best, best.Entity >= 0
 }
 
 // pickModel takes the ray both in the world and in the entity's own space.
-func pickModel(e *scene.Entity, figure *scene.Figure, ray, own camera.Ray) (nearest float64, hit bool) {
+func pickModel(e *scene.Entity, figure *scene.Figure, ray, own camera.Ray) (nearest float64, normal mgl64.Vec3, hit bool) {
 	box, m := camera.OwnBounds(e), e.Look.Model
 	// Limbs swing outside the bounds at rest.
 	if _, near := own.Box(grown(box, box.Size().Len()/2)); !near {
-		return 0, false
+		return 0, normal, false
 	}
 	pose := anim.NewPose(&m.Skeleton)
 	new(scene.Poser).Pose(e.Look, figure, pose)
 	for _, t := range m.PosedTriangles(pose, e.Look.Hidden, figure.Placed(e.Look)) {
 		if distance, met := ray.Triangle(scene.Widen(t[0]), scene.Widen(t[1]), scene.Widen(t[2])); met && (!hit || distance < nearest) {
 			nearest, hit = distance, true
+			if normal = scene.Widen(t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))).Normalize(); normal.Dot(ray.Direction) > 0 {
+				normal = normal.Mul(-1)
+			}
 		}
 	}
 	if !hit && e.Kind == scene.Character {
 		// A click between the legs of someone walking was meant for them.
 		half := float32(e.Radius) * 0.7
-		return own.Box(model.Box{Min: mgl32.Vec3{-half, 0, -half}, Max: mgl32.Vec3{half, box.Max.Y() * 0.9, half}})
+		nearest, hit = own.Box(model.Box{Min: mgl32.Vec3{-half, 0, -half}, Max: mgl32.Vec3{half, box.Max.Y() * 0.9, half}})
 	}
-	return nearest, hit
+	return nearest, normal, hit
 }
 
 func pickHelper(e *scene.Entity, own camera.Ray) (distance float64, hit bool) {
@@ -100,27 +105,4 @@ func pickRoute(e *scene.Entity, own camera.Ray) (nearest float64, hit bool) {
 
 func grown(box model.Box, by float32) model.Box {
 	return model.Box{Min: box.Min.Sub(mgl32.Vec3{by, by, by}), Max: box.Max.Add(mgl32.Vec3{by, by, by})}
-}
-
-// Landing returns where something that is put down along a ray stands before play: on the top of the prop that the
-// ray meets, on what is below if it meets a side, or on the ground. It returns false for a ray into the sky.
-func Landing(sc *scene.Scene, ray camera.Ray) (mgl64.Vec3, bool) {
-	const furthest, clear = 300, 0.02 // metres
-	var frame scene.Frame
-	sc.Rest(&frame)
-	for i := range sc.Entities {
-		if sc.Entities[i].Kind == scene.Character {
-			frame.Figures[i].Position[1] = -2 * furthest // nothing stands on a head
-		}
-	}
-	ground, meets := ray.Plane(mgl64.Vec3{}, up)
-	hit, ok := Pick(sc, &frame, ray, false)
-	if !ok || meets && hit.Point[1] < 0 {
-		return mgl64.Vec3{ground[0], 0, ground[2]}, meets && ground.Sub(ray.Origin).Len() < furthest
-	}
-	at := ray.At(hit.Distance - clear)
-	if below, ok := Pick(sc, &frame, camera.Ray{Origin: at, Direction: up.Mul(-1)}, false); ok && below.Distance < furthest {
-		return below.Point, true
-	}
-	return mgl64.Vec3{at[0], 0, at[2]}, true
 }

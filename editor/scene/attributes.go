@@ -64,7 +64,10 @@ func (s attributeSheet[T]) row(name string, value scene.Literal) ui.Property {
 
 // add makes an attribute of what was typed: a name, or a name with a colon and a value.
 func (s attributeSheet[T]) add(typed string, shown document.Attributes) error {
-	name, value, valued := strings.Cut(strings.Replace(typed, "=", ":", 1-min(strings.Count(typed, ":"), 1)), ":")
+	name, value, valued := typed, "", false
+	if i := strings.IndexAny(typed, ":="); i >= 0 {
+		name, value, valued = typed[:i], typed[i+1:], true
+	}
 	switch name = strings.TrimSpace(name); {
 	case name == "":
 		return errors.New("give it a name, as in calm")

@@ -84,10 +84,8 @@ func addControls(s *workspace.Sheet[document.Scene], sc *document.Scene) {
 				*of(&w.Controls[i]) = v
 			})
 		}
-		at := assist.Where{Entity: sc.Avatar}
 		do := field(ui.Code, "do", "Does", control.Do, "e.g. play(wave)", func(c *document.Control) *string { return &c.Do })
-		do.Complete = workspace.Completer(c, at, assist.Statements)
-		phrase.Offer(do, c, phrase.Line, func() *assist.Vocabulary { return assist.New(c.Snapshot(), c.Compiled(), at) })
+		assisted(do, c, phrase.Line, assist.Where{Entity: sc.Avatar})
 		field(ui.Choice, "key", "Key", control.Key, "none", keyOf).Options = unbound(scene.Keys, sc.Controls, i, keyOf)
 		field(ui.Choice, "button", "Gamepad", control.Button, "none", buttonOf).Options = unbound(scene.PadButtons, sc.Controls, i, buttonOf)
 		field(ui.Line, "label", "Words", control.Label, "none", func(c *document.Control) *string { return &c.Label }).

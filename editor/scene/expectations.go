@@ -82,7 +82,6 @@ func addExpectation(s *workspace.Sheet[document.Scene], i int, e document.Expect
 	p := s.Text(ui.Choice, id+"demand", "", demands[demand], "", func(w *world, v string) { put(w, max(slices.Index(demands, v), 0), condition) })
 	p.Options, p.Actions = demands, []ui.Action{s.Remove("expectations", func(w *world) { w.Expect = without(w.Expect, i) })}
 
-	at := assist.Where{Entity: e.Who}
 	p = s.Text(ui.Code, id+"condition", "", condition, "e.g. near(guard, gate)", func(w *world, v string) { put(w, demand, v) })
 	set := p.SetText
 	p.SetText = func(text string) error {
@@ -91,8 +90,7 @@ func addExpectation(s *workspace.Sheet[document.Scene], i int, e document.Expect
 		}
 		return set(text)
 	}
-	p.Complete = workspace.Completer(c, at, assist.Condition)
-	phrase.Offer(p, c, phrase.Condition, func() *assist.Vocabulary { return assist.New(c.Snapshot(), c.Compiled(), at) })
+	assisted(p, c, phrase.Condition, assist.Where{Entity: e.Who})
 
 	p = s.Text(ui.Choice, id+"who", "Judged by", e.Who, "the true world", func(w *world, v string) { own(w).Who = v })
 	p.Options, p.Tip = []string{""}, "Choose a character to test what it believes, sees and is doing"

@@ -168,7 +168,7 @@ func (t *tile) handle(e ui.Event) {
 		c.Flush()
 		t.scene = c.Compiled()
 	case e.Kind == ui.Drag:
-		if at, ok := view.Landing(t.scene, e.InWindow); ok {
+		if at, ok := view.Landing(t.scene, e.InWindow, t.piece.size()); ok {
 			c.Try(action, t.carry.moveTo(at))
 		} else {
 			t.carry.end(false)

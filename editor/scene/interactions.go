@@ -56,13 +56,8 @@ func (s propSheet) interaction(sheet *interactionSheet, id string, in interactio
 	c := s.Core
 	before := program.It + " " + strings.Join(in.With, " ") // the text in which the variables in scope stand
 	code := func(kind phrase.Kind, key, label, text, empty string, set func(*interaction, string)) *ui.Property {
-		at, whole := assist.Where{Prop: s.prop.Entity.Name, Before: before}, assist.Condition
-		if kind == phrase.Line {
-			whole = assist.Statements
-		}
 		p := sheet.Text(ui.Code, id+key, label, text, empty, set)
-		p.Complete = workspace.Completer(c, at, whole)
-		phrase.Offer(p, c, kind, func() *assist.Vocabulary { return assist.New(c.Snapshot(), c.Compiled(), at) })
+		assisted(p, c, kind, assist.Where{Prop: s.prop.Entity.Name, Before: before})
 		return p
 	}
 	lines := func(key, caption string, of func(*interaction) *[]string) {

@@ -22,12 +22,6 @@ type mind struct {
 	given                   document.Attributes // with those of its model
 }
 
-func with(names []string, name string) []string { return append(slices.Clone(names), name) }
-
-func without[E any](list []E, i int) []E {
-	return workspace.OrNil(slices.Delete(slices.Clone(list), i, i+1))
-}
-
 func openAction(c *core.Core, label string, kind document.Kind, name string) ui.Action {
 	return ui.Action{Label: label, Icon: ui.IconRight, Do: func() error {
 		file := c.Snapshot().Path(kind, name)

@@ -12,6 +12,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
+	"troupe/projects/gallery"
 )
 
 // branch is one line of the outliner. The first is the scene itself, whose entity has no name.
@@ -60,7 +61,7 @@ func outline(entities []document.Entity, search string, folded map[string]bool) 
 }
 
 func isHelper(e document.Entity) bool {
-	return slices.Contains([]string{"marker", "route", "zone", "light", "spotlight", "camera"}, e.Prop)
+	return slices.Contains([]string{gallery.Marker, gallery.Route, gallery.Zone, gallery.Light, gallery.Spotlight, gallery.Camera}, e.Prop)
 }
 
 func colourOf(e document.Entity) color.NRGBA {

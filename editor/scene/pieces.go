@@ -14,6 +14,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/gallery"
 	"troupe/projects/gallery/cast"
+	"troupe/runtime/scene"
 	"troupe/stage/camera"
 )
 
@@ -86,6 +87,17 @@ func (p piece) title() string {
 		return p.asset.Name
 	}
 	return core.Titled(p.entity.Name)
+}
+
+// size is the room that it needs, in metres. What is no prop is given a person's, and so is not put on a counter.
+func (p piece) size() mgl64.Vec3 {
+	switch {
+	case p.asset != nil && !p.asset.Figure:
+		return scene.Widen(p.asset.AtRest().Bounds.Size())
+	case p.entity.Prop != "" && !isHelper(p.entity):
+		return gallery.DefaultSize(p.entity.Prop)
+	}
+	return mgl64.Vec3{0.6, 1.8, 0.6}
 }
 
 func (p piece) command() string { return "add." + p.entity.Name }

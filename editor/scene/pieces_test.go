@@ -14,6 +14,7 @@ import (
 	"troupe/formats/gltf"
 	"troupe/projects/document"
 	"troupe/runtime/scene"
+	"troupe/stage"
 	"troupe/stage/camera"
 )
 
@@ -77,5 +78,27 @@ func TestAPropIsExportedAtItsSize(t *testing.T) {
 	c.Must(err)
 	if size := scene.Widen(m.Bounds(nil, nil).Size()); size.Sub(mgl64.Vec3{3, 1, 2}).Len() > 1e-3 {
 		t.Errorf("it measures %v", size)
+	}
+}
+
+func TestWhatIsDroppedOnASideGoesOnTopOrStandsClear(t *testing.T) {
+	c := coretest.Yard(t)
+	c.Replace("scenes/main.yaml", "entities:", `entities:
+  - {name: bar, prop: box, size: [2, 1, 0.8], position: [-3, 0, 0]}
+  - {name: back, prop: wall, size: [2, 2.5, 0.2], position: [3, 0, 0]}`)
+	small, large := mgl64.Vec3{0.2, 0.2, 0.2}, mgl64.Vec3{1, 1, 1}
+	for _, test := range []struct{ aim, size, want mgl64.Vec3 }{
+		{mgl64.Vec3{-3, 0.5, 0.4}, small, mgl64.Vec3{-3, 1, 0.27}},
+		{mgl64.Vec3{-3, 0.5, 0.4}, large, mgl64.Vec3{-3, 0, 0.93}},
+		{mgl64.Vec3{-2, 0.5, 0}, small, mgl64.Vec3{-2.13, 1, 0}},
+		{mgl64.Vec3{-3, 1, 0}, large, mgl64.Vec3{-3, 1, 0}},
+		{mgl64.Vec3{3, 1.2, 0.1}, small, mgl64.Vec3{3, 0, 0.23}},
+		{mgl64.Vec3{0, 0, -1}, small, mgl64.Vec3{0, 0, -1}},
+	} {
+		eye := mgl64.Vec3{0, 4, 6}
+		got, ok := stage.Landing(c.Compiled(), camera.Ray{Origin: eye, Direction: test.aim.Sub(eye).Normalize()}, test.size)
+		if !ok || got.Sub(test.want).Len() > 0.04 {
+			t.Errorf("%v aimed at %v lands at %v, want %v", test.size, test.aim, got, test.want)
+		}
 	}
 }

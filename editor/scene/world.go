@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/go-gl/mathgl/mgl64"
-
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
@@ -77,26 +75,6 @@ func entitle(c *core.Core, title string) error {
 			}
 		}
 		return ch.EditScene(c.SceneName, func(s *document.Scene) { s.Title = title })
-	})
-}
-
-// addOpeningView has the numbers of the scene's own camera, for what the mouse cannot set exactly.
-func addOpeningView(s *workspace.Sheet[document.Scene], own *scene.Camera) {
-	if own == nil {
-		return
-	}
-	s.Numbers("camera/position", "From", "m", 0.05, own.Position[:], func(w *document.Scene, v []float64) { w.Camera.Position = (*mgl64.Vec3)(v) })
-	s.Numbers("camera/target", "Looks at", "m", 0.05, own.Target[:], func(w *document.Scene, v []float64) { w.Camera.Target = (*mgl64.Vec3)(v) })
-	s.Number("camera/angle", "Lens", "°", 0.5, own.Angle, func(w *document.Scene, v float64) { w.Camera.Angle = &v }).
-		Tip = "How much it takes in from top to bottom. View › Go to the opening view shows it."
-}
-
-func keepCamera(c *core.Core, view camera.Camera) error {
-	return c.Edit("Change opening view", func(ch *document.Change) error {
-		return ch.EditScene(c.SceneName, func(s *document.Scene) {
-			s.StartCamera = ""
-			s.Camera = &document.Camera{Position: centimetres(view.Eye()), Target: centimetres(view.Target), Angle: &view.Angle}
-		})
 	})
 }
 

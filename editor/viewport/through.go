@@ -34,12 +34,12 @@ func (v *Viewport) rideOn() {
 	}
 }
 
-// Landing returns where something dropped at a place in the window would stand in a scene, and false if the
-// place is not over the scene. On the side of a thing, it stands on whatever is below.
-func (v *Viewport) Landing(sc *scene.Scene, inWindow fyne.Position) (mgl64.Vec3, bool) {
+// Landing returns where something of a size would stand in a scene if it were dropped at a place in the window, and
+// false if the place is not over the scene.
+func (v *Viewport) Landing(sc *scene.Scene, inWindow fyne.Position, size mgl64.Vec3) (mgl64.Vec3, bool) {
 	at := inWindow.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(v))
 	if !v.Extent().Has(at) || v.staged() {
 		return mgl64.Vec3{}, false
 	}
-	return stage.Landing(sc, v.lens().Through(at))
+	return stage.Landing(sc, v.lens().Through(at), size)
 }
