@@ -43,6 +43,7 @@ type modeCanvas struct {
 	pointer  fyne.Position // on the canvas
 	hovered  diagram.Hit
 	revealed core.Selection
+	panDue   bool
 	gesture
 }
 

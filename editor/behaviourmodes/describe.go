@@ -3,6 +3,7 @@ package behaviourmodes
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -52,6 +53,20 @@ func nextRival(edges []document.Edge, index, step int) int {
 	return -1
 }
 
+// isLast reports whether a character that comes to a mode stays in it, though the graph has others. That is often meant.
+// One that interrupts needs no edge, as it ends with its behaviour.
+func isLast(g *document.Graph, m *document.Mode) bool {
+	return len(g.Modes) > 1 && !m.Interrupt && !slices.ContainsFunc(g.Edges, func(e document.Edge) bool {
+		to := g.Find(e.To)
+		return (e.From == m.Name || e.From == scene.AnyMode) && e.To != m.Name && (to < 0 || !g.Modes[to].Interrupt || leadsOn(g, e.To))
+	})
+}
+
+// leadsOn reports whether a mode has an edge of its own to another.
+func leadsOn(g *document.Graph, mode string) bool {
+	return slices.ContainsFunc(g.Edges, func(e document.Edge) bool { return e.From == mode && e.To != mode })
+}
+
 // describe makes the diagram of the selection's graph. Its nodes are the notes, the modes, and then `any`.
 func describe(c *core.Core) *diagram.Diagram {
 	name, g := c.Graph()
@@ -75,7 +90,7 @@ func describe(c *core.Core) *diagram.Diagram {
 	}
 	for i, m := range g.Modes {
 		n := diagram.Node{ID: i, Name: m.Name, Priority: ui.FormatNumber(m.Priority), Start: m.Name == startOf(g),
-			Interrupt: m.Interrupt, Holds: m.Graph, Fault: wrong[core.Selection{Kind: core.Mode, Name: m.Name}]}
+			Interrupt: m.Interrupt, Holds: m.Graph, Last: isLast(g, &m), Fault: wrong[core.Selection{Kind: core.Mode, Name: m.Name}]}
 		for _, b := range m.Behaviours {
 			line := b.Do
 			if b.When != "" {

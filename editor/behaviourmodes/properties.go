@@ -140,6 +140,11 @@ func (b *board) modeProperties(graph string, g *document.Graph, m document.Mode)
 			m.Behaviours = append(m.Behaviours, document.Behaviour{Do: v})
 		}
 	})
+	if isLast(g, &m) {
+		s.Heading("No way out")
+		s.Add(ui.Property{ID: "last", Control: ui.Note,
+			Text: "No edge leads on from here, so it stays in this mode for as long as the graph runs. If that is not meant, drag from the mode's dot to the next."})
+	}
 	return append(s.Properties, b.waysOut(graph, g, m.Name)...)
 }
 

@@ -212,7 +212,11 @@ func (w *drawing) node(index int, n *Node) {
 		w.mode(r, n, running)
 	}
 	if _, live := w.surface.(*ui.Painter); live && zoom >= detailZoom {
-		w.Box(port, w.ink.Canvas, w.ink.Dim, 1.5, port.W/2)
+		if w.Box(port, w.ink.Canvas, w.ink.Dim, 1.5, port.W/2); n.Last {
+			under := ui.Rect{X: r.X, Y: r.Y + r.H + 3*zoom, W: r.W - 22*zoom, H: 16 * zoom}
+			w.Text(under, "no way out", w.pen(notePen, w.ink.Dim, fyne.TextAlignTrailing))
+			w.Name(under, "last/"+n.Name, "")
+		}
 	}
 	if visit.Suspended {
 		w.badge(r.Pos(), ui.IconPause, w.ink.Blue, false)
