@@ -228,3 +228,30 @@ func TestEveryPointOfAScriptHasAnAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestARenameReachesInteractions(t *testing.T) {
+	const deed = `interactions: [{name: ring, needs: "calm", steps: ["greet(?it)"], finally: ["greet(self)"]}]`
+	p := project(map[string]string{"models/box.yaml": deed, "templates/bell.yaml": "prop: box\n" + deed,
+		"scenes/other.yaml": "entities: [{name: bell, prop: box, " + deed + "}]"})
+	p, err := rename(p, path, "greet(?who));", "welcome")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range []string{"models/box.yaml", "templates/bell.yaml", "scenes/other.yaml"} {
+		if strings.Count(p.Text(file), "welcome(") != 2 {
+			t.Errorf("%s is %s", file, p.Text(file))
+		}
+	}
+}
+
+func TestTheLibraryOffersWhatItsPageDescribes(t *testing.T) {
+	page, err := os.ReadFile("../../docs/library.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, e := range vocabulary(project(nil), Where{}).Of(Task, Define) {
+		if described := strings.Contains(string(page), "`"+e.Name+"("); e.InLibrary() && described == e.Helper {
+			t.Errorf("%s is a helper: %v; it is on the library's page: %v", e.Name, e.Helper, described)
+		}
+	}
+}

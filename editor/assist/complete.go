@@ -33,7 +33,7 @@ func (v *Vocabulary) Complete(b *code.Buffer, whole Context) code.Completion {
 	for i := range candidates {
 		e := &candidates[i]
 		// What the owner lacks would be a fault, so it is offered only when its name is being spelt out.
-		if rank := fit(e.Name, s.typed); rank >= 0 && (!e.Missing || rank <= 1 && s.typed != "") && !seen[e.Form()] {
+		if rank := fit(e.Name, s.typed); rank >= 0 && (!e.Helper || rank == 0) && (!e.Missing || rank <= 1 && s.typed != "") && !seen[e.Form()] {
 			seen[e.Form()] = true
 			if e.Missing {
 				rank = 3
@@ -83,14 +83,6 @@ func (e *Entry) about() string {
 		return strings.TrimSpace(fmt.Sprintf("%s From %s.", e.Help, e.Script))
 	}
 	return e.Help
-}
-
-func words(names ...string) []Entry {
-	list := make([]Entry, len(names))
-	for i, name := range names {
-		list[i] = word(name, keywordHelp[name])
-	}
-	return list
 }
 
 // likelyFunctions puts those about the scene before the rest.
@@ -146,7 +138,7 @@ func (v *Vocabulary) wanted(s spot) (fitting []Entry, eager bool) {
 		return slices.Concat(v.Of(Goal, Task, Action), variables), false
 	case wantAttribute:
 		owner := strings.TrimSuffix(s.before, ".")
-		return slices.Concat(v.attributesOf(owner[len(strings.TrimRightFunc(owner, code.InWord)):]), v.Attributes, words("x", "y", "z")), !endsInNumber(owner)
+		return slices.Concat(v.attributeEntries(owner[len(strings.TrimRightFunc(owner, code.InWord)):]), v.Attributes, words("x", "y", "z")), !endsInNumber(owner)
 	case wantType:
 		return slices.Concat(words(slices.Sorted(maps.Keys(types))...), v.Classes), true
 	case wantHandler:
@@ -159,16 +151,6 @@ func (v *Vocabulary) wanted(s spot) (fitting []Entry, eager bool) {
 func endsInNumber(text string) bool {
 	last := text[len(strings.TrimRightFunc(text, code.InWord)):]
 	return last != "" && last[0] >= '0' && last[0] <= '9'
-}
-
-// attributesOf lists those that the scene gives an entity.
-func (v *Vocabulary) attributesOf(name string) (list []Entry) {
-	if i := max(v.find(name), v.find("?"+name)); i >= 0 {
-		for _, a := range v.scene.Entities[i].Attributes {
-			list = append(list, Entry{Kind: Attribute, Signature: script.Signature{Name: a.Name}})
-		}
-	}
-	return list
 }
 
 // foreign lists the words of another notation, whose grammar is not followed here.
@@ -211,39 +193,13 @@ func (v *Vocabulary) Calling(b *code.Buffer) string {
 	return fmt.Sprintf("%s  ·  %s: %s", e.Form(), p.Name, cmp.Or(p.Class, p.Type.String()))
 }
 
-var keywordHelp = map[string]string{
-	"task":     "Declares a named routine: task greet(?who) { … }",
-	"define":   "Names a condition: define close(?who) = distance(self, ?who) < 2",
-	"plan":     "Declares one way to reach a goal: plan NAME for perform GOAL when CONDITION { … }",
-	"rule":     "Declares a block that runs for each new match: rule NAME when CONDITION { … }",
-	"sentence": `Puts a meaning into words: sentence hello(?who) = "Hello, " + ?who`,
-	"share":    "Makes every mind in the scene hold the same facts of a relation.",
-	"start":    "Begins a call or a block, and goes on at once.",
-	"believe":  "Adds a fact, unless it is there.",
-	"forget":   "Removes every fact that matches.",
-	"if":       "Runs a block if a condition holds.",
-	"while":    "Repeats a block for as long as a condition holds. In a plan's header, what must stay true.",
-	"for":      "Runs a block once for each solution of a condition.",
-	"do":       "do { … } until CONDITION repeats a block, and cuts it short when the condition holds.",
-	"par":      "par { … } and { … } runs blocks together, until all have ended.",
-	"try":      "try { … } or { … } runs blocks in turn, until one succeeds.",
-	"choose":   "choose { … } or { … } runs one block at random. A number before a block is its weight.",
-	"ask":      `ask { "Yes" { … } or "No" when CONDITION once { … } } offers the user replies, and runs the block of the one chosen.`,
-	"once":     "The reply is not offered again after it has been chosen.",
-	"wait":     "Waits some seconds, or until a condition holds.",
-	"require":  "Fails unless a condition holds.",
-	"fail":     "Fails, with a status if a word follows.",
-	"return":   "Succeeds now.",
-	"atomic":   "Runs a block that no other intention can cut into.",
-	"perform":  "Pursues a goal by its plans, its task or its action.",
-	"achieve":  "Makes a condition true, by a plan or by steps that the planner finds.",
-	"maintain": "Achieves a condition again whenever it stops holding.",
-	"post":     "Adds a goal of its own, and goes on.",
-	"drop":     "Removes the goals that match.",
-	"with":     "Declares variables that last for the whole task, plan or rule.",
-	"needs":    "What must hold before the planner can take this step.",
-	"gives":    "What this step makes true, for the planner.",
-	"cost":     "What this step costs the planner.",
-	"utility":  "Of the plans that apply, the one with the most is tried first.",
-	"finally":  "Runs however the task or plan ends.",
+// attributeEntries is AttributesOf for a word that has lost any ? before it.
+func (v *Vocabulary) attributeEntries(owner string) (list []Entry) {
+	if v.Names("?" + owner) {
+		owner = "?" + owner
+	}
+	for _, a := range v.AttributesOf(owner) {
+		list = append(list, Entry{Kind: Attribute, Signature: script.Signature{Name: a.Name}})
+	}
+	return list
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"troupe/runtime/diag"
+	"troupe/runtime/scene"
 	"troupe/runtime/script"
 )
 
@@ -48,11 +49,16 @@ func (k Kind) String() string { return kindNames[k] }
 type Entry struct {
 	script.Signature // Name (a variable's has its ?), Params, Repeats and Help; Role counts only for a built-in
 	Kind             Kind
-	Group            string     // a built-in's section of the reference; an entity's class; else the script that it is from
-	Place            diag.Place // where it is declared or first given; zero for a built-in
-	Script           string     // that declares it, as an entity would list it: "guarding", "std/jobs"
-	Missing          bool       // nobody who runs the text in hand has that script yet
+	Group            string           // a built-in's section of the reference; an entity's class; else the script that it is from
+	Place            diag.Place       // where it is declared or first given; zero for a built-in
+	Script           string           // that declares it, as an entity would list it: "guarding", "std/jobs"
+	Missing          bool             // nobody who runs the text in hand has that script yet
+	Helper           bool             // the library has it for its own use, so it is not offered
+	Choices          map[int][]string // for a parameter, the words that its task compares it with
 }
+
+// InLibrary reports whether the standard library declares it.
+func (e *Entry) InLibrary() bool { return strings.HasPrefix(e.Script, scene.LibraryFolder) }
 
 // Called reports whether the entry is written with brackets after its name.
 func (e *Entry) Called() bool { return e.Kind <= Goal || e.Kind <= Belief && len(e.Params) > 0 }

@@ -3,6 +3,7 @@ package assist
 import (
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -30,6 +31,8 @@ type outline struct {
 	sum        [sha256.Size]byte
 	tree       *syntax.File
 	entries    []Entry
+	graph      string // whose lines it is of, if it is of no script
+	attributes []attributeUse
 }
 
 // outlines keeps the latest outline of each path, since a vocabulary is asked for far more often than a script changes.
@@ -58,25 +61,35 @@ func scripts(project *document.Snapshot) []*outline {
 	return all
 }
 
-func (o *outline) add(kind Kind, name string, params []script.Param, at diag.Place, help string) {
+func (o *outline) add(kind Kind, name string, params []script.Param, at diag.Place, help string) *Entry {
 	o.entries = append(o.entries, Entry{
 		Kind: kind, Signature: script.Signature{Name: name, Params: params, Help: help}, Place: at, Script: o.name, Group: o.name,
 	})
+	return &o.entries[len(o.entries)-1]
+}
+
+// declare adds a task or a definition. One of the library's that has no comment above it is only there for the others.
+func (o *outline) declare(kind Kind, h *syntax.Head, whole syntax.Span) *Entry {
+	e := o.add(kind, h.Name, declared(h.Params), h.Place, Remark(o.tree, whole))
+	e.Helper = e.Help == "" && e.InLibrary()
+	return e
 }
 
 func (o *outline) read() {
 	f := o.tree
 	for _, t := range f.Tasks {
-		o.add(Task, t.Name, declared(t.Params), t.Place, Remark(f, t.Span))
+		o.declare(Task, &t.Head, t.Span).guess(t.Body)
 		o.gives(t.Gives)
 		o.routine(&t.Routine)
 	}
 	for _, d := range f.Defines {
-		o.add(Define, d.Name, declared(d.Params), d.Place, Remark(f, d.Span))
+		o.declare(Define, &d.Head, d.Span)
 	}
 	for _, p := range f.Plans {
 		if o.add(Plan, p.Name, nil, p.Place, Remark(f, p.Span)); p.Kind == syntax.Perform {
-			o.relation(Goal, p.Goal, Remark(f, p.Span))
+			if goal := o.relation(Goal, p.Goal, Remark(f, p.Span)); goal != nil {
+				goal.guess(p.Body)
+			}
 		} else {
 			o.gives(p.Goal)
 		}
@@ -108,6 +121,9 @@ func (o *outline) block(b syntax.Block) {
 func (o *outline) attribute(e *syntax.Expr) bool {
 	if e.Kind == syntax.Attribute {
 		o.add(Attribute, e.Text, nil, e.Place, "")
+		if use := (attributeUse{e.Args[0].Text, e.Text}); len(e.Args[0].Args) == 0 && !slices.Contains(o.attributes, use) {
+			o.attributes = append(o.attributes, use)
+		}
 	}
 	return true
 }
@@ -135,10 +151,11 @@ func (o *outline) gives(e *syntax.Expr) {
 	})
 }
 
-// relation adds a fact or goal, with its parameters named after the variables that stand there.
-func (o *outline) relation(kind Kind, e *syntax.Expr, help string) {
+// relation adds a fact or goal, with its parameters named after the variables that stand there. It is nil for any
+// other expression.
+func (o *outline) relation(kind Kind, e *syntax.Expr, help string) *Entry {
 	if e == nil || e.Kind != syntax.Relation && e.Kind != syntax.Word {
-		return
+		return nil
 	}
 	params := make([]script.Param, len(e.Args))
 	for i, arg := range e.Args {
@@ -149,7 +166,7 @@ func (o *outline) relation(kind Kind, e *syntax.Expr, help string) {
 			params[i].Name = "value"
 		}
 	}
-	o.add(kind, e.Text, params, e.Place, help)
+	return o.add(kind, e.Text, params, e.Place, help)
 }
 
 // types are the words that a parameter may have after its colon, besides a class.

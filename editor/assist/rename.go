@@ -16,7 +16,7 @@ import (
 	"troupe/runtime/sim"
 )
 
-// Rename renames a task, goal, definition or belief in every script, graph, scene and template; or a plan, rule or
+// Rename renames a task, goal, definition or belief in every script, graph, scene, template and interaction; or a plan, rule or
 // variable in its own script. Comments and quoted text stay. It is refused if it would miss a use or change a meaning.
 func Rename(ch *document.Change, s Symbol, name string) error {
 	name = text.Compose(strings.TrimSpace(name))
@@ -204,7 +204,7 @@ func (r renaming) plays() error {
 
 func (r renaming) file(path string) error {
 	kind, name, ok := document.Identify(path)
-	if !ok || !slices.Contains([]document.Kind{document.ScriptFile, document.GraphFile, document.SceneFile, document.TemplateFile}, kind) {
+	if !ok || !slices.Contains([]document.Kind{document.ScriptFile, document.GraphFile, document.SceneFile, document.TemplateFile, document.SettingsFile}, kind) {
 		return nil
 	}
 	lower := strings.ToLower(strings.ReplaceAll(r.Text(path), "-", "_"))
@@ -221,6 +221,8 @@ func (r renaming) file(path string) error {
 		err = r.EditScene(name, l.scene)
 	case document.TemplateFile:
 		err = r.EditTemplate(name, l.entity)
+	case document.SettingsFile:
+		err = r.EditSettings(name, func(m *document.ModelSettings) { l.interactions(m.Interactions) })
 	default:
 		return r.script(path)
 	}
@@ -241,84 +243,4 @@ func (r renaming) script(path string) error {
 		return err
 	}
 	return r.put(path, b)
-}
-
-// lineRenaming renames in the lines of script that a YAML file holds.
-type lineRenaming struct {
-	renaming
-	path string
-	err  error
-}
-
-func (l *lineRenaming) line(of Context, source *string) {
-	if l.err != nil || !strings.Contains(*source, l.from.Name) && !strings.Contains(*source, l.to) {
-		return
-	}
-	var all mentions
-	var problems diag.List
-	switch at := (diag.Place{File: l.path}); of {
-	case Statements:
-		var b syntax.Block
-		b, problems = syntax.ParseLine(*source, at)
-		all.block(b)
-	case Posting:
-		var s *syntax.Stmt
-		if s, problems = syntax.ParseGoal(*source, at); s != nil {
-			all.block(syntax.Block{s})
-		}
-	default:
-		var e *syntax.Expr
-		e, problems = syntax.ParseExpr(*source, at)
-		all.stated(e)
-	}
-	b := code.New(*source, code.Script)
-	switch {
-	case problems.HasErrors() && strings.Contains(*source, l.from.Name):
-		l.err = fmt.Errorf("%s cannot be renamed until this is mended, in %s: %s", l.from.Name, l.path, *source)
-	case l.apply(b, all) != nil:
-		l.err = l.taken(diag.Place{File: l.path})
-	default:
-		*source = b.Text()
-	}
-}
-
-func (l *lineRenaming) mind(beliefs, goals []string) {
-	for i := range beliefs {
-		l.line(Fact, &beliefs[i])
-	}
-	for i := range goals {
-		l.line(Posting, &goals[i])
-	}
-}
-
-func (l *lineRenaming) entity(e *document.Entity) { l.mind(e.Beliefs, e.Goals) }
-
-func (l *lineRenaming) scene(s *document.Scene) {
-	l.mind(s.Beliefs, s.Goals)
-	for i := range s.Controls {
-		l.line(Statements, &s.Controls[i].Do)
-	}
-	for i := range s.Entities {
-		l.entity(&s.Entities[i])
-	}
-	for i := range s.Expect {
-		for _, condition := range []*string{&s.Expect[i].Eventually, &s.Expect[i].Never, &s.Expect[i].AtEnd} {
-			l.line(Condition, condition)
-		}
-	}
-}
-
-func (l *lineRenaming) graph(g *document.Graph) {
-	for i := range g.Modes {
-		m := &g.Modes[i]
-		l.line(Statements, &m.Enter)
-		l.line(Statements, &m.Exit)
-		for j := range m.Behaviours {
-			l.line(Statements, &m.Behaviours[j].Do)
-			l.line(Condition, &m.Behaviours[j].When)
-		}
-	}
-	for i := range g.Edges {
-		l.line(Condition, &g.Edges[i].When)
-	}
 }

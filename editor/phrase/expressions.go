@@ -155,7 +155,7 @@ func slotFor(p script.Param, binds bool) Slot {
 	switch {
 	case p.Name == "condition":
 		slot.Role = Tested
-	case p.Type == script.Relation && p.Name == "goal":
+	case p.Type == script.Relation && (p.Name == "goal" || p.Name == "job"):
 		slot.Role = Pursued
 	case p.Type == script.Relation || p.Type == script.Meaning || p.Type == script.Told:
 		slot.Role = Stated
@@ -173,7 +173,8 @@ func (ed *Editor) arguments(chips []ui.Chip, e *syntax.Expr, outer Slot, commas 
 			slot = Number("xyz"[i : i+1])
 		case signature != nil:
 			slot = slotFor(signature.Param(i), slot.binds || signature.Role == script.Form)
-		case e.Kind == syntax.Relation:
+		}
+		if e.Kind == syntax.Relation {
 			slot.of, slot.index = e, i
 		}
 		if e.Kind != syntax.Vector && (signature == nil || signature.Takes(last) && (i == last || signature.Repeats)) {

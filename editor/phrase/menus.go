@@ -1,7 +1,6 @@
 package phrase
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,7 +9,6 @@ import (
 
 	"troupe/editor/assist"
 	"troupe/editor/ui"
-	"troupe/runtime/diag"
 	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
@@ -23,7 +21,7 @@ func (ed *Editor) Filling(offset int, slot Slot, put func(text string) func() er
 // menu returns the menu of an expression's own chip.
 func (ed *Editor) menu(e *syntax.Expr, slot Slot) ui.Chooser {
 	words := ed.stock(e.Span.Start)
-	if slot.of != nil {
+	if slot.of != nil && builtin(slot.of) == nil {
 		if entry := words.Find(slot.of.Text, len(slot.of.Args)); entry != nil && slot.index < len(entry.Params) {
 			named := slotFor(entry.Params[slot.index], slot.binds)
 			slot.Role, slot.Param = named.Role, named.Param
@@ -38,7 +36,36 @@ func (ed *Editor) menu(e *syntax.Expr, slot Slot) ui.Chooser {
 	if e.Kind == syntax.Quoted && e.Text != "" {
 		first = slices.Insert(first, 0, ui.Option{Key: "reword", Label: "Change the words…", Group: thisOne, Typed: e.Text})
 	}
-	return ed.chooser(words, slot, func(text string) func() error { return ed.replace(e, slot, text) }, first, last)
+	return ed.chooser(words, slot, func(text string) func() error {
+		if slot.of != nil && slot.index == 0 && words.Names(text) {
+			return ed.retarget(words, slot.of, text)
+		}
+		return ed.replace(e, slot, text)
+	}, first, last)
+}
+
+// retarget gives a call another entity as its first argument. A later one that names something which that lacks becomes
+// what it has, or else is left out if it can be.
+func (ed *Editor) retarget(words stock, call *syntax.Expr, entity string) func() error {
+	s, span, text := builtin(call), call.Args[0].Span, entity
+	for i := 1; s != nil && i < len(call.Args); i++ {
+		p, arg := s.Param(i), call.Args[i]
+		if !assist.OfFirst(p) || arg.Kind != syntax.Word && arg.Kind != syntax.Quoted {
+			continue
+		}
+		has := words.FittingOn(p, entity)
+		switch {
+		case slices.Contains(assist.Names(has), arg.Text):
+		case p.Optional:
+			text, span.End = text+ed.Source[span.End:call.Args[i-1].Span.End], arg.Span.End
+		case len(has) > 0:
+			text, span.End = text+ed.Source[span.End:arg.Span.Start]+spelt(&has[0]), arg.Span.End
+			if s.Guided { // the rest were for the other interaction
+				return ed.Splice(syntax.Span{Start: span.Start, End: call.Args[len(call.Args)-1].Span.End}, text)
+			}
+		}
+	}
+	return ed.Splice(span, text)
 }
 
 const thisOne, further = "This one", "More"
@@ -84,9 +111,13 @@ func (ed *Editor) lengthening(words stock, e *syntax.Expr, slot Slot) []ui.Optio
 		}
 		next = s.Param(len(e.Args))
 	}
+	var before []string
+	if assist.OfFirst(next) {
+		before = []string{e.Args[0].String()}
+	}
 	return []ui.Option{{
 		Key: "argument", Label: "Add an argument: " + next.Name, Group: thisOne,
-		Do: ed.appending(e)(words.usual(slotFor(next, slot.binds || slot.Role == Tested), nil)),
+		Do: ed.appending(e)(words.usual(slotFor(next, slot.binds || slot.Role == Tested), before)),
 	}}
 }
 
@@ -158,58 +189,4 @@ func distinct(lists ...[]Candidate) {
 			}
 		}
 	}
-}
-
-// fromTyping returns what the words typed can stand for: the readings that are surely meant, and those to fall back on.
-func (w stock) fromTyping(typed string, slot Slot) (sure, possible []Candidate) {
-	code := strings.TrimSpace(typed)
-	if _, err := ui.ParseNumber(code); err == nil {
-		code = strings.Replace(code, ",", ".", 1)
-	}
-	name := strings.Join(strings.Fields(code), "_")
-	asText := Candidate{Key: "text", Label: quoted(typed), Group: "Text", Help: "These words, as text.", Text: quoted(typed)}
-	e, problems := syntax.ParseExpr(code, diag.Place{})
-	parses := len(problems) == 0 && !strings.Contains(code, "#") || len(problems) == 0 && e.Span.End == len(code)
-	wantsText := slot.Role == Computed && slot.Param.Type == script.Text
-	if wantsText && (!parses || !strings.ContainsAny(code[:1], `?"`) && e.Kind != syntax.Attribute && e.Kind != syntax.Relation) {
-		sure = append(sure, asText)
-	}
-	if parses && e.Kind != syntax.Word && (slot.Role != Tested || strings.ContainsAny(code, "(<=>?")) {
-		sure = append(sure, plain("As typed", "Exactly what has been typed.", code)...)
-	} else if parses && e.Kind != syntax.Word {
-		possible = plain("As typed", "Exactly what has been typed.", code)
-	}
-	if syntax.IsWord(name) {
-		switch slot.Role {
-		case Pursued:
-			possible = append(possible, Candidate{name, name + "()", "New goal", "A goal that needs a plan or a task of this name.", name + "()"})
-		case Tested, Stated:
-			possible = append(possible, plain("New fact", "A fact of this name. Click it afterwards to give it arguments.", name)...)
-		case Computed, Status:
-			possible = append(possible, plain("Name", "A bare word.", name)...)
-		}
-		if slot.Role == Computed || slot.Role == Assigned {
-			possible = slices.Concat(possible, plain("New variable", "A variable of this name.", "?"+name),
-				plain("New attribute", "An attribute of the character's own.", "self."+name))
-		}
-	}
-	if slot.Role == Computed && !wantsText {
-		possible = append(possible, asText)
-	}
-	return sure, possible
-}
-
-// called lists entries that are written as relations, with their arguments filled in.
-func (w stock) called(heading string, entries []assist.Entry, binds bool) (had, missing []Candidate) {
-	for i := range entries {
-		e := &entries[i]
-		c := Candidate{Key: e.Name, Label: e.Form(), Group: cmp.Or(heading, e.Group), Help: e.Help, Text: w.call(e, binds)}
-		if e.Missing {
-			c.Group, c.Help = "In "+e.Script, strings.TrimSpace("Needs the script "+e.Script+". "+e.Help)
-			missing = append(missing, c)
-		} else {
-			had = append(had, c)
-		}
-	}
-	return had, missing
 }

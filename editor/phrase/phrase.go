@@ -3,6 +3,7 @@
 package phrase
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"troupe/editor/assist"
 	"troupe/editor/ui"
+	"troupe/runtime/diag"
 	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
@@ -150,4 +152,12 @@ func levelOf(e *syntax.Expr) int {
 		return signLevel
 	}
 	return operandLevel
+}
+
+// Refusal says why a change whose text has problems is not made, or is nil if it has none.
+func Refusal(problems diag.List) error {
+	if len(problems) == 0 {
+		return nil
+	}
+	return errors.New(problems[0].Text()) // its place is in a text that the user never sees
 }

@@ -11,6 +11,7 @@ import (
 	"troupe/editor/phrase"
 	"troupe/editor/ui"
 	"troupe/runtime/diag"
+	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
 
@@ -25,11 +26,13 @@ type row struct {
 func newRow(t *testing.T) *row {
 	c := coretest.Yard(t)
 	c.Replace("scenes/main.yaml", "  - {name: gate", `  - {name: round, prop: route, points: [[0, 0, 0], [1, 0, 1]]}
-  - {name: вор, character: human, class: thief, attributes: {calm: 1}}
+  - {name: вор, character: human, class: thief, attributes: {loot: 1}}
   - {name: old oak, prop: marker}
   - {name: till, prop: till}
   - {name: stall, prop: fruit_stand}
+  - {name: front door, prop: door}
   - {name: gate`)
+	c.Replace("scenes/main.yaml", "{name: guard,", "{name: guard, attributes: {calm: 1},")
 	c.Replace("scripts/guard.act", "task", "plan walk for perform patrol() { wait 1 }\ntask")
 	return &row{T: t, core: c}
 }
@@ -71,6 +74,15 @@ func TestPhrasesAreBuiltFromMenus(t *testing.T) {
 		{phrase.Line, "", "+step use", "use(till, ring_up)"},
 		{phrase.Line, "", "+step pick", "use(stall, pick)"},
 		{phrase.Line, "", "+step queue_for", "queue_for(round, patrol())"},
+		{phrase.Line, "use(till, ring_up, 3)", "1 stall", "use(stall, browse)"},
+		{phrase.Line, "use(till,  ring_up, 3)", "1 till", "use(till,  ring_up, 3)"},
+		{phrase.Line, "use(till, ?deed)", "1 stall", "use(stall, ?deed)"},
+		{phrase.Line, "stand_at(till, nowhere)", "1 stall", "stand_at(stall)"},
+		{phrase.Line, "operate(till, none, true, nowhere)", "1 front door", `operate("front door", open, true)`},
+		{phrase.Line, "", "+step feel|1 fear", "feel(fear, 0.5)"},
+		{phrase.Line, "", "+step assign|1 вор|2 stand_easy", "assign(вор, stand_easy())"},
+		{phrase.Line, "", "+step hope_for", "hope_for(calm)"},
+		{phrase.Condition, "", "+ door open", `"front door".open == true`},
 		{phrase.Line, "walk_to(gate)", "0 face", "face(gate)"},
 		{phrase.Line, "walk_to(gate)", "1 old oak|0 argument", `walk_to("old oak", 1.5)`},
 		{phrase.Line, "walk_to(gate,  2)", "2 remove|1 вор", "walk_to(вор)"},
@@ -159,6 +171,54 @@ func TestEveryStatementHasAForm(t *testing.T) {
 		r.core.Must(r.choose("+step", f.Key))
 		if block, _ := syntax.ParseLine(r.text, diag.Place{}); len(block) != 1 || block[0].Kind != f.Kind {
 			t.Errorf("%s makes %q", f.Key, r.text)
+		}
+	}
+}
+
+func TestMenusOfferOnlyWhatTheThingHas(t *testing.T) {
+	r := newRow(t)
+	r.core.Replace("scripts/guard.act", "task", "task tire() { self.tired = 1; gate.shut = true }\ntask")
+	for _, c := range []struct {
+		kind                          phrase.Kind
+		text, chip, typed, has, lacks string
+	}{
+		{phrase.Line, "use(till, ring_up)", "2", "", "ring_up", "pick"},
+		{phrase.Line, "use(till, ring_up)", "1", "", "stall", "gate"},
+		{phrase.Condition, "", "+", "", "self.calm self.tired", "self.loot self.shut self.open self.joy"},
+		{phrase.Condition, "", "+", "loot", "вор.loot", "gate.loot till.loot"},
+		{phrase.Condition, "", "+", "shut", "gate.shut", "вор.shut"},
+		{phrase.Condition, "", "+", "tired", "guard.tired", "вор.tired"},
+		{phrase.Condition, "", "+", "queue", "in_queue", "queued_before"},
+		{phrase.Line, "", "+step", "queue", "join_queue", "walk_to_queue find_queue_spot"},
+	} {
+		r.kind, r.text = c.kind, c.text
+		chips := r.chips()
+		options := chips[slices.IndexFunc(chips, func(chip ui.Chip) bool { return chip.Name == c.chip })].Menu().Options(c.typed)
+		for want, keys := range map[bool]string{true: c.has, false: c.lacks} {
+			for key := range strings.FieldsSeq(keys) {
+				if slices.ContainsFunc(options, func(o ui.Option) bool { return o.Key == key }) != want {
+					t.Errorf("chip %s of %q offers %s for %q: %v", c.chip, c.text, key, c.typed, !want)
+				}
+			}
+		}
+	}
+}
+
+func TestNoTaskOfTheLibraryBeginsWithANumberForWhatIsNone(t *testing.T) {
+	r := newRow(t)
+	r.kind = phrase.Line
+	for _, e := range assist.New(r.core.Snapshot(), r.core.Compiled(), assist.Where{}).Of(assist.Task, assist.Goal) {
+		if !e.InLibrary() || e.Helper {
+			continue
+		}
+		if r.kind, r.text = phrase.Goal, ""; r.choose("+", "perform "+e.Name) != nil || !strings.HasPrefix(r.text, "perform "+e.Name+"(") {
+			t.Fatalf("%s gives %q", e.Name, r.text)
+		}
+		s, _ := syntax.ParseGoal(r.text, diag.Place{})
+		for i, arg := range s.Expr.Args {
+			if arg.Kind == syntax.Number && e.Params[i].Type != script.Number {
+				t.Errorf("it begins as %s", r.text)
+			}
 		}
 	}
 }

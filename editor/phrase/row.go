@@ -8,6 +8,7 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/runtime/diag"
+	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
 
@@ -181,4 +182,17 @@ func (ed *Editor) Changing(s *syntax.Stmt, first ...ui.Option) ui.Chooser {
 func calls(text string) bool {
 	block, _ := syntax.ParseLine(text, diag.Place{})
 	return len(block) == 1 && block[0].Kind == syntax.Call
+}
+
+// withVariables adds to a vocabulary the variables that a piece of text mentions.
+func withVariables(words *assist.Vocabulary, text string) *assist.Vocabulary {
+	more := *words
+	more.Variables = slices.Clone(words.Variables)
+	for _, t := range syntax.Tokens(text) {
+		name := text[t.Span.Start:t.Span.End]
+		if t.Kind == syntax.VariableToken && name != syntax.Wildcard && !slices.Contains(assist.Names(more.Variables), name) {
+			more.Variables = append(more.Variables, assist.Entry{Kind: assist.Variable, Signature: script.Signature{Name: name}})
+		}
+	}
+	return &more
 }

@@ -63,7 +63,9 @@ func (ed *Editor) call(e *syntax.Expr) []ui.Chip {
 		chips = append(chips, ed.Adder("argument", "+ argument", Slot{}, e, ed.appending(e)))
 	} else if len(e.Args) < len(s.Params) || s.Repeats {
 		p := s.Param(len(e.Args))
-		chips = append(chips, ed.Adder(p.Name, "+ "+p.Name, slotFor(p, false), e, ed.appending(e)))
+		next := slotFor(p, false)
+		next.of, next.index = e, len(e.Args)
+		chips = append(chips, ed.Adder(p.Name, "+ "+p.Name, next, e, ed.appending(e)))
 	}
 	return chips
 }

@@ -2,13 +2,12 @@ package phrase
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"troupe/editor/assist"
-	"troupe/runtime/diag"
+	"troupe/runtime/scene"
 	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
@@ -25,90 +24,6 @@ func takesEntity(p script.Param) bool {
 	return p.Type == script.Entity || p.Type == script.Spot || p.Type == script.Audience
 }
 
-// usualNumbers are what a number begins as, by its parameter's name; any other begins as 1.
-var usualNumbers = map[string]string{"degrees": "90", "speed": "1.5", "x": "0", "y": "0", "z": "0", "low": "0"}
-
-// usualValues is the same for parameters that take anything.
-var usualValues = map[string]string{"setting": "true", "sentence": `"Hello."`, "text": `"Hello."`, "label": `"Score"`, "heading": `"The end"`, "colour": `"#d94f4f"`}
-
-// fresh returns a name for a variable that is not in use.
-func (w stock) fresh(taken []string, names ...string) string {
-	taken = append(assist.Names(w.Variables), taken...)
-	for n := 1; ; n++ {
-		for _, name := range names {
-			if name = "?" + name; n > 1 {
-				name += fmt.Sprint(n)
-			}
-			if !slices.Contains(taken, name) {
-				return name
-			}
-		}
-	}
-}
-
-// usual returns a likely thing for a slot, other than the arguments that come before it.
-func (w stock) usual(slot Slot, before []string) string {
-	p := slot.Param
-	free := func(list []assist.Entry) string {
-		for _, e := range list {
-			if name := spelt(&e); !e.Missing && name != "world" && !w.IsSelf(e.Name) && !slices.Contains(before, name) {
-				return name
-			}
-		}
-		return ""
-	}
-	relation := func(otherwise string, entries []assist.Entry) string {
-		for i := range entries {
-			if e := &entries[i]; !e.Missing && !slices.ContainsFunc(e.Params, func(p script.Param) bool { return slotFor(p, false).Role != Computed }) {
-				return w.call(e, slot.binds)
-			}
-		}
-		return otherwise
-	}
-	switch {
-	case slot.Role == Tested && len(before) > 0 && strings.HasPrefix(before[0], "?"):
-		return "sees(" + before[0] + ")"
-	case slot.Role == Tested:
-		return "true"
-	case slot.Role == Stated:
-		return relation("ready", w.Beliefs)
-	case slot.Role == Pursued:
-		return relation("wander()", w.Of(assist.Goal, assist.Task))
-	case slot.Role == Assigned || strings.HasPrefix(p.Name, "?"):
-		return w.fresh(before, "x", "y", "z")
-	}
-	switch p.Type {
-	case script.Number, script.Int:
-		return cmp.Or(usualNumbers[p.Name], "1")
-	case script.Text:
-		return `"Hello."`
-	case script.Vector:
-		return "(0, 0, 1)"
-	case script.List:
-		return "[]"
-	case script.Way:
-		return cmp.Or(free(w.Fitting(p)), "[]")
-	case script.Entity, script.Spot, script.Audience:
-		if slot.binds && len(before) == 0 {
-			return cmp.Or(free(w.Variables), "?who")
-		} else if p.Name == "zone" {
-			p.Class = p.Name
-			return cmp.Or(free(w.Fitting(p)), "self")
-		}
-		return cmp.Or(free(w.Variables), free(w.Fitting(p)), "self")
-	case script.Anything:
-		if name, _, _ := strings.Cut(p.Name, " "); slot.binds && syntax.IsWord(name) {
-			return w.fresh(before, name)
-		}
-		if usual := usualValues[p.Name]; usual != "" {
-			return usual
-		}
-		return cmp.Or(free(w.Variables), "1")
-	}
-	name, _, _ := strings.Cut(p.Name, " ")
-	return cmp.Or(free(w.FittingOn(p, cmp.Or(before...))), syntax.Spell(name))
-}
-
 // spelt writes an entry's name as a script must.
 func spelt(e *assist.Entry) string {
 	if e.Kind == assist.Variable || e.Kind == assist.Keyword || e.Name == "self" {
@@ -117,38 +32,13 @@ func spelt(e *assist.Entry) string {
 	return syntax.Spell(e.Name)
 }
 
-// call writes an entry with the arguments that it needs. One built-in that replaces another is about the same things.
-func (w stock) call(e *assist.Entry, binds bool) string {
-	if !e.Called() {
-		return e.Name
-	}
-	var was *script.Signature
-	if w.former != nil {
-		was = builtin(w.former)
-	}
-	var args []string
-	for i, p := range e.Params {
-		switch {
-		case i == 0 && e.Guided && len(w.Usable()) > 0:
-			args = append(args, spelt(&w.Usable()[0]))
-		case p.Optional && e.Repeats && !e.Guided:
-			args = append(args, `"Hello."`)
-		case p.Optional:
-		case was != nil && i < len(w.former.Args) && takesEntity(p) && takesEntity(was.Param(i)) && w.former.Args[i].Kind != syntax.Vector:
-			args = append(args, w.former.Args[i].String())
-		default:
-			args = append(args, w.usual(slotFor(p, binds), args))
-		}
-	}
-	return e.Name + "(" + strings.Join(args, ", ") + ")"
-}
-
 // uses lists what can be done with each prop of the scene, so that a search finds it by the prop or by the deed.
 func (w stock) uses() (found []Candidate) {
 	guided := slices.IndexFunc(w.Actions, func(e assist.Entry) bool { return e.Guided })
-	props := w.Usable()
+	deeds := script.Param{Type: script.InteractionName}
+	props := w.Having(deeds)
 	for _, prop := range props[:min(len(props), mostUsable)] {
-		for _, deed := range w.FittingOn(script.Param{Type: script.InteractionName}, prop.Name) {
+		for _, deed := range w.FittingOn(deeds, prop.Name) {
 			text := fmt.Sprintf("%s(%s, %s)", w.Actions[guided].Name, spelt(&prop), spelt(&deed))
 			found = append(found, Candidate{text, text, "Props", deed.Help, text})
 		}
@@ -166,7 +56,7 @@ func (w stock) candidates(slot Slot) (listed, hidden []Candidate) {
 		listed, hidden = append(listed, had...), append(hidden, missing...)
 	}
 	variables := plain("Variables", "A variable that has a value here.", assist.Names(w.Variables)...)
-	own, others := w.attributes()
+	own, others := w.attributes(slot.Role == Tested)
 	switch slot.Role {
 	case Tested:
 		// The senses come before the rest of the built-in questions.
@@ -181,9 +71,9 @@ func (w stock) candidates(slot Slot) (listed, hidden []Candidate) {
 			hidden = append(hidden, Candidate{"not " + c.Key, "not " + c.Label, "Negated", c.Help, "not " + c.Text})
 		}
 		functions, _ := w.called("", w.Functions, false)
-		listed = slices.Concat(listed, compared(own), compared(variables), plain("Lists", "Once for each item of a list.", w.fresh(nil, "item")+" in []"),
+		listed = slices.Concat(listed, own, compared(variables), plain("Lists", "Once for each item of a list.", w.fresh(nil, "item")+" in []"),
 			plain("Truth", "Always, or never.", "true", "false"))
-		hidden = slices.Concat(hidden, compared(others), compared(functions))
+		hidden = slices.Concat(hidden, others, compared(functions))
 	case Stated:
 		add("Beliefs", w.Beliefs, slot.binds)
 		listed = append(listed, variables...)
@@ -209,11 +99,17 @@ func (w stock) candidates(slot Slot) (listed, hidden []Candidate) {
 // values lists the names, variables and plain values for a parameter.
 func (w stock) values(slot Slot, variables []Candidate) []Candidate {
 	var names []Candidate
-	first := ""
+	fitting := w.Fitting(slot.Param)
 	if slot.of != nil && len(slot.of.Args) > 0 {
-		first = slot.of.Args[0].Text
+		fitting = w.FittingOn(slot.Param, slot.of.Args[0].Text)
+		if e := w.Find(slot.of.Text, len(slot.of.Args)); e != nil {
+			names = plain("Choices", "One that the task looks for.", e.Choices[slot.index]...)
+			if props := w.subjects(&e.Signature); slot.index == 0 && len(props) > 0 {
+				fitting = props
+			}
+		}
 	}
-	for _, e := range w.FittingOn(slot.Param, first) {
+	for _, e := range fitting {
 		heading := map[assist.Kind]string{
 			assist.Class: "Classes", assist.Clip: "Clips", assist.Face: "Faces", assist.Style: "Styles", assist.Mode: "Modes",
 			assist.Interaction: "Interactions", assist.Spot: "Spots", assist.Attribute: "Attributes",
@@ -254,49 +150,64 @@ func (w stock) values(slot Slot, variables []Candidate) []Candidate {
 // mostOwners bounds the entities whose attributes are listed; any other's can be typed.
 const mostOwners = 40
 
-// attributes lists each attribute as the character's own, and as others'.
-func (w stock) attributes() (own, others []Candidate) {
-	owners := w.Of(assist.Variable, assist.Entity)
-	for _, a := range w.Attributes {
-		if a.Missing || !syntax.IsWord(a.Name) {
+// called lists entries that are written as relations, with their arguments filled in.
+func (w stock) called(heading string, entries []assist.Entry, binds bool) (had, missing []Candidate) {
+	for i := range entries {
+		e := &entries[i]
+		if e.Helper {
 			continue
 		}
-		own = append(own, plain("Attributes", "The character's own "+a.Name+".", "self."+a.Name)...)
-		for _, e := range owners[:min(len(owners), mostOwners)] {
-			if e.Name != "self" {
-				others = append(others, plain("Attributes", "As the character last saw it.", spelt(&e)+"."+a.Name)...)
-			}
+		c := Candidate{Key: e.Name, Label: e.Form(), Group: cmp.Or(heading, e.Group), Help: e.Help, Text: w.call(e, binds)}
+		if e.Missing {
+			c.Group, c.Help = "In "+e.Script, strings.TrimSpace("Needs the script "+e.Script+". "+e.Help)
+			missing = append(missing, c)
+		} else {
+			had = append(had, c)
 		}
 	}
-	return own, others
+	return had, missing
 }
 
-// compared makes conditions of values.
+// attributes lists those that the character has, and those of others, as values or else as conditions.
+func (w stock) attributes(tested bool) (own, others []Candidate) {
+	of := func(owner, help string) (found []Candidate) {
+		for _, a := range w.AttributesOf(owner) {
+			c := plain("Attributes", fmt.Sprintf(help, a.Name), owner+"."+a.Name)[0]
+			switch {
+			case !syntax.IsWord(a.Name):
+				continue
+			case !tested:
+			case a.Value.Kind == scene.Bool:
+				c = c.against("==", "true")
+			case a.Value.Kind == scene.Word:
+				c = c.against("==", syntax.Spell(cmp.Or(a.Value.Word, "something")))
+			default:
+				c = c.against(">", "0")
+			}
+			found = append(found, c)
+		}
+		return found
+	}
+	owners := w.Of(assist.Variable, assist.Entity)
+	for i := range owners {
+		if name := spelt(&owners[i]); name != "self" && (i < mostOwners || name == "world") {
+			others = append(others, of(name, "Its %s, as the character last saw it.")...)
+		}
+	}
+	return of("self", "The character's own %s."), others
+}
+
+// against makes a condition of a value.
+func (c Candidate) against(sign, other string) Candidate {
+	c.Label, c.Text = c.Label+" "+sign+" …", c.Text+" "+sign+" "+other
+	return c
+}
+
+// compared makes conditions of numbers.
 func compared(values []Candidate) []Candidate {
-	out := slices.Clone(values)
-	for i := range out {
-		out[i].Label, out[i].Text = out[i].Label+" > …", out[i].Text+" > 0"
+	out := make([]Candidate, len(values))
+	for i, c := range values {
+		out[i] = c.against(">", "0")
 	}
 	return out
-}
-
-// withVariables adds to a vocabulary the variables that a piece of text mentions.
-func withVariables(words *assist.Vocabulary, text string) *assist.Vocabulary {
-	more := *words
-	more.Variables = slices.Clone(words.Variables)
-	for _, t := range syntax.Tokens(text) {
-		name := text[t.Span.Start:t.Span.End]
-		if t.Kind == syntax.VariableToken && name != syntax.Wildcard && !slices.Contains(assist.Names(more.Variables), name) {
-			more.Variables = append(more.Variables, assist.Entry{Kind: assist.Variable, Signature: script.Signature{Name: name}})
-		}
-	}
-	return &more
-}
-
-// Refusal says why a change whose text has problems is not made, or is nil if it has none.
-func Refusal(problems diag.List) error {
-	if len(problems) == 0 {
-		return nil
-	}
-	return errors.New(problems[0].Text()) // its place is in a text that the user never sees
 }

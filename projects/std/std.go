@@ -1,4 +1,5 @@
 // Package std is the standard library: scripts that any project can list by name, as in scripts: [std/emotion].
+// The editor offers a task or a definition only if a comment stands straight above it; the rest are helpers.
 package std
 
 import (
