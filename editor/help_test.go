@@ -29,6 +29,10 @@ func TestF1OpensTheManual(t *testing.T) {
 		t.Error("a key reached the editor under the manual")
 	}
 	d.keep("beside")
+	d.key("F8", "ctrl+2") // whose three lists now take turns
+	d.gone("bone/head")
+	d.click("skeleton/body")
+	d.see("bone/head", "head")
 	d.key("F1")
 	d.gone("manual/page")
 }

@@ -12,13 +12,13 @@ import (
 	"strings"
 	"syscall"
 	"time"
+	_ "troupe/editor/internal/locale" // must be initialised before Fyne
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/app"
 
 	"troupe/editor/behaviourmodes"
 	"troupe/editor/core"
-	_ "troupe/editor/internal/locale" // must be initialised before Fyne
+	"troupe/editor/internal/preferences"
 	"troupe/editor/keyframes"
 	"troupe/editor/plans"
 	"troupe/editor/scene"
@@ -56,7 +56,7 @@ var workspaces = []registered{
 	{skeleton.ID, "Skeleton", skeleton.New},
 	{keyframes.ID, "Keyframes", keyframes.New},
 	{"modes", "Modes", func(c *core.Core, _ *viewport.Viewport) workspace.Workspace { return behaviourmodes.New(c) }},
-	{plans.ID, "Plans", plans.New},
+	{plans.ID, "Plans", func(c *core.Core, _ *viewport.Viewport) workspace.Workspace { return plans.New(c) }},
 }
 
 // Workspaces names the workspaces.
@@ -95,8 +95,14 @@ func run(options Options, started func(*studio)) error {
 		return cmp.Or(unopened, err)
 	}
 
-	app.SetMetadata(fyne.AppMetadata{ID: "troupe.studio", Name: "Troupe", Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
-	a := app.NewWithID("troupe.studio")
+	a, path := preferences.NewApp(fyne.AppMetadata{ID: "troupe.studio", Name: "Troupe", Version: options.Version, Migrations: map[string]bool{"fyneDo": true}})
+	kept, err := preferences.Keep(a.Preferences(), path, func(err error) {
+		ui.Post(func() { c.Say("your preferences are not being kept: " + err.Error()) })
+	})
+	if err != nil {
+		return err
+	}
+	a.Lifecycle().SetOnEnteredForeground(kept.Read)
 	a.SetIcon(fyne.NewStaticResource("troupe.png", appIcon))
 	s := newStudio(a, c, options)
 	s.fit(screen)

@@ -84,15 +84,19 @@ func layOut(b *book.Book, page *book.Page, width float32) *sheet {
 	return s
 }
 
-func (s *sheet) heading(b *book.Block, r ui.Rect) float32 {
-	bold := slices.Clone(b.Text)
+func emboldened(text book.Text) book.Text {
+	bold := slices.Clone(text)
 	for i := range bold {
 		bold[i].Bold = true
 	}
+	return bold
+}
+
+func (s *sheet) heading(b *book.Block, r ui.Rect) float32 {
 	above := min(r.Y, 12)
 	r.Y += above
 	s.anchors[b.Target] = r.Y
-	return above + s.flow(bold, r, []float32{24, 18, 15}[min(b.Level, 3)-1])
+	return above + s.flow(emboldened(b.Text), r, []float32{24, 18, 15}[min(b.Level, 3)-1])
 }
 
 // flow breaks text into lines from the top of r, and returns their height. It breaks at spaces, or inside a word that is
@@ -155,55 +159,6 @@ func (s *sheet) code(text string, r ui.Rect) float32 {
 	r.H = y + cellRoom - r.Y
 	s.pieces[ground].Rect = r
 	return r.H
-}
-
-func (s *sheet) table(rows [][]book.Text, r ui.Rect) float32 {
-	const size, above = bodySize - 1, 4
-	widths, y := columns(rows, r.W, size), r.Y
-	for _, row := range rows {
-		x, tallest := r.X, float32(0)
-		for i, cell := range row {
-			tallest = max(tallest, s.flow(cell, ui.Rect{X: x, Y: y + above, W: widths[i] - 2*cellRoom}, size))
-			x += widths[i]
-		}
-		y += tallest + 2*above
-		s.pieces = append(s.pieces, piece{kind: rule, Rect: ui.Rect{X: r.X, Y: y, W: min(x-r.X, r.W), H: 1}})
-	}
-	return y - r.Y + above
-}
-
-// columns gives each its longest word if there is room, and shares the rest by how much more each could use.
-func columns(rows [][]book.Text, room, size float32) []float32 {
-	least, most := make([]float32, len(rows[0])), make([]float32, len(rows[0]))
-	var allLeast, allMost float32
-	for i := range least {
-		for _, row := range rows {
-			var whole float32
-			for _, span := range row[i] {
-				pen := penFor(span, size)
-				whole += pen.Width(span.Text)
-				for word := range strings.FieldsSeq(span.Text) {
-					least[i] = max(least[i], pen.Width(word))
-				}
-			}
-			most[i] = max(most[i], whole)
-		}
-		// A column of short phrases is kept whole, where one of sentences can do with less.
-		const slack = 2*cellRoom + 6
-		least[i], most[i] = max(least[i], min(most[i], room/float32(2*len(least))))+slack, most[i]+slack
-		allLeast, allMost = allLeast+least[i], allMost+most[i]
-	}
-	for i := range least {
-		switch {
-		case allMost <= room:
-			least[i] = most[i]
-		case allLeast >= room:
-			least[i] *= room / allLeast
-		default:
-			least[i] += (most[i] - least[i]) * (room - allLeast) / (allMost - allLeast)
-		}
-	}
-	return least
 }
 
 func (s *sheet) picture(files fs.FS, file string, r ui.Rect) float32 {

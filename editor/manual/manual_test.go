@@ -64,16 +64,27 @@ func TestEveryPageIsLaidOutWholeWithinItsWidth(t *testing.T) {
 	b := shipped(t)
 	letters := func(text string) string { return strings.Join(strings.Fields(text), "") }
 	for path, page := range b.Pages {
+		const width = BesideWidth - 2*pageMargin
 		var written strings.Builder
 		for _, block := range page.Blocks {
 			written.WriteString(block.Marker)
+			if block.Kind == book.Table && stacks(block.Rows, width-listIndent*float32(block.Depth)) {
+				for _, row := range block.Rows[1:] {
+					for i, cell := range row {
+						if i > 0 && cell.String() != "" {
+							cell = labelled(block.Rows[0][i], cell)
+						}
+						written.WriteString(cell.String())
+					}
+				}
+				continue
+			}
 			for _, text := range block.Texts() {
 				if block.Kind != book.Picture {
 					written.WriteString(text.String())
 				}
 			}
 		}
-		const width = BesideWidth - 2*pageMargin
 		var laid strings.Builder
 		for _, p := range layOut(b, page, width).pieces {
 			if p.kind != words {
@@ -104,6 +115,25 @@ func TestSearchPutsHeadingsFirstAndNeedsEveryWord(t *testing.T) {
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%q finds %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestNoColumnOfSentencesIsTooNarrowToRead(t *testing.T) {
+	test.NewTempApp(t)
+	for path, page := range shipped(t).Pages {
+		for _, block := range page.Blocks {
+			for _, room := range []float32{BesideWidth - 2*pageMargin, widestText} {
+				if block.Kind != book.Table || stacks(block.Rows, room) {
+					continue
+				}
+				_, most := needs(block.Rows, room)
+				for i, width := range columns(block.Rows, room) {
+					if most[i] > 2.5*proseWidth && width < proseWidth {
+						t.Errorf("%s: in %v, the column %s has %.0f", path, room, block.Rows[0][i], width)
+					}
+				}
+			}
 		}
 	}
 }

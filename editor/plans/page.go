@@ -9,7 +9,6 @@ import (
 	"troupe/editor/plans/blocks"
 	"troupe/editor/plans/textview"
 	"troupe/editor/ui"
-	"troupe/editor/viewport"
 	"troupe/projects/document"
 	"troupe/runtime/diag"
 )
@@ -40,9 +39,9 @@ type page struct {
 	start    *ui.Button
 }
 
-func newPage(d *desk, view *viewport.Viewport) *page {
-	asBlocks := blocks.New(d.Core, view)
-	asText := textview.New(d.Core, view)
+func newPage(d *desk) *page {
+	asBlocks := blocks.New(d.Core)
+	asText := textview.New(d.Core)
 	p := &page{desk: d, blocks: asBlocks, text: asText}
 	p.Init(p, p.draw)
 	asBlocks.OnPlace, asText.OnPlace = d.arrive, d.arrive

@@ -11,7 +11,6 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/plans/internal/outline"
 	"troupe/editor/ui"
-	"troupe/editor/viewport"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
 	"troupe/projects/std"
@@ -196,9 +195,9 @@ func (d *desk) arrive(place diag.Place) {
 }
 
 // New makes the workspace.
-func New(c *core.Core, view *viewport.Viewport) workspace.Workspace {
+func New(c *core.Core) workspace.Workspace {
 	d := newDesk(c)
-	page := newPage(d, view)
+	page := newPage(d)
 	c.Offer(d.things()) // after the views' own, which come first
 	c.Listen(core.Ticked|core.PlayChanged|core.SelectionChanged|core.Reshown, func() {
 		if c.Workspace() != ID {

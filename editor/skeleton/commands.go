@@ -9,7 +9,6 @@ import (
 	"troupe/editor/ui"
 	"troupe/editor/workspace"
 	"troupe/projects/document"
-	"troupe/projects/gallery/cast"
 	"troupe/projects/rigging"
 	"troupe/runtime/rig"
 )
@@ -69,19 +68,6 @@ func (s *shop) menu() []ui.MenuItem {
 		return workspace.Menu(s.Core, slices.Concat([]string{"joint.add", "joint.mirror", "fitting.chains", "fitting.sockets", ""}, workspace.ThingCommands)...)
 	}
 	return workspace.Menu(s.Core, slices.Concat([]string{"joint.add", "skeleton.standard", "skeleton.bind", "skeleton.limits", ""}, workspace.ThingCommands)...)
-}
-
-// build adds a character for the builder, like the first preset that has as many legs, and shows it.
-func (s *shop) build(name string, twoLegged bool) error {
-	like := cast.Presets()[slices.IndexFunc(cast.Presets(), func(preset string) bool { return cast.TwoLegged(document.Design{Like: preset}) == twoLegged })]
-	err := s.Make("Add a character", func(ch *document.Change) (core.Selection, error) {
-		name := freeModelName(ch.Snapshot, name)
-		return core.Selection{Kind: core.Model, Name: name}, ch.EditSettings(name, func(m *document.ModelSettings) { m.Build = &document.Design{Like: like} })
-	})
-	if err == nil {
-		s.Run("workspace." + ID)
-	}
-	return err
 }
 
 func (s *shop) addStandard() error {

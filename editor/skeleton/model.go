@@ -12,7 +12,6 @@ import (
 	"troupe/editor/workspace"
 	"troupe/projects/assets"
 	"troupe/projects/document"
-	"troupe/projects/gallery"
 	"troupe/projects/rigging"
 )
 
@@ -93,52 +92,5 @@ func (s *shop) addSkeleton(sheet *workspace.Settings, a *assets.Asset) {
 	}
 	if next != nil {
 		sheet.Add(ui.Property{ID: "next", Control: ui.Buttons, Actions: next})
-	}
-}
-
-func isBuilt(now *document.Snapshot, name string) bool {
-	given, _ := now.Settings(name)
-	return given.Build != nil && now.Path(document.ModelFile, name) == ""
-}
-
-func modelTaken(now *document.Snapshot, name string) bool {
-	return assets.Has(now, name) || now.Path(document.SettingsFile, name) != "" || slices.Contains(gallery.Props(), name)
-}
-
-func freeModelName(now *document.Snapshot, name string) string {
-	return rigging.FreeName(name, func(name string) bool { return modelTaken(now, name) })
-}
-
-// builtThings is the Edit menu for a character that the builder made. It is copied as its settings.
-func (s *shop) builtThings() core.Things {
-	add := func(step, name, text string) error {
-		if pasted, _ := document.NewSnapshot(map[string][]byte{"models/m.yaml": []byte(text)}).Settings("m"); pasted.Build == nil {
-			return fmt.Errorf("the clipboard holds no character; copy one first")
-		}
-		return s.Make(step, func(ch *document.Change) (core.Selection, error) {
-			name, err := ch.Create(document.SettingsFile, freeModelName(ch.Snapshot, name), text)
-			return core.Selection{Kind: core.Model, Name: name}, err
-		})
-	}
-	text := func() string { return s.Snapshot().Text(s.Snapshot().Path(document.SettingsFile, s.Subject())) }
-	return core.Things{
-		Applies:   func() bool { return s.Selection().Kind == core.Model && isBuilt(s.Snapshot(), s.Selection().Name) },
-		Copy:      func() (string, error) { return text(), nil },
-		Paste:     func(text string) error { return add("Paste", "character", text) },
-		Duplicate: func() error { return add("Duplicate "+s.Subject(), s.Subject(), text()) },
-		Delete: func() error {
-			return s.Edit("Delete "+s.Subject(), func(ch *document.Change) error {
-				ch.Remove(ch.Path(document.SettingsFile, s.Subject()))
-				return nil
-			})
-		},
-		Rename: func(name string) error {
-			if name != s.Subject() && modelTaken(s.Snapshot(), name) {
-				return fmt.Errorf("there is already a model named %s; choose another name", name)
-			}
-			return s.Make("Rename "+s.Subject(), func(ch *document.Change) (core.Selection, error) {
-				return core.Selection{Kind: core.Model, Name: name}, ch.RenameFile(document.SettingsFile, s.Subject(), name)
-			})
-		},
 	}
 }

@@ -25,6 +25,7 @@ type panel struct {
 	figure      *figure
 	fittings    *ui.List
 	rows        []fittingRow
+	turns       *ui.TabStrip // between the three, where there is no room for them side by side
 }
 
 type fittingRow struct {
@@ -32,6 +33,9 @@ type fittingRow struct {
 	name string // "" for the row that adds one
 	head bool
 }
+
+// sideBySide is the least width at which the tree has room for its names beside the other two.
+const sideBySide = 660
 
 var buttonLabels = [][2]string{{"joint.add", "Add joint"}, {"skeleton.cylinders", "Cylinders"}, {"skeleton.weights", "Weights"}, {"model.export", "Export GLB…"}}
 
@@ -59,7 +63,16 @@ func newPanel(s *shop) *panel {
 			ui.ShowMenu(p, at, workspace.Menu(s.Core, workspace.ThingCommands...))
 		}
 	}
+	p.turns = ui.NewTabStrip("skeleton", p.turnTo)
+	p.turns.Tabs = []ui.Tab{ui.NewTab("joints", "Joints", p.tree.list), ui.NewTab("body", "Standard body", p.figure), ui.NewTab("fittings", "Fittings", p.fittings)}
+	p.turns.Current = p.turns.Tabs[0].ID
 	return p
+}
+
+func (p *panel) turnTo(id string) {
+	p.turns.Current = id
+	p.turns.Refresh()
+	p.Refresh()
 }
 
 func (p *panel) models() (items []ui.MenuItem) {
@@ -148,6 +161,11 @@ func (p *panel) draw(painter *ui.Painter) {
 		bar.CutLeft(6)
 	}
 	painter.Fill(r.CutTop(1), painter.Line, 0)
+	if r.W < sideBySide {
+		painter.Place(r.CutTop(28), p.turns)
+		painter.Place(r, p.turns.Tabs[slices.IndexFunc(p.turns.Tabs, func(t ui.Tab) bool { return t.ID == p.turns.Current })].Content)
+		return
+	}
 	painter.Place(r.CutRight(min(190, r.W/4)), p.fittings)
 	painter.Place(r.CutRight(min(270, r.W/2)), p.figure)
 	painter.Place(r, p.tree.list)

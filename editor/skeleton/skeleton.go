@@ -37,7 +37,7 @@ type shop struct {
 }
 
 func newShop(c *core.Core) *shop {
-	s := &shop{Core: c, bench: bench.New(c), carry: false, changed: func() {}}
+	s := &shop{Core: c, bench: bench.New(c), changed: func() {}}
 	s.brush = brush{shop: s, kind: rigging.AddBrush, radius: 0.08, strength: 0.5}
 	s.bench.Ruler, s.bench.Posing, s.bench.Dress, s.bench.Labels, s.bench.OnPick = true, s.pose, s.dress, s.labels, s.pick
 	c.Offer(s.jointThings())

@@ -159,3 +159,14 @@ func TestABuiltCharacterIsRenamedWithItsEntities(t *testing.T) {
 		t.Errorf("the entity is a %s: %v", e.Character, c.Problems())
 	}
 }
+
+func TestDeletingABuiltCharacterThatIsInUseAsksFirst(t *testing.T) {
+	c, s := open(t)
+	c.Run("add.person")
+	model := s.ofModel()
+	c.Must(c.PlaceModel(model.Name))
+	c.Select(model)
+	if c.Run("delete"); len(c.Warnings) != 1 || isBuilt(c.Snapshot(), model.Name) {
+		t.Errorf("the warnings are %q", c.Warnings)
+	}
+}

@@ -358,12 +358,16 @@ func TestWhatCannotBeEditedIsLeftAlone(t *testing.T) {
 		t.Error("prose was pasted, or the blocks still wait")
 	}
 
+	c.Replace("scenes/main.yaml", "scripts: [", "scripts: [std/idle, ")
 	g.open("std/idle.act")
 	if len(g.rows) == 0 || g.paste("wait 2") == nil {
 		t.Error("the library is not shown, or can be changed")
 	}
 	if c.Must(g.takeOver()); c.Snapshot().Text("scripts/idle.act") != g.Source {
 		t.Error("the copy differs")
+	}
+	if guard, _ := c.Entity("guard"); guard.Scripts[0] != "idle" {
+		t.Errorf("the guard has %v, so changes to the copy would not play", guard.Scripts)
 	}
 
 	c.Must(c.Edit("Write", func(ch *document.Change) error {

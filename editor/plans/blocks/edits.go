@@ -12,6 +12,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/formats/notation"
 	"troupe/projects/document"
+	"troupe/projects/std"
 	"troupe/runtime/script/syntax"
 )
 
@@ -223,13 +224,17 @@ func (g *page) adding(gap run) ui.Chooser {
 	return menu
 }
 
-// takeOver makes the script one that can be edited: it converts one in another notation, and copies one of the library's.
+// takeOver makes the script one that can be edited: it converts one in another notation, and copies one of the library's
+// for whoever has that.
 func (g *page) takeOver() error {
 	name := strings.TrimSuffix(path.Base(g.path), path.Ext(g.path))
+	open := func(file string) core.Selection {
+		return core.Selection{Kind: core.Text, Name: file, Entity: g.core.Selection().Entity}
+	}
 	if g.library() {
 		return g.core.Make("Copy "+name, func(ch *document.Change) (core.Selection, error) {
-			made, err := ch.Create(document.ScriptFile, name, g.Source)
-			return core.OfFile(ch.Path(document.ScriptFile, made)), err
+			made, err := ch.AdoptScript(std.At(g.path).Name, g.Source)
+			return open(ch.Path(document.ScriptFile, made)), err
 		})
 	}
 	from := g.path
@@ -239,6 +244,6 @@ func (g *page) takeOver() error {
 			return core.Selection{}, errors.New(to + " is there already; rename one of the two first")
 		}
 		ch.Remove(from)
-		return core.OfFile(to), ch.PutText(to, g.Source)
+		return open(to), ch.PutText(to, g.Source)
 	})
 }

@@ -11,7 +11,6 @@ import (
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
-	"troupe/editor/viewport"
 	"troupe/runtime/diag"
 )
 
@@ -48,8 +47,8 @@ type View struct {
 	due     *time.Timer // runs while a long script waits to be read again
 }
 
-// New makes a view that shows no script. Things are picked in the viewport by way of the core.
-func New(c *core.Core, _ *viewport.Viewport) *View {
+// New makes a view that shows no script.
+func New(c *core.Core) *View {
 	v := &View{page: newPage(c), OnPlace: func(diag.Place) {}}
 	v.sheet = newSheet(v)
 	v.palette = newPalette(v)

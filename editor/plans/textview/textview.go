@@ -11,7 +11,6 @@ import (
 	"troupe/editor/code"
 	"troupe/editor/core"
 	"troupe/editor/ui"
-	"troupe/editor/viewport"
 	"troupe/projects/document"
 	"troupe/projects/recovery"
 	"troupe/projects/std"
@@ -39,7 +38,7 @@ type View struct {
 }
 
 // New makes a view that shows nothing.
-func New(c *core.Core, _ *viewport.Viewport) *View {
+func New(c *core.Core) *View {
 	v := &View{core: c}
 	e := ui.NewEditor("text", v.write)
 	e.OnMove, e.OnKey, e.OnPause, e.Menu = v.moved, v.key, v.paused, v.menu

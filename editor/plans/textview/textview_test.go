@@ -30,7 +30,7 @@ func open(t testing.TB, text string) bench {
 	test.NewTempApp(t).Settings().SetTheme(ui.Dark)
 	c := coretest.Yard(t)
 	c.Must(c.Edit("Begin", func(ch *document.Change) error { return ch.Put(path, []byte(text)) }))
-	v := New(c.Core, nil)
+	v := New(c.Core)
 	v.editor.Patient = true // the test driver would run its timer on another goroutine
 	c.Register(v.Commands()...)
 	c.Flush = v.editor.Commit
