@@ -3,6 +3,7 @@ package bench
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -58,6 +59,25 @@ func crowdFiles(n int) map[string]string {
 	return map[string]string{"scenes/main.yaml": floor + "entities:\n" + people, "modes/stroller.yaml": strollers}
 }
 
+// dealer deals anew for each run, since ten walkers in one run are too few to stand for a hundred.
+var dealer = rand.New(rand.NewPCG(1, 1))
+
+// propFiles has one prop in ten fall. Those and the walkers are dealt by lot, or in a lattice a hundred wide they would lie in columns.
+func propFiles(n, walkers int) map[string]string {
+	lots := dealer.Perm(n)
+	floor, props := lattice(n, 3, func(i int, x, z float64) string {
+		if lots[i] >= n-n/10 {
+			return fmt.Sprintf("- {name: c%d, prop: crate, position: [%g, 1, %g], mass: 5}\n", i, x, z)
+		}
+		line := fmt.Sprintf("- {name: c%d, prop: crate, position: [%g, 0, %g]}\n", i, x, z)
+		if lots[i] < walkers {
+			line += fmt.Sprintf("- {name: p%d, character: human, position: [%g, 0, %g], modes: stroller}\n", i, x+1.2, z+1.2)
+		}
+		return line
+	})
+	return map[string]string{"scenes/main.yaml": floor + "entities:\n" + props, "modes/stroller.yaml": strollers}
+}
+
 var growths = []growth{
 	{"characters", 100, crowdFiles, mostHaveMoved},
 	{"characters", 1000, crowdFiles, mostHaveMoved},
@@ -93,19 +113,8 @@ task review() { for stock(?item, ?n) { if stock(?item, ?n) { forget stock(?item,
 		}
 		return map[string]string{"scenes/main.yaml": "entities:\n- {name: a, character: human, goals: [perform play(long)]}", "clips/long.yaml": clip.String()}
 	}, func(run *sim.Sim, _ int) bool { return len(run.Actions(0)) == 1 }},
-	// One prop in ten falls, and there is a walker for every hundred.
-	{"props", 1000, func(n int) map[string]string {
-		floor, props := lattice(n, 3, func(i int, x, z float64) string {
-			line := fmt.Sprintf("- {name: c%d, prop: crate, position: [%g, 0, %g]}\n", i, x, z)
-			if i%10 == 0 {
-				line = fmt.Sprintf("- {name: c%d, prop: crate, position: [%g, 1, %g], mass: 5}\n", i, x, z)
-			} else if i%100 == 1 {
-				line += fmt.Sprintf("- {name: p%d, character: human, position: [%g, 0, %g], modes: stroller}\n", i, x+1.2, z+1.2)
-			}
-			return line
-		})
-		return map[string]string{"scenes/main.yaml": floor + "entities:\n" + props, "modes/stroller.yaml": strollers}
-	}, func(run *sim.Sim, n int) bool { return mostHaveMoved(run, n/100) }},
+	{"props", 1000, func(n int) map[string]string { return propFiles(n, 10) }, func(run *sim.Sim, _ int) bool { return mostHaveMoved(run, 10) }},
+	{"props-and-walkers", 1000, func(n int) map[string]string { return propFiles(n, n/100) }, func(run *sim.Sim, n int) bool { return mostHaveMoved(run, n/100) }},
 }
 
 // The stages of a cost. Starting includes the first tick, which builds the surface.

@@ -114,6 +114,19 @@ try { face(ahead) } or { log(status()) }`, `
 	trial.Play(t, files, 8).Expect("false true (0, 0, -4)|vanished false|vanished")
 }
 
+func TestAmongManyRemovedThingsTheLatestIsMissedSoonAndTheOldestInTheEnd(t *testing.T) {
+	files := acted("human", `wait 7; log(knows(first), knows(last)); turn_to(180); wait 0.4; log(knows(last)); wait 4; log(knows(first))`, `
+- {name: first, prop: crate, position: [-1, 0, -4]}
+- {name: last, prop: crate, position: [1, 0, -4]}
+- {name: sweeper, prop: crate, position: [0, 0, 8], scripts: [go], goals: [perform go()]}`)
+	files["scripts/go.act"] = `task go() with ?n {
+  remove(first); ?n = 0
+  while ?n < 80 { spawn(last, (0, 0, -6)); remove(spawned()); ?n = ?n + 1 }
+  remove(last)
+}`
+	trial.Play(t, files, 14).Expect("true true|false|false")
+}
+
 func TestPartsAreEntities(t *testing.T) {
 	r := trial.Play(t, acted("human", `?hand = part(self, right_hand)
 log(?hand, right_of(?hand, self), intersects(?hand, self), intersects(?hand, rail), intersects(self, rail))

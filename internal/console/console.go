@@ -44,9 +44,11 @@ func Do(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command,
 	}
 }
 
+// On Windows, cobra would otherwise refuse to start from a double click.
+func init() { cobra.MousetrapHelpText = "" }
+
 // Execute runs a command, prints any error, and returns the exit status.
 func Execute(root *cobra.Command, args []string, stdout, stderr io.Writer) int {
-	cobra.MousetrapHelpText = "" // on Windows, cobra would otherwise refuse to start from a double click
 	root.SilenceErrors, root.SilenceUsage = true, true
 	addVersion(root)
 	root.SetArgs(append([]string{}, args...)) // for nil, cobra reads os.Args

@@ -6,6 +6,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -19,8 +21,12 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asStudio) == "" {
 		os.Exit(m.Run())
 	}
+	most := uint64(1 << 30)
+	if built, known := debug.ReadBuildInfo(); known && slices.Contains(built.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		most *= 8 // the race detector's own memory counts too
+	}
 	// Go reserves far more addresses than it uses, so the cap is on what can be written to.
-	if err := syscall.Setrlimit(syscall.RLIMIT_DATA, &syscall.Rlimit{Cur: 1 << 30, Max: 1 << 30}); err != nil {
+	if err := syscall.Setrlimit(syscall.RLIMIT_DATA, &syscall.Rlimit{Cur: most, Max: most}); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(3)
 	}

@@ -16,23 +16,44 @@ func (r *recent) note(n *motor) {
 	}
 }
 
+// Fetch asks for what is needed to find the body's other parts.
+func (b *Body) Fetch() {
+	if b != nil {
+		ahead.Between(&b.agency, &b.perch.on)
+	}
+}
+
+// FetchShown asks for what Posture reads of a body on two legs.
+func (b *Body) FetchShown() {
+	if b != nil {
+		ahead.Between(&b.index, &b.flexes)
+		ahead.Between(&b.before, &b.now)
+		ahead.List(b.feetBefore[:2])
+		ahead.List(b.feet[:2])
+	}
+}
+
 // FetchParts asks for what a tick reads of the body besides itself. The body should have been fetched already.
 func (b *Body) FetchParts() {
 	ahead.List(b.stack)
-	ahead.List(b.senses.view)
+	if b.Looks() {
+		ahead.List(b.senses.view)
+	}
 	if e := b.entity; e != nil {
 		ahead.Fetch(&e.Look)
 		ahead.Fetch(&e.Speed)
 	}
-	for _, n := range b.recent.motors[:b.recent.count] {
-		ahead.Fetch(n)
+	for i, n := range b.recent.motors[:b.recent.count] {
+		if n == nil { // which it never is, but the compiler would otherwise read from it to make sure
+			break
+		} else if ahead.Between(&n.Degrees, &n.target.Identity); i == 0 { // which is handed its action's target
+			ahead.Fetch(&n.target)
+		}
 	}
 }
 
-// FetchLinks asks for what those parts lead to; and again for the most of the body, since a busy processor drops such requests.
+// FetchLinks asks for what those parts lead to.
 func (b *Body) FetchLinks() {
-	ahead.Fetch(&b.now)
-	ahead.Fetch(&b.before)
 	for i := range b.stack {
 		ahead.List(b.stack[i].children)
 	}
@@ -44,13 +65,3 @@ func (b *Body) FetchLinks() {
 
 // Looks reports whether the body's next tick is one in which it does.
 func (b *Body) Looks() bool { return b.senses.wait == 0 }
-
-// FetchOutline asks for what Member, Bearing and Exits read.
-func (b *Body) FetchOutline() {
-	if b != nil {
-		ahead.Fetch(&b.index)
-		ahead.Fetch(&b.walker.Signals)
-		ahead.Fetch(&b.exits)
-		ahead.Fetch(&b.now.bearing)
-	}
-}

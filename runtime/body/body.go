@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/anatomy"
 	"troupe/runtime/bus"
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
@@ -21,8 +22,18 @@ const tick = 1.0 / script.TicksPerSecond
 
 // Body is one character's bodily state. It is plain data: Clone copies all of it.
 type Body struct {
+	agency
+	perch            perch
+	before, now      showing
+	feetBefore, feet [anatomy.MostLegs]foot
+}
+
+// agency is the part of a body that its motors read in every tick. What is shown needs only the start of it.
+type agency struct {
 	index  int
 	entity *scene.Entity
+	hands  *handwork // nil until it first handles something
+	flexes flexes
 	footing
 
 	stack []action    // of all channels, oldest first
@@ -30,23 +41,22 @@ type Body struct {
 	spin  float64     // degrees a second
 	exits []link.Exit // of the last tick
 
-	ticks       int32 // that it has been moved through
-	senses      senses
-	perch       perch
-	attention   attention
-	helm        helm
-	before, now showing
-	hands       *handwork // nil until it first handles something
-	flexes      flexes
-	recent      recent
+	ticks     int32 // that it has been moved through
+	senses    senses
+	attention attention
+	helm      helm
+	recent    recent
 }
 
 // NewProp returns the body of a prop that has senses or moves.
-func NewProp(entity *scene.Entity, index int) *Body { return &Body{index: index, entity: entity} }
+func NewProp(entity *scene.Entity, index int) *Body {
+	return &Body{agency: agency{index: index, entity: entity}}
+}
 
 // New returns the body of a character, standing still.
 func New(w *world.World, entity int) *Body {
-	b := &Body{index: entity, entity: &w.Scene.Entities[entity], footing: newFooting(w.Layout, &w.Scene.Entities[entity])}
+	b := NewProp(&w.Scene.Entities[entity], entity)
+	b.chart = w.Known(b.entity.Knows)
 	b.hands = startingHands(w.Scene.Entities, b.entity.Holding)
 	b.takeStartStance(w.Cast.Start)
 	return b
@@ -89,6 +99,7 @@ type Mover struct {
 // Move takes a body through one tick, and returns the pose that it asks for. It follows Sense for the same body.
 func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 	m.before, m.recent.count = m.now, 0
+	copy(m.feetBefore[:], m.feet[:m.legs()])
 	m.flexes.advance()
 	m.survey()
 	m.takeOrders(orders, random)
@@ -143,7 +154,7 @@ func (b *Body) Digest(d *value.Digest) {
 	if b.entity.Kind == scene.Character {
 		b.digestFooting(d)
 	}
-	b.now.digest(d)
+	b.now.digest(d, b.feet[:b.legs()])
 	b.perch.digest(d)
 	b.attention.digest(d)
 	b.helm.digest(d)

@@ -69,26 +69,34 @@ func (m *Mover) placeFeet(at geom.Pose) {
 		return
 	}
 	for i := range m.anatomy().Legs {
-		f, stand := &s.feet[i], &s.manner.Stands[i]
+		f, stand := &m.feet[i], &s.manner.Stands[i]
 		*f = foot{aim: at.ToWorld(mgl64.Vec3{float64(stand.Ball[0]), 0, float64(stand.Ball[2])})}
 		f.to = m.footprint(&s.shape.Legs[i], at.Position, f.aim, at.Facing+mgl64.RadToDeg(float64(stand.Yaw)))
 		f.from, f.probed = f.to, f.aim
 	}
 	s.grade, s.behind = 0, 0
-	s.placed, m.before.placed, m.before.feet, m.before.shape = true, true, s.feet, s.shape
+	s.placed, m.before.placed, m.feetBefore, m.before.shape = true, true, m.feet, s.shape
 }
 
-func (s *stride) raise(metres float64) {
-	for i := range s.feet {
-		s.feet[i].from.ball[1] += metres
-		s.feet[i].to.ball[1] += metres
+// legs is how many of the feet are in use.
+func (b *Body) legs() int {
+	if b.now.shape == nil {
+		return 0
+	}
+	return len(b.now.shape.Legs)
+}
+
+func (b *Body) raiseFeet(metres float64) {
+	for i := range b.legs() {
+		b.feet[i].from.ball[1] += metres
+		b.feet[i].to.ball[1] += metres
 	}
 }
 
 // atHome reports whether a foot is down about where it stands.
 func (m *Mover) atHome(i int) bool {
 	s, at := &m.now, &m.self.Pose
-	f, stand := &s.feet[i], &s.manner.Stands[i]
+	f, stand := &m.feet[i], &s.manner.Stands[i]
 	return f.left == 0 && geom.Apart(f.aim, at.ToWorld(mgl64.Vec3{float64(stand.Ball[0]), 0, float64(stand.Ball[2])})) < 0.09*float64(s.shape.Leg) &&
 		math.Abs(geom.Swing(f.to.facing, at.Facing+mgl64.RadToDeg(float64(stand.Yaw)))) < 16
 }
@@ -145,7 +153,7 @@ func (m *Mover) cadence(paces *[scene.Paces]scene.Stride, speed, ahead float64) 
 	var short float64
 	if s.grade != 0 && speed > 0 {
 		for i := range legs {
-			short += s.feet[i].aim.Sub(s.feet[i].to.ball).Dot(s.velocity) / speed / float64(legs)
+			short += m.feet[i].aim.Sub(m.feet[i].to.ball).Dot(s.velocity) / speed / float64(legs)
 		}
 		c.rate *= mgl64.Clamp(1+2*short/stride, 0.8, 1.42)
 	}
@@ -164,8 +172,8 @@ func (m *Mover) stepFeet(paces *[scene.Paces]scene.Stride, forward mgl64.Vec3, s
 	s, at := &m.now, &m.self.Pose
 	if s.gait == Still {
 		approach(&s.moving, 0)
-		for i := range s.feet { // it may have begun to sit with a foot in the air
-			s.feet[i].left = max(0, s.feet[i].left-s.rate*tick)
+		for i := range m.legs() { // it may have begun to sit with a foot in the air
+			m.feet[i].left = max(0, m.feet[i].left-s.rate*tick)
 		}
 		return
 	}
@@ -185,7 +193,7 @@ func (m *Mover) stepFeet(paces *[scene.Paces]scene.Stride, forward mgl64.Vec3, s
 	tiptoe := scene.Ease(0.35, 0.5, math.Abs(s.grade)) * mix(5, 20, share(s.grade < 0)) * share(s.gait != Stopping)
 	grade, reach := 0.0, 0.6*leg+0.7*float64(s.shape.Legs[0].Ball[2]-s.shape.Legs[0].Heel[2])
 	for i := range s.shape.Legs {
-		f, fall, stand := &s.feet[i], &c.feet[i], &s.manner.Stands[i]
+		f, fall, stand := &m.feet[i], &c.feet[i], &s.manner.Stands[i]
 		// To step sideways it stands wider, or its feet would cross.
 		x := mix(float64(stand.Ball[0]), fall.X, c.long) + float64(s.shape.Legs[i].Side)*0.2*math.Abs(sideways)/c.rate
 		z := mix(float64(stand.Ball[2]), fall.Z, c.long)
@@ -231,7 +239,7 @@ func (m *Mover) stepFeet(paces *[scene.Paces]scene.Stride, forward mgl64.Vec3, s
 // leadingFoot is the one to step first: that on the side to which the body turns or moves, or else the one behind.
 func (m *Mover) leadingFoot(forward mgl64.Vec3, sideways float64) int {
 	s := &m.now
-	switch behind := s.feet[0].to.ball.Sub(s.feet[1].to.ball).Dot(forward); {
+	switch behind := m.feet[0].to.ball.Sub(m.feet[1].to.ball).Dot(forward); {
 	case s.gait == Stopping:
 		return max(0, slices.IndexFunc([]int{0, 1, 2, 3}[:len(s.shape.Legs)], func(i int) bool { return !m.atHome(i) }))
 	case math.Abs(s.spin) > 5:
@@ -262,10 +270,10 @@ func (s *stride) foresee(at geom.Pose, speed, seconds float64) geom.Pose {
 // that is well on its way keeps to the stair that it has chosen.
 func (m *Mover) steer(i int, aim mgl64.Vec3, facing float64, fresh bool) {
 	s := &m.now
-	f := &s.feet[i]
+	f := &m.feet[i]
 	unhindered := f.to.slope == 0 && f.to.ball[0] == f.aim[0] && f.to.ball[2] == f.aim[2]
 	if f.aim, f.to.facing = aim, facing; fresh || geom.Apart(aim, f.probed) > 0.04 {
-		to := m.footprint(&s.shape.Legs[i], s.feet[i^1].to.ball, aim, facing)
+		to := m.footprint(&s.shape.Legs[i], m.feet[i^1].to.ball, aim, facing)
 		if geom.Apart(to.ball, aim) > max(0.35, 0.7*float64(s.shape.Leg)) { // the body has left the other foot behind, or gone round a corner
 			to = m.footprint(&s.shape.Legs[i], m.self.Position, aim, facing)
 		}

@@ -9,7 +9,6 @@ import (
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
 	"troupe/runtime/nav"
-	"troupe/runtime/scene"
 	"troupe/runtime/value"
 	"troupe/runtime/world"
 )
@@ -30,10 +29,6 @@ type footing struct {
 
 	trip trip
 	post post
-}
-
-func newFooting(layout *world.Layout, e *scene.Entity) footing {
-	return footing{chart: layout.Known(e.Knows)}
 }
 
 func (f *footing) digestFooting(d *value.Digest) {
@@ -62,10 +57,25 @@ type treading struct {
 // Among gives the mover the crowd for a tick.
 func (m *Mover) Among(c *crowd.Crowd) { m.crowd = c }
 
-// Member describes the body, which is as perceived, to those who walk near it.
-func (b *Body) Member(p *link.Percept, into *crowd.Member) {
+// Presence is what those who walk near a body can tell of it, besides where it is. A new body's is zero.
+type Presence struct {
+	signals crowd.Signals
+	fixed   bool
+}
+
+// Presence returns the body's. Only a tick changes it.
+func (b *Body) Presence() Presence { return Presence{b.walker.Signals, b.fixed} }
+
+// Member describes a body, which is as perceived, to those who walk near it.
+func (from *Presence) Member(p *link.Percept, into *crowd.Member) {
 	into.At, into.Radius, into.Base, into.Top = crowd.Over(p.Position), p.Radius, p.Position[1], p.Position[1]+p.Bounds.Max[1]
-	into.Entity, into.Fixed, into.Signals = b.index, b.fixed, b.walker.Signals
+	into.Entity, into.Fixed, into.Signals = p.Index, from.fixed, from.signals
+}
+
+// member describes the body that is being moved.
+func (m *Mover) member(into *crowd.Member) {
+	presence := m.Presence()
+	presence.Member(&m.self, into)
 }
 
 // footholdOn returns the spot where the body stands. One that was placed against a wall, or in the air, has the nearest.
@@ -111,7 +121,7 @@ func (m *Mover) stride(wish *crowd.Wish) mgl64.Vec3 {
 	}
 	m.mindBarriers(wish.Top)
 	var self crowd.Member
-	m.Member(&m.self, &self)
+	m.member(&self)
 	last := wish.Course.Mul(wish.Room)
 	step := m.steering.Steer(m.crowd, &self, &m.walker, wish)
 	if wish.Room*wish.Room <= step.Dot(step) && m.steering.Allows(last) {
@@ -200,7 +210,7 @@ func (m *Mover) makeWay() {
 	const pause, forget = 45, 600 // ticks
 	const shuffle = 2             // metres that it will go without turning, and so go back
 	var self crowd.Member
-	m.Member(&m.self, &self)
+	m.member(&self)
 	here, pressed := m.self.Position, m.steering.Pressed(m.crowd, &self)
 	if !pressed && m.post.calm == 0 {
 		return

@@ -57,7 +57,6 @@ type stride struct {
 
 	hold   float64 // of the feet on the clips
 	placed bool    // the feet have places
-	feet   [anatomy.MostLegs]foot
 }
 
 const (
@@ -147,7 +146,7 @@ func (m *Mover) advanceGait(from geom.Pose) {
 	forward, speed := to.Forward(), s.velocity.Len()
 	ahead := s.velocity.Dot(forward)
 	if covered == 0 && step[1] != 0 { // as in a lift
-		s.raise(step[1])
+		m.raiseFeet(step[1])
 	}
 	s.shift(m.nextGait(paces, covered > 1e-4, math.Abs(swing) > 0.01, speed, ahead, footed))
 	if footed {
@@ -262,14 +261,13 @@ func (s *stride) join(style *scene.Style, afoot bool, swing float64) {
 	j.advance()
 }
 
-func (s *stride) digest(d *value.Digest) {
+func (s *stride) digest(d *value.Digest, feet []foot) {
 	d.Int(int(s.gait), s.style, s.former)
 	d.Float(s.cycles, s.rate, s.begun, s.moving, s.running, s.backing, s.stepping, s.leaning, s.spin, s.braking, s.grade, s.behind, s.restyling, s.hold, s.at.Facing)
 	d.Vector(s.at.Position)
 	d.Vector(s.velocity)
-	if d.Bool(s.afoot, s.placed); s.placed {
-		for i := range s.shape.Legs {
-			s.feet[i].digest(d)
-		}
+	d.Bool(s.afoot, s.placed)
+	for i := 0; s.placed && i < len(feet); i++ {
+		feet[i].digest(d)
 	}
 }

@@ -67,8 +67,9 @@ func (s *stride) shown(f *foot) scene.Foot {
 		Lands: scene.Purchase{Ball: scene.Narrow(f.to.ball.Sub(s.velocity.Mul(f.left / s.rate))), Weight: float32(scene.Ease(0.18, 1, done))}}
 }
 
-// footing fills in the feet a fraction of the way from the stride before to this one.
-func (s *stride) footing(was *stride, between float64, into *scene.Footing) {
+// showFeet fills them in a fraction of the way from the tick before to the last.
+func (b *Body) showFeet(between float64, into *scene.Footing) {
+	was, s := &b.before.stride, &b.now.stride
 	if !s.placed || !was.placed {
 		return
 	}
@@ -77,7 +78,7 @@ func (s *stride) footing(was *stride, between float64, into *scene.Footing) {
 	part := func(from, to float32) float32 { return from + (to-from)*float32(between) }
 	point := func(from, to mgl32.Vec3) mgl32.Vec3 { return from.Add(to.Sub(from).Mul(float32(between))) }
 	for i := range s.shape.Legs {
-		a, b := was.shown(&was.feet[i]), s.shown(&s.feet[i])
+		a, b := was.shown(&b.feetBefore[i]), s.shown(&b.feet[i])
 		if a.Air == 0 && b.Air > 0 { // it has just been lifted, and its landing is another
 			a.Lands = b.Lands
 		} else if a.Air > 0 && b.Air == 0 {

@@ -10,6 +10,7 @@ import (
 	"troupe/runtime/link"
 	"troupe/runtime/rig"
 	"troupe/runtime/scene"
+	"troupe/runtime/world"
 )
 
 const (
@@ -96,7 +97,7 @@ func (m *Mover) towardsMark(n *motor, r reacher) errand {
 
 // ownPart reports whether a target is the body itself, or hangs from it.
 func (m *Mover) ownPart(target *link.Percept) bool {
-	return target.Identity != nil && hangsFrom(m.world.Things, target.Index, m.index)
+	return target.Identity != nil && world.Hangs(m.world.Things, target.Index, m.index)
 }
 
 // reach moves an arm along a curve, solved exactly, where its way is open. Round an obstacle, and for any other chain,

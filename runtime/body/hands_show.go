@@ -10,6 +10,7 @@ import (
 	"troupe/runtime/retarget"
 	"troupe/runtime/rig"
 	"troupe/runtime/scene"
+	"troupe/runtime/world"
 )
 
 // showHands adds the hands to a posture that lies a fraction of the way from the tick before to the last.
@@ -40,20 +41,13 @@ func (b *Body) DrawHeld(poser *scene.Poser, things []link.Percept, frame *scene.
 		held := &frame.Figures[a.thing]
 		was, is := geom.Posed(held.Position, held.Rotation), geom.Posed(figure.Position, figure.Rotation).Holding(felt.Held(&figure.Hands.Arms[i], i).Pose())
 		for k := range min(len(things), len(frame.Figures)) {
-			if hangsFrom(things, k, a.thing) {
+			if world.Hangs(things, k, a.thing) {
 				f := &frame.Figures[k]
 				pose := is.Holding(was.Relative(geom.Posed(f.Position, f.Rotation)))
 				f.Position, f.Rotation = pose.Position, pose.Rotation()
 			}
 		}
 	}
-}
-
-func hangsFrom(things []link.Percept, entity, from int) bool {
-	for entity != from && things[entity].Parent != nil {
-		entity = things[entity].Parent.Index
-	}
-	return entity == from
 }
 
 var armParts = [...]string{scene.LeftHand: rig.LeftArm, scene.RightHand: rig.RightArm}

@@ -13,7 +13,12 @@ import (
 // tells it whether it goes on, has completed or has failed. A child that is not run in a tick is stopped.
 //
 // Its slices, but for children, are replaced and never written to, so copies can share them.
+// What every tick reads lies together, from the end of the Motion to the start of the target.
 type motor struct {
+	clip *anim.Clip
+	limb *limb
+	link.Motion
+
 	state    motorState
 	passing  bool  // it is on its way to something else, and need not come to rest
 	last     int32 // the body's tick in which it last ran
@@ -26,10 +31,7 @@ type motor struct {
 	amount float64
 	age    int
 	path   []mgl64.Vec3 // corners still to pass
-	clip   *anim.Clip
-	limb   *limb
 
-	link.Motion
 	leg    int          // how many of Targets it has taken up
 	target link.Percept // the one that it is on, as last perceived
 }

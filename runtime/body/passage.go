@@ -16,9 +16,6 @@ const (
 // doorHandle is claimed, as if it were a spot, by whoever is opening a door on their way.
 const doorHandle = scene.MaxSpots + 1
 
-// landingGap is how many metres before a lift's face it is boarded from.
-const landingGap = 0.7
-
 // queueing is how many seconds a body waits for a lift that others are using.
 const queueing = 120
 

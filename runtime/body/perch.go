@@ -23,9 +23,9 @@ func (r *repose) off() bool { return r.sit > 0 || r.hopping }
 // perch is the stance that a body wants, and the way into it. Motors only choose: the body gets there by itself, so it
 // is never left half seated by an action that was stopped.
 type perch struct {
-	scene.Perch
 	wanted scene.Stance
 	on     bool // it has stepped off the approach, and not come back yet
+	scene.Perch
 
 	// The approach can be walked to. From there it shuffles to the entry, whence it lowers itself.
 	approach, entry geom.Pose

@@ -9,6 +9,7 @@ import (
 	"troupe/runtime/link"
 	"troupe/runtime/nav"
 	"troupe/runtime/value"
+	"troupe/runtime/world"
 )
 
 // The phases of ride.
@@ -41,7 +42,7 @@ func (m *Mover) ride(n *motor) link.Status {
 		return ""
 	}
 	middle, deck := m.deck(p)
-	outside := p.ToWorld(mgl64.Vec3{p.ToLocal(middle)[0], height, p.Bounds.Max[2] + landingGap})
+	outside := p.ToWorld(mgl64.Vec3{p.ToLocal(middle)[0], height, p.Bounds.Max[2] + world.LandingGap})
 	waits := m.lag(p, floorName) == 0 && math.Abs(deck-outside[1]) < 0.3 // at this floor
 	switch n.phase {
 	case toTheLift:
@@ -160,7 +161,7 @@ func (m *Mover) leavesLift(n *motor) bool {
 	if m.lag(p, floorName) == 0 && deck-p.Position[1] < 0.3 {
 		return false
 	}
-	landing := p.ToWorld(mgl64.Vec3{0, bound(p), p.Bounds.Max[2] + landingGap})
+	landing := p.ToWorld(mgl64.Vec3{0, bound(p), p.Bounds.Max[2] + world.LandingGap})
 	n.beginPassage(&nav.Passage{Entity: lift, Entry: landing, Exit: landing}, m.world)
 	return true
 }

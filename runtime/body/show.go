@@ -13,7 +13,7 @@ import (
 	"troupe/runtime/value"
 )
 
-// showing is all that a body looks like at one tick, besides where it is.
+// showing is all that a body looks like at one tick, besides where it and its feet are.
 type showing struct {
 	stride
 	bearing        link.Bearing
@@ -68,8 +68,8 @@ func (p *playing) layer(was *playing, between, lent float64) scene.Layer {
 	return scene.Layer{Layer: anim.Layer{Clip: p.clip, Time: float32(time), Weight: float32(weight * weight * (3 - 2*weight))}, Lent: float32(lent)}
 }
 
-func (s *showing) digest(d *value.Digest) {
-	s.stride.digest(d)
+func (s *showing) digest(d *value.Digest, feet []foot) {
+	s.stride.digest(d, feet)
 	s.gaze.digest(d)
 	d.Float(s.repose.crouch, s.repose.sit, s.repose.lie)
 	for _, e := range s.faces {
@@ -177,7 +177,7 @@ func (m *Mover) advanceShowing(before geom.Pose) {
 
 // Posture fills in what the body shows at a time, which lies a fraction of the way from the tick before to the last.
 func (b *Body) Posture(seconds, between float64, into *scene.Posture) {
-	*into = scene.Posture{}
+	into.Clear()
 	b.showHands(between, into)
 	if b.flexes.joints != nil {
 		into.Flexing = scene.Flexing{Joints: b.flexes.joints, Between: float32(between)}
@@ -203,7 +203,7 @@ func (b *Body) Posture(seconds, between float64, into *scene.Posture) {
 	into.Blink, into.Gaze = blink(b.index, seconds), now.gaze.shown(&was.gaze, between)
 	into.Repose = b.perch.Repose(mix(was.repose.crouch, now.repose.crouch, between), mix(was.repose.sit, now.repose.sit, between), mix(was.repose.lie, now.repose.lie, between))
 	into.Repose.Afoot = float32(mix(was.stepping, now.stepping, between))
-	now.footing(&was.stride, between, &into.Footing)
+	b.showFeet(between, &into.Footing)
 }
 
 func mix(from, to, share float64) float64 { return from + (to-from)*share }

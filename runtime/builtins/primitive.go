@@ -69,7 +69,7 @@ var primitive = []Builtin{
 		},
 	},
 	{
-		Signature: signature(script.Action, "attach", "Makes a thing move with another, or with a part of one. It jumps to a part, but stays where it is on a whole entity, unless jump says otherwise.",
+		Signature: signature(script.Action, "attach", "Makes a thing move with another, or with a part of one. It jumps to a part, but stays where it is on a whole entity, unless jump says otherwise. To hold a thing in a hand, use take.",
 			thing, param("parent", script.Entity), optional("jump", script.Bool)),
 		Effect: func(m Mind, call script.Call) (link.Effect, error) {
 			e, err := done(m, link.Attach, call.Args[0])

@@ -51,5 +51,5 @@ func (x *Index) Move(item int, box Box) {
 
 // Clone returns a copy that shares nothing.
 func (x *Index) Clone() Index {
-	return Index{Tree: Tree{slices.Clone(x.nodes)}, leaves: slices.Clone(x.leaves), parents: slices.Clone(x.parents), moves: x.moves}
+	return Index{Tree: Tree{nodes: slices.Clone(x.nodes)}, leaves: slices.Clone(x.leaves), parents: slices.Clone(x.parents), moves: x.moves}
 }

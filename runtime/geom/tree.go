@@ -2,13 +2,17 @@ package geom
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
 // Tree finds which of many boxes a segment passes through. It is read-only once built.
-type Tree struct{ nodes []treeNode }
+type Tree struct {
+	nodes     []treeNode
+	districts *districts // nil for most
+}
 
 // treeNode is followed at once by the nodes below it.
 type treeNode struct {
@@ -28,6 +32,7 @@ func NewTree(boxes []Box) *Tree {
 	t := &Tree{nodes: make([]treeNode, 0, 2*len(boxes))}
 	if len(leaves) > 0 {
 		t.grow(leaves)
+		t.districts = newDistricts(leaves, t.nodes[0].box)
 	}
 	return t
 }
@@ -40,25 +45,55 @@ func (t *Tree) grow(leaves []treeNode) {
 		for _, leaf := range leaves {
 			box = box.Union(leaf.box)
 		}
-		size := box.Max.Sub(box.Min)
-		axis := slices.Index(size[:], slices.Max(size[:]))
-		slices.SortFunc(leaves, func(a, b treeNode) int {
-			return cmp.Compare(a.box.Min[axis]+a.box.Max[axis], b.box.Min[axis]+b.box.Max[axis])
-		})
 		t.nodes[at] = treeNode{box: box, item: -1}
-		t.grow(leaves[:len(leaves)/2])
-		t.grow(leaves[len(leaves)/2:])
+		first := divide(leaves, box.Max.Sub(box.Min))
+		t.grow(leaves[:first])
+		t.grow(leaves[first:])
 	}
 	t.nodes[at].next = len(t.nodes)
 }
 
+// divide arranges leaves in two groups, and returns how many are in the first. That is half, along the longest side of
+// their box; or those that span most of it, as a floor does, which would swell every branch on the way down to them.
+func divide(leaves []treeNode, size mgl64.Vec3) int {
+	axis, long := slices.Index(size[:], slices.Max(size[:])), 0
+	for i := range leaves {
+		if b := &leaves[i].box; b.Max[axis]-b.Min[axis] > 0.75*size[axis] {
+			leaves[long], leaves[i] = leaves[i], leaves[long]
+			long++
+		}
+	}
+	if long > 0 && long < len(leaves) {
+		return long
+	}
+	slices.SortFunc(leaves, func(a, b treeNode) int {
+		return cmp.Compare(a.box.Min[axis]+a.box.Max[axis], b.box.Min[axis]+b.box.Max[axis])
+	})
+	return len(leaves) / 2
+}
+
 // First returns the first box along the tree's own order that the segment crosses and that hit accepts, or -1.
+// One that it refuses may be offered again.
 func (t *Tree) First(from, span mgl64.Vec3, hit func(item int) bool) int {
 	// Most boxes are ruled out by the box round the segment, which takes no division.
 	round := Box{from, from}.Union(Box{from.Add(span), from.Add(span)}).Grown(1e-9)
-	for i := 0; i < len(t.nodes); i++ {
+	a, local := t.districts.local(&round)
+	if !local {
+		return t.first(0, len(t.nodes), &round, from, span, hit)
+	}
+	for z := a.z0; z <= a.z1; z++ {
+		start, end := t.districts.row(a, z)
+		if item := t.districts.first(start, end, &round, from, span, hit); item >= 0 {
+			return item
+		}
+	}
+	return -1
+}
+
+func (t *Tree) first(start, end int, round *Box, from, span mgl64.Vec3, hit func(item int) bool) int {
+	for i := start; i < end; i++ {
 		switch n := &t.nodes[i]; {
-		case !n.box.Overlaps(&round) || !n.box.Crosses(from, span):
+		case !n.box.Overlaps(round) || !n.box.Crosses(from, span):
 			i = n.next - 1
 		case n.item >= 0 && hit(n.item):
 			return n.item
@@ -68,8 +103,14 @@ func (t *Tree) First(from, span mgl64.Vec3, hit func(item int) bool) int {
 }
 
 // Within appends the boxes that overlap another, in the tree's own order.
-func (t *Tree) Within(box Box, into []int) []int {
-	for i := 0; i < len(t.nodes); i++ {
+func (t *Tree) Within(box Box, into []int) []int { return t.SomeWithin(box, math.MaxInt, into) }
+
+// SomeWithin is Within, but stops once the list is so long.
+func (t *Tree) SomeWithin(box Box, most int, into []int) []int {
+	if a, local := t.districts.local(&box); local {
+		return t.districts.within(a, &box, most, into)
+	}
+	for i := 0; i < len(t.nodes) && len(into) < most; i++ {
 		switch n := &t.nodes[i]; {
 		case !n.box.Overlaps(&box):
 			i = n.next - 1

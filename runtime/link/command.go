@@ -72,6 +72,11 @@ type Orders struct {
 	Cues     []Cue
 }
 
+// ReachOthers reports whether there are any besides notes, reasons and changes to attributes.
+func (o *Orders) ReachOthers() bool {
+	return len(o.Commands)+len(o.Effects)+len(o.Messages)+len(o.Claims)+len(o.Noises)+len(o.Cues) > 0
+}
+
 // Clear empties the orders and keeps their memory.
 func (o *Orders) Clear() {
 	o.Claims = o.Claims[:0]

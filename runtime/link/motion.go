@@ -113,14 +113,15 @@ func (m Motor) Flies() bool {
 
 // Motion is a motor with its settings. Targets are as the mind remembers them.
 type Motion struct {
-	Motor    Motor
-	Targets  []Percept
-	Speed    float64 // m/s; 0 for the character's own
+	Named   string
+	Spot    string
+	Value   value.Value
+	Message Message
+	Targets []Percept
+
 	Distance float64 // metres
-	Degrees  float64
 	Seconds  float64
-	Named    string
-	Spot     string
-	Value    value.Value
-	Message  Message
+	Degrees  float64
+	Speed    float64 // m/s; 0 for the character's own
+	Motor    Motor
 }

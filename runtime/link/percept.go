@@ -36,8 +36,7 @@ type Identity struct {
 // FetchBounds asks the processor for the entity's kind and size, which will soon be read.
 func (id *Identity) FetchBounds() {
 	if id != nil {
-		ahead.Fetch(&id.Kind)
-		ahead.Fetch(&id.Radius)
+		ahead.Between(&id.Index, &id.Radius)
 	}
 }
 

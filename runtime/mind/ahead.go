@@ -2,31 +2,29 @@ package mind
 
 import "troupe/runtime/internal/ahead"
 
-// FetchParts asks for what a mind with a body reads in every tick, and for its memory if it is about to look.
-func (m *Mind) FetchParts(looks bool) {
-	if m == nil {
-		return
+// Fetch asks for what a mind reads even while it waits.
+func (m *Mind) Fetch() {
+	if m != nil {
+		ahead.Between(&m.role, &m.written)
 	}
-	ahead.Fetch(m.role)
-	ahead.List(m.intentions)
-	ahead.Fetch(m.modes)
-	if looks {
-		ahead.List(m.memory.traces)
+}
+
+// FetchParts asks for what a thought or a look reads, if there is to be one in a tick.
+func (m *Mind) FetchParts(tick int, looks bool) {
+	if m != nil && (looks || m.wake <= tick) {
+		ahead.Fetch(m)
+		ahead.Fetch(m.role)
 	}
 }
 
 // FetchLinks asks for what those parts lead to.
-func (m *Mind) FetchLinks() {
-	if m == nil {
+func (m *Mind) FetchLinks(tick int, looks bool) {
+	if m == nil || !looks && m.wake > tick {
 		return
 	}
-	if m.modes != nil {
-		ahead.List(m.modes.visits)
-		ahead.List(m.modes.held)
-	}
-	for _, in := range m.intentions[:min(len(m.intentions), 2)] {
-		if in != nil {
-			ahead.Fetch(&in.process)
-		}
+	ahead.List(m.intentions)
+	if ahead.Fetch(m.modes); looks {
+		ahead.List(m.memory.traces)
+		ahead.List(m.memory.percepts)
 	}
 }

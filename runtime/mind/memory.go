@@ -15,9 +15,16 @@ const mostFaces = 200
 // memory is what a mind has perceived of other entities. It keeps a percept only where that differs from what it knew at the start.
 type memory struct {
 	traces   []trace // in scene order
-	percepts []link.Percept
+	percepts []*page // one list would leave as much garbage as it holds, each time that it grew
+	kept     int32   // how many percepts there are
 	faces    int
 }
+
+const perPage = 8
+
+type page [perPage]link.Percept
+
+func (m *memory) percept(at int32) *link.Percept { return &m.percepts[at/perPage][at%perPage] }
 
 type trace struct {
 	entity  int32
@@ -47,7 +54,7 @@ func (m *memory) find(entity int) (at int, found bool) {
 func (m *memory) recall(role *Role, entity int) *link.Percept {
 	at, found := m.find(entity)
 	if found && m.traces[at].percept >= 0 {
-		return &m.percepts[m.traces[at].percept]
+		return m.percept(m.traces[at].percept)
 	}
 	if p := &role.Cast.Start[entity]; found || role.knewAtStart(p) {
 		return p
@@ -74,13 +81,20 @@ func (m *memory) learn(role *Role, p *link.Percept, tick int) {
 		} else if fresh.face {
 			m.faces++
 		}
+		if len(m.traces) == cap(m.traces) { // in few steps, each of which leaves garbage
+			m.traces = slices.Grow(m.traces, max(len(m.traces), min(len(role.Cast.Start), 32)))
+		}
 		m.traces = slices.Insert(m.traces, at, fresh)
 	}
 	t := &m.traces[at]
 	if t.tick = max(t.tick, int32(tick)); t.percept >= 0 {
-		m.percepts[t.percept] = *p
+		*m.percept(t.percept) = *p
 	} else if role.Cast.Start[p.Index] != *p {
-		t.percept, m.percepts = int32(len(m.percepts)), append(m.percepts, *p)
+		if m.kept%perPage == 0 {
+			m.percepts = append(m.percepts, &page{})
+		}
+		t.percept, *m.percept(m.kept) = m.kept, *p
+		m.kept++
 	}
 }
 
@@ -99,6 +113,9 @@ func (m *memory) forgetAFace() int32 {
 
 func (m memory) clone() memory {
 	m.traces, m.percepts = slices.Clone(m.traces), slices.Clone(m.percepts)
+	for i, p := range m.percepts {
+		m.percepts[i] = new(*p)
+	}
 	return m
 }
 
@@ -106,7 +123,7 @@ func (m *memory) digest(d *value.Digest) {
 	d.Int(len(m.traces))
 	for _, t := range m.traces {
 		if d.Int(int(t.entity), int(t.tick)); t.percept >= 0 {
-			m.percepts[t.percept].Digest(d)
+			m.percept(t.percept).Digest(d)
 		}
 	}
 }

@@ -30,9 +30,10 @@ type Role struct {
 // Mind is one entity's state of mind. It is plain data: Clone copies all of it.
 type Mind struct {
 	role     *Role
-	bodiless bool // it is a prop's or the world's, which know the truth
-	thought  int  // the last tick in which it did, or -1
-	wake     int  // the next in which it must, unless something arrives
+	bodiless bool          // it is a prop's or the world's, which know the truth
+	thought  int           // the last tick in which it did, or -1
+	wake     int           // the next in which it must, unless something arrives
+	written  []link.Change // to other entities last tick, which it may not be there to see
 
 	knowledge  script.Knowledge
 	memory     memory
@@ -49,7 +50,6 @@ type Mind struct {
 	lastOwner  link.Owner
 	lastTicket script.Ticket
 	warned     []diag.Place
-	written    []link.Change // to other entities last tick, which it may not be there to see
 }
 
 // New returns a mind that has not yet had a thought.

@@ -24,8 +24,8 @@ func (m *Mind) Revise(role *Role, unchanged, rebodied bool) {
 		rev = revision{m.revision.from, slices.Clip(m.revision.added), slices.Clip(m.revision.taken), slices.Clip(m.revision.restart)}
 	}
 	m.role = role
-	for i := range m.memory.percepts {
-		p := &m.memory.percepts[i]
+	for i := range m.memory.kept {
+		p := m.memory.percept(i)
 		if p.Identity != nil && p.Part == "" {
 			p.Identity = role.Cast.Start[p.Index].Identity
 		}
@@ -198,12 +198,7 @@ func (t *Thinker) takeUpRevision() {
 }
 
 func (t *Thinker) restart(owner link.Owner) {
-	if i := slices.IndexFunc(t.errands, func(e errand) bool { return e.owner == owner }); i >= 0 {
-		p := t.errands[i].process
-		t.errands, t.owner = slices.Delete(t.errands, i, i+1), owner
-		t.command(link.Abandon, owner)
-		t.machine.Abandon(p)
-	}
+	t.dropErrand(owner)
 	in := t.intention(owner)
 	if in == nil || in.dropped {
 		return

@@ -84,7 +84,8 @@ func (p *Perch) Pose(body *anatomy.Body, lie float64) geom.Pose {
 // Repose is that of a body that has crouched, sat and lain so far.
 func (p *Perch) Repose(crouch, sit, lie float64) Repose {
 	r := Repose{Crouch: float32(crouch), Sit: float32(sit), Lie: float32(lie)}
-	if at := p.Seat.Position; sit+lie > 0 {
+	if sit+lie > 0 {
+		at := p.Seat.Position
 		r.Seat, r.Floor, r.Pillow = mgl32.Vec3{float32(at[0]), float32(at[1]), float32(at[2])}, float32(p.Floor), float32(p.Pillow)
 	}
 	return r

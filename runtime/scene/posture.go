@@ -8,19 +8,28 @@ import (
 
 // Posture is all that a figure shows at one moment.
 type Posture struct {
+	Mouth float32 // how far speech opens it
 	// Gaits are blended by weight; where the weights fall short of 1, the rest pose makes up the difference.
 	Gaits [8]Layer
 	// Over are played on top, in order.
 	Over  [3]Layer
 	Faces [3]Expression // oldest first
 	Blink float32
-	Mouth float32 // how far speech opens it
 
 	Footing Footing
 	Repose  Repose
-	Hands   Hands
 	Gaze    Gaze
 	Flexing Flexing
+	Hands   Hands // zero unless they have a Physique
+}
+
+// Clear makes the posture zero. The hands are half of it and seldom in use, so they are written to only if they must be.
+func (p *Posture) Clear() {
+	p.Gaits, p.Over, p.Faces, p.Blink, p.Mouth = [8]Layer{}, [3]Layer{}, [3]Expression{}, 0, 0
+	p.Footing, p.Repose, p.Gaze, p.Flexing = Footing{}, Repose{}, Gaze{}, Flexing{}
+	if p.Hands.Physique != nil {
+		p.Hands = Hands{}
+	}
 }
 
 // Layer is a clip at a moment. One with no weight is unused.

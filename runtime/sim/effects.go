@@ -63,7 +63,7 @@ func (s *Sim) seatAttached(frame *scene.Frame) {
 
 // affectAll does what the actors have asked of the world, in scene order, and then lets things move by themselves.
 func (s *Sim) affectAll() {
-	for _, i := range s.busy {
+	for _, i := range s.eventful {
 		a, r := &s.actors[i], &s.requests[i]
 		for k := range r.Effects {
 			s.world.Affect(a.entity, &r.Effects[k])

@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"troupe/runtime/internal/ahead"
+	"troupe/runtime/body"
 	"troupe/runtime/scene"
 )
 
@@ -16,37 +16,36 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 	}
 	into.Time = max(float64(tick)-1+between, 0) / TicksPerSecond
 	into.Figures = slices.Grow(into.Figures[:0], len(s.world.Scene.Entities))[:len(s.world.Scene.Entities)]
-	for i := range s.world.Scene.Entities {
-		if i+lead < len(into.Figures) {
-			ahead.Fetch(&into.Figures[i+lead].Position)
-			ahead.Fetch(&into.Figures[i+lead].Dress)
-			ahead.Fetch(&into.Figures[i+lead].Mouth)
-		}
-		position, rotation := s.world.Shown(i, between)
-		f := &into.Figures[i] // which is too large to build elsewhere and copy
-		f.Position, f.Rotation, f.Saying, f.Unseen, f.Dress, f.Moved = position, rotation, "", s.world.Unseen(i), s.world.Dress(i), s.world.Moved(i, between)
-		// Clearing a posture that is clear already would be most of the cost of a prop.
-		posed := s.actorOf[i] >= 0 && s.actors[s.actorOf[i]].body != nil
-		if f.Posed && !posed {
-			f.Posture = scene.Posture{}
-		}
-		f.Posed, f.Mouth = posed, 0
+	s.holders = s.holders[:0]
+	// It goes against the tick's order, so that each begins with the bodies that the other has left in the processor's cache.
+	for i := len(into.Figures) - 1; i >= 0; i-- {
+		s.fetchFigures(into.Figures, i)
+		s.showEntity(i, between, into)
 	}
-	for i := range s.actors {
-		if i+2 < len(s.actors) && s.actors[i+2].body != nil {
-			ahead.Fetch(s.actors[i+2].body)
-			ahead.Fetch(&into.Figures[s.actors[i+2].entity])
-		}
-		a := &s.actors[i]
-		if a.entity < len(into.Figures) && a.entity != s.world.Cast.World() {
-			into.Figures[a.entity].Saying = a.voice.Saying()
-		}
-		if a.body != nil {
-			a.body.Posture(into.Time, between, &into.Figures[a.entity].Posture)
-			a.body.DrawHeld(&s.poser, s.world.Things, into)
-			s.showCoarse(a, between, into)
-		}
+	for _, i := range s.holders {
+		s.actor(i).body.DrawHeld(&s.poser, s.world.Things, into)
 	}
 	s.seatAttached(into)
 	s.showSounds(into)
+}
+
+func (s *Sim) showEntity(entity int, between float64, into *scene.Frame) {
+	f := &into.Figures[entity] // which is too large to build elsewhere and copy
+	f.Position, f.Rotation = s.world.Shown(entity, between)
+	f.Saying, f.Unseen, f.Dress, f.Moved = "", s.world.Unseen(entity), s.world.Dress(entity), s.world.Moved(entity, between)
+	var b *body.Body
+	if i := s.actorOf[entity]; i >= 0 && entity != s.world.Cast.World() {
+		b, f.Saying = s.actors[i].body, s.actors[i].voice.Saying()
+	}
+	// Clearing a posture that is clear already would be most of the cost of a prop.
+	if f.Posed && b == nil {
+		f.Posture.Clear()
+	}
+	if f.Posed, f.Mouth = b != nil, 0; b == nil {
+		return
+	}
+	b.Posture(into.Time, between, &f.Posture)
+	if s.showCoarse(s.actor(entity), between, into); b.Handling() {
+		s.holders = append(s.holders, entity)
+	}
 }

@@ -82,7 +82,7 @@ func (s *Sim) reenlist(entity int, role *mind.Role, origin scene.Origin, unchang
 	}
 	switch {
 	case rebodied:
-		a.body = body.New(s.world, entity)
+		a.body, a.presence = body.New(s.world, entity), body.Presence{}
 	case a.body != nil:
 		a.body.Revise(&s.world.Scene.Entities[entity])
 	case role != nil && entity != s.world.Cast.World() && s.world.Scene.Entities[entity].Lively():

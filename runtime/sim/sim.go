@@ -42,6 +42,8 @@ type Sim struct {
 	// Scratch space, which holds nothing from one tick to the next.
 	requests   []request // for each actor
 	busy       []int     // the actors that have something to do in this tick
+	eventful   []int     // those of them whose requests reach others
+	holders    []int     // the entities that a frame has found to have something in hand
 	workers    []*worker
 	neighbours world.Neighbours
 	crowd      crowd.Crowd
@@ -86,13 +88,26 @@ type actor struct {
 	random  value.Random
 	endings []world.Ending // of its effects, in the last tick
 	noises  []link.Noise   // that it hears
+
+	presence body.Presence // its body's, kept here so that mustering a crowd reads no body
 }
 
 // request is what an actor wants of the world at the end of a tick.
 type request struct {
 	link.Orders
-	pose    geom.Pose
 	motions []Motion
+
+	// What its body has come to, so that the tick's second phase need not go back to every body in a crowd.
+	pose     geom.Pose
+	bearing  link.Bearing
+	exits    []link.Exit
+	offering bool
+}
+
+// moved ends the turn of an actor's body.
+func (a *actor) moved(r *request, pose geom.Pose) {
+	_, r.offering = a.body.Offering()
+	r.pose, r.bearing, r.exits, a.presence = pose, a.body.Bearing(), a.body.Exits(), a.body.Presence()
 }
 
 // New begins a run.

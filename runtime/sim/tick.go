@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"troupe/runtime/body"
+	"troupe/runtime/internal/ahead"
 	"troupe/runtime/link"
 	"troupe/runtime/mind"
 	"troupe/runtime/program"
@@ -32,7 +33,8 @@ const batch = 16
 // First every actor senses, thinks and moves, reading the world as the last tick left it and writing only to itself.
 // Then the world grants their requests, in scene order.
 func (s *Sim) Step() []Event {
-	s.busy, s.events, s.story.owed = s.busy[:0], append(s.events[:0], s.story.owed...), nil
+	s.busy, s.eventful = s.busy[:0], s.eventful[:0]
+	s.events, s.story.owed = append(s.events[:0], s.story.owed...), nil
 	if s.story.ending != nil {
 		s.tick++
 		return s.events
@@ -55,15 +57,19 @@ func (s *Sim) Step() []Event {
 	}
 	for n, i := range s.busy {
 		if bodies && n+lead < len(s.busy) {
-			s.fetchMember(&s.actors[s.busy[n+lead]])
+			ahead.Fetch(&s.requests[s.busy[n+lead]])
+			ahead.Fetch(&s.actors[s.busy[n+lead]].voice)
 		}
-		s.grant(&s.actors[i], &s.requests[i])
+		r := &s.requests[i]
+		if s.grant(&s.actors[i], r); r.offering || r.ReachOthers() {
+			s.eventful = append(s.eventful, i)
+		}
 	}
 	s.world.MoveParts()
 	s.affectAll()
 	s.exchangeOffers()
 	s.audience.open, s.audience.asked = true, 0
-	for _, i := range s.busy {
+	for _, i := range s.eventful {
 		for k := range s.requests[i].Messages {
 			s.deliver(&s.requests[i].Messages[k])
 		}
@@ -77,7 +83,7 @@ func (s *Sim) Step() []Event {
 	s.playCues()
 	s.audience.open = false
 	s.grantClaims()
-	for _, i := range s.busy {
+	for _, i := range s.eventful {
 		s.takeCues(&s.actors[i], &s.requests[i])
 	}
 	if len(s.screen.prompts) > 0 && s.story.ending == nil {
@@ -97,11 +103,12 @@ func (s *Sim) muster() {
 	members := slices.Grow(s.crowd.Members[:0], len(s.busy))
 	for n, i := range s.busy {
 		if n+lead < len(s.busy) {
-			s.fetchMember(&s.actors[s.busy[n+lead]])
+			s.world.Things[s.actors[s.busy[n+lead]].entity].FetchBounds()
+			ahead.Fetch(&s.actors[s.busy[n+lead]].presence)
 		}
 		if a := &s.actors[i]; a.body != nil && s.world.Things[a.entity].Radius > 0 {
 			members = members[:len(members)+1]
-			a.body.Member(&s.world.Things[a.entity], &members[len(members)-1])
+			a.presence.Member(&s.world.Things[a.entity], &members[len(members)-1])
 		}
 	}
 	s.crowd.Members = members
@@ -157,7 +164,7 @@ func (s *Sim) act(w *worker, first, end int) {
 		}
 		if a.mind == nil {
 			w.mover.Unminded(a.body, s.world)
-			r.pose = w.mover.Move(&r.Orders, &a.random)
+			a.moved(r, w.mover.Move(&r.Orders, &a.random))
 			continue
 		}
 		w.report.Self, w.report.Seen, w.report.Heard, w.report.Exits = things[a.entity], things, a.inbox, append(w.report.Exits[:0], a.voice.Exits()...)
@@ -168,9 +175,10 @@ func (s *Sim) act(w *worker, first, end int) {
 		w.report.Retraced = s.traced != "" && s.traced == w.report.Self.Name.Text()
 		w.thinker.Think(a.mind, &w.report, &a.random, &r.Orders)
 		if a.inbox = a.inbox[:0]; a.body != nil && w.report.Self.Kind == scene.Prop {
-			r.pose = w.mover.Fly(&r.Orders, &a.random)
+			a.moved(r, w.mover.Fly(&r.Orders, &a.random))
 		} else if a.body != nil {
-			r.pose = w.mover.Move(&r.Orders, &a.random)
+			s.fetchShown(s.busy[first:end], n)
+			a.moved(r, w.mover.Move(&r.Orders, &a.random))
 		}
 		if a.voice.Speak(s.world.Scene, &things[a.entity], a.body, &r.Orders); !a.voice.Idle() || len(a.noises) > 0 {
 			s.due[i] = 0
@@ -216,8 +224,27 @@ func (s *Sim) grant(a *actor, r *request) {
 	}
 	s.recordExits(self, a.voice.Exits())
 	if a.body != nil {
-		self.Bearing = a.body.Bearing()
-		s.recordExits(self, a.body.Exits())
+		self.Bearing = r.bearing
+		s.recordExits(self, r.exits)
+	}
+}
+
+func (s *Sim) grantClaims() {
+	s.claims = s.claims[:0]
+	for _, i := range s.eventful {
+		s.claims = append(s.claims, s.requests[i].Claims...)
+	}
+	s.world.GrantClaims(s.claims)
+}
+
+// exchangeOffers carries each giver's offer to its taker, in scene order.
+func (s *Sim) exchangeOffers() {
+	for _, i := range s.eventful {
+		if giver := s.actors[i].body; giver != nil {
+			if to, offering := giver.Offering(); offering {
+				body.Exchange(giver, s.actor(to).body, s.world.Scene.Entities)
+			}
+		}
 	}
 }
 

@@ -22,8 +22,8 @@ func Shut(door *link.Percept) bool { return !door.Attributes.Get("open").True() 
 
 func locked(door *link.Percept) bool { return Shut(door) && door.Attributes.Get("locked").True() }
 
-// landingGap is how far before a lift it is waited for, in metres.
-const landingGap = 0.7
+// LandingGap is how far before a lift it is waited for, in metres.
+const LandingGap = 0.7
 
 // solidOf returns a prop as paths must reckon with it.
 func solidOf(e *scene.Entity, p *link.Percept) *nav.Solid {
@@ -38,7 +38,7 @@ func solidOf(e *scene.Entity, p *link.Percept) *nav.Solid {
 	AppendSolids(&s.Ground, e, p.Pose)
 	if floors := p.Attributes.Get("floors"); floors.Kind() == value.ListKind {
 		for _, floor := range floors.Items() {
-			s.Landings = append(s.Landings, p.ToWorld(mgl64.Vec3{(p.Bounds.Min[0] + p.Bounds.Max[0]) / 2, floor.Number(), p.Bounds.Max[2] + landingGap}))
+			s.Landings = append(s.Landings, p.ToWorld(mgl64.Vec3{(p.Bounds.Min[0] + p.Bounds.Max[0]) / 2, floor.Number(), p.Bounds.Max[2] + LandingGap}))
 		}
 		d.Value(floors)
 	}

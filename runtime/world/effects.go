@@ -134,6 +134,9 @@ func (w *World) carry(holder int, e *link.Effect) link.Status {
 	return link.Completed
 }
 
+// Removed lists the entities that have been, the latest last. The caller must not change it.
+func (w *World) Removed() []int { return w.removed }
+
 // remove takes an entity away, with the props that are attached to it. What it only holds or bears stays behind.
 func (w *World) remove(entity int) {
 	w.unhang(entity)
@@ -147,6 +150,7 @@ func (w *World) remove(entity int) {
 		}
 	}
 	w.Things[entity].Gone, w.Outcome.Removed = true, append(w.Outcome.Removed, entity)
+	w.removed = append(w.removed, entity)
 	w.endCourses(link.Vanished, func(c *course) bool { return c.Entity == entity })
 	w.endCourses(link.Superseded, func(c *course) bool { return c.asker == entity })
 	w.loosen(entity)

@@ -3,6 +3,7 @@ package world
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -27,6 +28,7 @@ type Layout struct {
 	solids func() *geom.Tree
 	meshes sync.Map // a *geom.Tree for each mesh that has moved, by its first triangle
 	start  func() *Chart
+	props  func() *grid
 }
 
 // NewLayout works out a scene's fixed shapes and its first state.
@@ -34,11 +36,12 @@ func NewLayout(s *scene.Scene) *Layout {
 	l := &Layout{Scene: s}
 	start := make([]link.Percept, 0, len(s.Entities)+1)
 	l.carried = make([]bool, len(s.Entities))
+	classes := classLists{}
 	for i := range s.Entities {
 		position, facing := s.Start(i)
 		e := &s.Entities[i]
 		start = append(start, link.Percept{
-			Identity: identify(i, e), Pose: geom.Pose{Position: position, Facing: geom.Wrap(facing), Tilt: e.Tilt}, Attributes: table(e.Attributes),
+			Identity: identify(i, e, classes), Pose: geom.Pose{Position: position, Facing: geom.Wrap(facing), Tilt: e.Tilt}, Attributes: table(e.Attributes),
 		})
 		if e.Stance != scene.Standing {
 			start[i].Bearing = link.Bearing{Stance: e.Stance, Lowered: e.StartRepose().Lowered(e.Anatomy(), float32(position[1]))}
@@ -56,21 +59,35 @@ func NewLayout(s *scene.Scene) *Layout {
 	}
 	world := &link.Identity{Index: len(start), Name: value.Text("world"), Classes: []value.Value{value.Text("world")}}
 	l.Cast = link.NewCast(append(start, link.Percept{Identity: world, Attributes: table(s.Attributes)}))
-	l.solids, l.start = sync.OnceValue(l.gatherSolids), sync.OnceValue(l.chartStart)
+	l.solids, l.start, l.props = sync.OnceValue(l.gatherSolids), sync.OnceValue(l.chartStart), sync.OnceValue(l.gridProps)
 	return l
 }
 
 // usualHeight stands in, in metres, for a character that has no shape.
 const usualHeight = 1.8
 
-func identify(index int, e *scene.Entity) *link.Identity {
-	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Matter: e.Matter, Solids: e.Solids, Smart: e.Smart}
-	id.FocusAngle, id.FocusRange = e.FocusArea()
-	for _, class := range e.Classes {
-		if v := value.Text(class); !slices.ContainsFunc(id.Classes, v.Equal) {
-			id.Classes = append(id.Classes, v)
+// classLists gives entities of the same classes one list, which a question about a crowd then finds in the processor's cache.
+// A nil one shares nothing.
+type classLists map[string][]value.Value
+
+func (lists classLists) of(names []string) []value.Value {
+	key := strings.Join(names, "\x00")
+	list, known := lists[key]
+	for i := 0; i < len(names) && !known; i++ {
+		if !slices.Contains(names[:i], names[i]) {
+			list = append(list, value.Text(names[i]))
 		}
 	}
+	if list = slices.Clip(list); lists != nil {
+		lists[key] = list
+	}
+	return list
+}
+
+func identify(index int, e *scene.Entity, classes classLists) *link.Identity {
+	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Matter: e.Matter, Solids: e.Solids, Smart: e.Smart}
+	id.FocusAngle, id.FocusRange = e.FocusArea()
+	id.Classes = classes.of(e.Classes)
 	switch {
 	case e.Kind == scene.Character:
 		if id.Radius, id.Bounds.Max[1] = e.Radius, float64(e.Bounds.Max[1]); id.Bounds.Max[1] <= 0 {

@@ -191,7 +191,7 @@ func (w *World) takeUp(number int) {
 
 // clock gives each percept its velocity.
 func (w *World) clock() {
-	for i := range w.Things {
+	for _, i := range w.mobile {
 		p := &w.Things[i]
 		var v mgl64.Vec3
 		if number := w.matter.body[i] - 1; number >= 0 && w.matter.space.Body(number).Present() {

@@ -111,7 +111,7 @@ func (w *World) sideAway(p *link.Percept, part *scene.MovingPart) float64 {
 	middle := geom.Lerp(part.Min, part.Max, 0.5)
 	heading := mgl64.TransformCoordinate(middle, part.Matrix(0.01)).Sub(middle)
 	side, nearest := 1.0, 3.0 // metres, beyond which nobody is in its way
-	for i := range w.Things {
+	for _, i := range w.mobile {
 		if other := &w.Things[i]; other.Kind == scene.Character && !other.Gone {
 			if apart := other.Position.Sub(p.Position).Len(); apart < nearest {
 				side, nearest = math.Copysign(1, -p.ToLocal(other.Position).Sub(middle).Dot(heading)), apart
@@ -162,9 +162,6 @@ func (w *World) gearsOf(entity int) []gear {
 
 // Moved returns how far an entity's moving parts have come: between is 0 for the tick before, and 1 for the latest.
 func (w *World) Moved(entity int, between float64) (moved scene.Moved) {
-	if len(w.Things[entity].Moving) == 0 {
-		return moved
-	}
 	for i, g := range w.gearsOf(entity) {
 		v := g.before + (g.shown-g.before)*between
 		if part := &w.Things[entity].Moving[i]; part.Motion == scene.Spins && part.Amount != 0 {

@@ -15,6 +15,7 @@ import (
 // surroundings is the world as falling things meet it in one tick. It is no part of the state.
 type surroundings struct {
 	*World
+	anyLed  bool    // some loose prop is not one that falls
 	sweep   float64 // metres: the furthest that any led prop has moved
 	limbs   []limb
 	walkers []walker
@@ -42,15 +43,16 @@ func (w *World) surroundings(skeletons Skeletons) *surroundings {
 		w.around = &surroundings{World: w}
 	}
 	s := w.around
-	s.sweep, s.limbs, s.walkers = 0, s.limbs[:0], s.walkers[:0]
-	for i := range w.Things {
+	s.anyLed, s.sweep, s.limbs, s.walkers = false, 0, s.limbs[:0], s.walkers[:0]
+	for _, i := range w.mobile {
 		if p := &w.Things[i]; p.Kind == scene.Character && !p.Gone {
 			s.addLimbs(i, skeletons)
 		}
 	}
 	for k := 0; k < len(w.loose.entities) && len(w.matter.space.Awake()) > 0; k++ {
-		if i := w.loose.entities[k]; w.Before[i] != w.Things[i].Pose && !w.Falls(i) {
+		if i := w.loose.entities[k]; !w.Falls(i) {
 			const most = 3
+			s.anyLed = true
 			s.sweep = max(s.sweep, min(w.Things[i].Position.Sub(w.Before[i].Position).Len(), most))
 		}
 	}
@@ -107,7 +109,9 @@ func (s *surroundings) Near(b *physics.Body, box geom.Box, into []physics.Obstac
 	for _, item := range s.items {
 		into = s.appendFixed(into, item)
 	}
-	s.items = s.loose.index.Within(box.Grown(s.sweep), s.items[:0])
+	if s.items = s.items[:0]; s.anyLed {
+		s.items = s.loose.index.Within(box.Grown(s.sweep), s.items)
+	}
 	for _, item := range s.items {
 		if entity := s.loose.entities[item]; s.obstructs(entity, b.Owner) {
 			into = s.appendLed(into, entity, box.Grown(s.sweep))

@@ -29,7 +29,7 @@ func (o *Outlook) From(w *World, eye mgl64.Vec3, reach float64, rays int) {
 	if o.world, o.eye, o.wide = w, eye, rays < fewRays || len(w.ground.Triangles) > 0; o.wide {
 		return
 	}
-	o.items, o.blocks = w.solids().Within(geom.Box{Min: eye, Max: eye}.Grown(reach), o.items[:0]), o.blocks[:0]
+	o.items, o.blocks = w.solids().SomeWithin(geom.Box{Min: eye, Max: eye}.Grown(reach), manyBlocks+1, o.items[:0]), o.blocks[:0]
 	if o.wide = len(o.items) > manyBlocks; o.wide {
 		return
 	}

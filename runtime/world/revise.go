@@ -37,8 +37,8 @@ func (w *World) Revise(next *Layout, skeletons Skeletons) []Revised {
 	last, old := w.Source(), w.Scene
 	sc := *next.Scene
 	sc.Floor, sc.Entities = old.Floor, slices.Clone(old.Entities)
-	sc.Sounds = merge(old.Sounds, sc.Sounds)
-	sc.Pictures = merge(old.Pictures, sc.Pictures)
+	sc.Sounds = merge(old.Sounds, sc.Sounds, func(s *scene.Sound) string { return s.Name })
+	sc.Pictures = merge(old.Pictures, sc.Pictures, func(p *scene.Picture) string { return p.Name })
 	start := slices.Clone(w.Cast.Start)
 	w.Scene, w.Cast, w.roomy, w.edited = &sc, w.Cast.Revised(start), false, next
 
@@ -78,7 +78,7 @@ func (w *World) Revise(next *Layout, skeletons Skeletons) []Revised {
 		if at[k] < 0 {
 			at[k], revised = len(w.Things), append(revised, Revised{Origin: scene.Origin{Index: k}, Now: &next.Scene.Entities[k]})
 			p := next.Cast.Start[k]
-			p.Identity, p.Parent, p.Held, p.Bearing = identify(at[k], &next.Scene.Entities[k]), nil, false, link.Bearing{}
+			p.Identity, p.Parent, p.Held, p.Bearing = identify(at[k], &next.Scene.Entities[k], nil), nil, false, link.Bearing{}
 			w.enrol(scene.Entity{Name: p.Name.Text(), Parent: -1}, p)
 			w.origins = append(w.origins, scene.Origin{Index: k})
 		}
@@ -106,8 +106,7 @@ func (w *World) Revise(next *Layout, skeletons Skeletons) []Revised {
 }
 
 // merge keeps the places of sounds or pictures, which what is playing or worn refers to.
-func merge[T scene.Sound | scene.Picture](old, now []T) []T {
-	name := func(item *T) string { return reflect.ValueOf(item).Elem().FieldByName("Name").String() }
+func merge[T scene.Sound | scene.Picture](old, now []T, name func(*T) string) []T {
 	all := slices.Clone(old)
 	for _, item := range now {
 		if at := slices.IndexFunc(all, func(o T) bool { return name(&o) == name(&item) }); at >= 0 {
@@ -179,7 +178,7 @@ func (w *World) recast(entity int, r *Revised, at []int) {
 		w.dresses[entity] = nil
 	}
 	*e = now
-	id := identify(entity, e)
+	id := identify(entity, e, nil)
 	if id.Maker = p.Maker; !reflect.DeepEqual(id, p.Identity) {
 		p.Identity, w.Cast.Start[entity].Identity = id, id
 	}

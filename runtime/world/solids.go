@@ -55,7 +55,7 @@ func (w *World) loosen(entity int) {
 	switch l := &w.loose; {
 	case l.item[entity] == 0:
 		l.entities, l.stale = append(l.entities, entity), true
-		l.item[entity] = len(l.entities)
+		l.item[entity], w.mobile = len(l.entities), append(w.mobile, entity)
 	case !l.stale:
 		l.index.Move(l.item[entity]-1, w.extent(entity))
 	}

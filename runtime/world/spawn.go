@@ -50,7 +50,7 @@ func (w *World) bear(origin scene.Origin, name string, pose geom.Pose, parent, m
 		w.renumber(&entity)
 	}
 	entity.Spawned, entity.Stance = true, scene.Standing // its source's seat is elsewhere
-	p := link.Percept{Identity: identify(index, &entity), Pose: pose, Attributes: table(entity.Attributes)}
+	p := link.Percept{Identity: identify(index, &entity, w.copies.classes), Pose: pose, Attributes: table(entity.Attributes)}
 	if p.Maker = maker + 1; parent >= 0 && (entity.Mass == 0 || w.Things[parent].Kind == scene.Character || w.Bearer(parent) >= 0) {
 		p.Parent = w.Things[parent].Identity
 		w.ties = append(w.ties, tie{child: index, anchor: w.Things[parent].Pose})
@@ -81,6 +81,9 @@ func (w *World) enrol(entity scene.Entity, p link.Percept) {
 	w.Scene, w.Cast, w.roomy = &grown, w.Cast.With(p, w.roomy, w.roomy && len(w.Outcome.Born) > 0), true
 	w.Things, w.Before, w.dresses = append(w.Things, p), append(w.Before, p.Pose), append(w.dresses, nil)
 	w.loose.item, w.matter.body = append(w.loose.item, 0), append(w.matter.body, 0)
+	if p.Kind != scene.Prop { // a prop is loosened
+		w.mobile = append(w.mobile, len(w.Things)-1)
+	}
 }
 
 // Origin returns what an entity is a copy of, if it has been spawned.
@@ -96,13 +99,14 @@ func (w *World) Origin(entity int) (origin scene.Origin, spawned bool) {
 type copies struct {
 	byStem  map[string]int
 	counted int
+	classes classLists
 }
 
 // freshName numbers the copies of one thing in turn: ball_1, ball_2.
 func (w *World) freshName(stem string) string {
 	c := &w.copies
 	if c.byStem == nil {
-		c.byStem = map[string]int{}
+		c.byStem, c.classes = map[string]int{}, classLists{}
 	}
 	for ; c.counted < len(w.origins); c.counted++ {
 		if origin := w.origins[c.counted]; origin.Index >= 0 {

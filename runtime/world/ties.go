@@ -27,13 +27,15 @@ func (w *World) tieOf(child int) int {
 	return slices.IndexFunc(w.ties, func(t tie) bool { return t.child == child })
 }
 
-// hangs reports whether an entity is another, or hangs from it however indirectly.
-func (w *World) hangs(entity, from int) bool {
-	for entity != from && w.Things[entity].Parent != nil {
-		entity = w.Things[entity].Parent.Index
+// Hangs reports whether an entity is another, or hangs from it however indirectly.
+func Hangs(things []link.Percept, entity, from int) bool {
+	for entity != from && things[entity].Parent != nil {
+		entity = things[entity].Parent.Index
 	}
 	return entity == from
 }
+
+func (w *World) hangs(entity, from int) bool { return Hangs(w.Things, entity, from) }
 
 func (w *World) orderTies() {
 	depth := func(t tie) (n int) {

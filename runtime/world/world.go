@@ -36,9 +36,11 @@ type World struct {
 	courses   []course
 	pieces    []movedPiece
 	loose     loose
+	mobile    []int // all but the props that are where the layout has them, which a tick can pass over
 	matter    matter
 	dresses   []*scene.Dress // for each entity
 	origins   []scene.Origin // for each that has been spawned
+	removed   []int
 	copies    copies
 	roomy     bool // the spare memory of Scene and Cast is this world's own
 	survey    survey
@@ -96,6 +98,9 @@ func New(l *Layout) *World {
 	w.weigh()
 	for i := range w.Things {
 		p := &w.Things[i]
+		if p.Kind != scene.Prop {
+			w.mobile = append(w.mobile, i)
+		}
 		if w.Before[i] = p.Pose; p.Parent != nil {
 			t := tie{child: i, anchor: w.Things[p.Parent.Index].Pose}
 			if e := &w.Scene.Entities[i]; e.Socket != "" && !e.Held {
@@ -119,7 +124,7 @@ func (w *World) Restless() bool { return w.stirred || len(w.courses)+len(w.matte
 
 // BeginMoves notes where everything is. Characters' poses may then be set, until EndMoves.
 func (w *World) BeginMoves() {
-	for i := range w.Things {
+	for _, i := range w.mobile {
 		w.Before[i] = w.Things[i].Pose
 	}
 	for i := range w.pieces {
@@ -196,7 +201,7 @@ func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 // Clone returns a copy that shares nothing that can change.
 func (w *World) Clone() *World {
 	c := *w
-	c.survey, c.copies = w.survey.clone(), copies{}
+	c.survey, c.copies, c.removed, c.mobile = w.survey.clone(), copies{}, slices.Clip(w.removed), slices.Clip(w.mobile)
 	c.Claims, c.machinery.gears = slices.Clone(w.Claims), slices.Clone(w.machinery.gears)
 	c.Things, c.Before, c.Outcome = slices.Clone(w.Things), slices.Clone(w.Before), Outcome{}
 	c.ties, c.courses, c.pieces, c.loose = slices.Clone(w.ties), slices.Clone(w.courses), slices.Clone(w.pieces), w.loose.clone()

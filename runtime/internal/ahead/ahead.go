@@ -15,6 +15,11 @@ func Fetch[T any](p *T) {
 	}
 }
 
+// Between asks for two fields of one struct, and for all that lies between them.
+func Between[A, B any](first *A, last *B) {
+	fetch(unsafe.Pointer(first), uintptr(unsafe.Pointer(last))-uintptr(unsafe.Pointer(first))+unsafe.Sizeof(*last))
+}
+
 // List asks for the start of a list.
 func List[T any](list []T) {
 	if len(list) > 0 {

@@ -1,0 +1,45 @@
+package geom
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+func TestALargeTreeFindsWhatALookAtEveryBoxWould(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	point := func(size float64) mgl64.Vec3 {
+		return mgl64.Vec3{size * random.Float64(), min(size, 3) * random.Float64(), size * random.Float64()}
+	}
+	boxes := []Box{{Min: mgl64.Vec3{0, -1, 0}, Max: mgl64.Vec3{100, 0.1, 100}}}
+	for i := range 2000 {
+		at := point(100)
+		boxes = append(boxes, Box{at, at.Add(point(float64(1 + i%6)))})
+	}
+	tree := NewTree(boxes)
+	if tree.districts == nil {
+		t.Fatal("it has no districts")
+	}
+	for i := range 500 {
+		from, span := point(130).Sub(mgl64.Vec3{15, 0.5, 15}), point(float64(1+i%60))
+		asked := Box{from, from.Add(span)}
+		var overlapping, crossed, met []int
+		for item, b := range boxes {
+			if b.Overlaps(&asked) {
+				overlapping = append(overlapping, item)
+			}
+			if b.Crosses(from, span) {
+				crossed = append(crossed, item)
+			}
+		}
+		tree.First(from, span, func(item int) bool { met = append(met, item); return false })
+		found := tree.Within(asked, nil)
+		slices.Sort(found)
+		slices.Sort(met)
+		if met = slices.Compact(met); !slices.Equal(found, overlapping) || !slices.Equal(met, crossed) {
+			t.Fatalf("in %v it finds %v and meets %v; want %v and %v", asked, found, met, overlapping, crossed)
+		}
+	}
+}
