@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"troupe/editor/ui"
 	"troupe/formats/gltf"
 	"troupe/projects/document"
+	"troupe/projects/gallery"
 	"troupe/runtime/scene"
 	"troupe/stage"
 	"troupe/stage/camera"
@@ -99,6 +101,20 @@ func TestWhatIsDroppedOnASideGoesOnTopOrStandsClear(t *testing.T) {
 		got, ok := stage.Landing(c.Compiled(), camera.Ray{Origin: eye, Direction: test.aim.Sub(eye).Normalize()}, test.size)
 		if !ok || got.Sub(test.want).Len() > 0.04 {
 			t.Errorf("%v aimed at %v lands at %v, want %v", test.size, test.aim, got, test.want)
+		}
+	}
+}
+
+func TestATillGoesOnACounterFromAnywhereOnItsFront(t *testing.T) {
+	c := coretest.Yard(t)
+	c.Replace("scenes/main.yaml", "entities:", "entities:\n  - {name: bar, prop: counter, position: [0, 0, -3]}")
+	eye := mgl64.Vec3{2, 5, 3}
+	for x := -1.0; x < 1; x += 0.07 {
+		for y := 0.14; y < 0.9; y += 0.013 {
+			ray := camera.Ray{Origin: eye, Direction: mgl64.Vec3{x, y, -2.77}.Sub(eye).Normalize()}
+			if got, _ := stage.Landing(c.Compiled(), ray, gallery.DefaultSize("till")); math.Abs(got[1]-1.05) > 0.01 || got[2] > -2.8 {
+				t.Fatalf("aimed at %.2f, %.2f it lands at %.2f", x, y, got)
+			}
 		}
 	}
 }

@@ -15,7 +15,7 @@ var modes = []struct {
 	button, name, key string
 }{
 	{moving, "Move", "Move", "W"}, {rotating, "Rotate", "Rotate", "E"}, {scaling, "Scale", "Scale", "R"},
-	{walling, "Wall", "Draw walls", ""}, {piercing, "Door", "Put doorways in walls", ""},
+	{walling, "Wall", "Draw walls", ""}, {piercing, "Door", "Put doorways and doors in walls", ""},
 	{routing, "Route", "Draw a route", ""}, {zoning, "Zone", "Draw a trigger zone", ""},
 }
 

@@ -15,7 +15,7 @@ import (
 func (k *Kit) ground() *survey.Ground {
 	sc, frame := k.core.Stage()
 	return survey.NewGround(sc, frame, func(i int) bool {
-		return isWall(&sc.Entities[i]) || slices.Contains(sc.Entities[i].Classes, gallery.Doorway)
+		return isWall(&sc.Entities[i]) || slices.Contains(sc.Entities[i].Classes, gallery.Doorway) || slices.Contains(sc.Entities[i].Classes, door)
 	})
 }
 

@@ -103,6 +103,9 @@ func (t *pencil) Handle(e ui.Event, view lens) bool {
 	case e.Kind == ui.Release && t.over:
 		t.down = false
 		t.core.Try("Add a "+string(t.mode), t.release(e))
+		if t.mode == piercing { // what is under the pointer has changed
+			t.aim(e, view)
+		}
 	default:
 		t.down = false
 	}
@@ -111,6 +114,10 @@ func (t *pencil) Handle(e ui.Event, view lens) bool {
 
 func (t *pencil) release(e ui.Event) error {
 	switch {
+	case t.mode == piercing && e.Double: // whose first click has made a doorway
+		return nil
+	case t.mode == piercing && t.gap.hung != "":
+		return t.hang(t.gap)
 	case t.mode == piercing:
 		return t.pierce(t.gap)
 	case t.mode == zoning:
@@ -244,7 +251,7 @@ func (t *pencil) Annotate(into *viewport.Notes, _ lens) {
 	n := len(t.now.corners)
 	switch {
 	case t.mode == piercing:
-		into.Hint = "Click a wall to put a doorway in it. Esc ends."
+		into.Hint = t.gap.hint(t.over)
 	case t.mode == zoning:
 		into.Hint = "Drag over the floor to mark out a zone. Esc ends."
 	case n == 0:

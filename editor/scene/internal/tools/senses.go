@@ -65,8 +65,18 @@ func (k *Kit) senseGrips(p placed, view lens) []grip {
 		}
 	}
 	sight := p.Sight
+	hears := Hearing(c.Compiled(), p.Entity)
+	tip, ear := towards(0, sight.Range), towards(160, hears)
+	// stretched is the range for a pointer so far off. A handle that waits at the view's edge is short of its range, and a
+	// pull outwards must still add to that.
+	stretched := func(was float64, handle vec, to float64) float64 {
+		if shown := handle.Sub(p.at).Len(); to >= shown && was > shown {
+			return was + to - shown
+		}
+		return to
+	}
 	reach := setting("sight", func(e *document.Entity, own vec, event ui.Event, view lens) string {
-		e.Sight = &document.Sight{Range: new(rounded(own.Len(), 0.1, event, view)), Angle: &sight.Angle}
+		e.Sight = &document.Sight{Range: new(rounded(stretched(sight.Range, tip, own.Len()), 0.1, event, view)), Angle: &sight.Angle}
 		return "sees " + metres(*e.Sight.Range)
 	})
 	width := setting("sight", func(e *document.Entity, own vec, event ui.Event, view lens) string {
@@ -78,16 +88,16 @@ func (k *Kit) senseGrips(p placed, view lens) []grip {
 		return fmt.Sprintf("sees %v°", *e.Sight.Angle)
 	})
 	hearing := setting("hearing", func(e *document.Entity, own vec, event ui.Event, view lens) string {
-		e.Hearing = new(rounded(own.Len(), 0.1, event, view))
+		e.Hearing = new(rounded(stretched(hears, ear, own.Len()), 0.1, event, view))
 		return "hears " + metres(*e.Hearing)
 	})
-	hears, wide := Hearing(c.Compiled(), p.Entity), fmt.Sprintf("%s sees %v° wide. Drag to change that.", p.Name, sight.Angle)
+	wide := fmt.Sprintf("%s sees %v° wide. Drag to change that.", p.Name, sight.Angle)
 	return []grip{
-		{name: "sight/range", at: towards(0, sight.Range), ink: sightInk, take: reach, label: "sees " + metres(sight.Range),
+		{name: "sight/range", at: tip, ink: sightInk, take: reach, label: "sees " + metres(sight.Range),
 			tip: fmt.Sprintf("%s sees as far as %s. Drag to change that.", p.Name, metres(sight.Range))},
 		{name: "sight/left", at: towards(sight.Angle/2, 0.8*sight.Range), shape: diamond, ink: sightInk, take: width, tip: wide},
 		{name: "sight/right", at: towards(-sight.Angle/2, 0.8*sight.Range), shape: diamond, ink: sightInk, take: width, tip: wide},
-		{name: "hearing", at: towards(160, hears), shape: square, ink: hearingInk, take: hearing, label: "hears " + metres(hears),
+		{name: "hearing", at: ear, shape: square, ink: hearingInk, take: hearing, label: "hears " + metres(hears),
 			tip: fmt.Sprintf("%s hears speech within %s. Drag to change that.", p.Name, metres(hears))},
 	}
 }

@@ -294,3 +294,29 @@ func TestDraggingASpot(t *testing.T) {
 		t.Error("three drags are not three steps")
 	}
 }
+
+func TestAHandleAtTheViewsEdgeAddsToItsRangeWhenPulledOutwards(t *testing.T) {
+	h := newHand(t, "name: owl, character: human, sight: {range: 50}, hearing: 50")
+	h.SelectEntities("owl")
+	for _, name := range []string{"sight/range", "hearing"} {
+		at := h.handle(name)
+		h.stroke(ui.Release, at, at.Add(at.Normalize()))
+	}
+	h.want("range: 51,", "hearing: 51")
+}
+
+func TestTheDoorToolHangsADoorAndSaysWhenAWallIsTooShort(t *testing.T) {
+	h := newHand(t, "name: long, prop: wall, size: [4, 2.5, 0.2], position: [0, 0, -3]", "name: stub, prop: wall, size: [1, 2.5, 0.2], position: [4, 0, 0]")
+	h.Run("tool.door")
+	for _, step := range []struct {
+		at         vec
+		prop, hint string
+	}{{vec{0, 1, -2.9}, "doorway", "hang a door"}, {vec{0, 1, -2.9}, "door", "take the door out"}, {vec{0, 1, -2.9}, "doorway", "hang a door"}, {vec{4, 1, 0.1}, "doorway", "too short"}} {
+		h.click(step.at)
+		var notes viewport.Notes
+		h.kit.Annotate(&notes, seen)
+		if e, _ := h.Entity("doorway"); e.Prop != step.prop || !strings.Contains(notes.Hint, step.hint) || len(h.Scene().Entities) != 6 {
+			t.Errorf("%+v: the hint is %q, and the scene %s", step, notes.Hint, h.text())
+		}
+	}
+}
