@@ -18,7 +18,6 @@ func (d *Describer) moveParts(o *render.Object, e *scene.Entity, figure *scene.F
 		pose.Reset()
 		o.Joints = pose.Matrices(o.Joints)
 	}
-	unfit := e.Look.Fit.Inv()
 	for i := range e.Moving {
 		part, value := &e.Moving[i], figure.Moved[i]
 		if part.Motion == scene.Glows {
@@ -29,15 +28,19 @@ func (d *Describer) moveParts(o *render.Object, e *scene.Entity, figure *scene.F
 			}
 			continue
 		}
-		var m mgl32.Mat4
-		for k, v := range part.Matrix(float64(value)) {
-			m[k] = float32(v)
-		}
-		m = unfit.Mul4(m).Mul4(e.Look.Fit)
+		m := motion(e.Look, part, value)
 		for _, joint := range part.Joints {
 			o.Joints[joint] = m.Mul4(o.Joints[joint])
 		}
 	}
+}
+
+// motion takes a moving part from where its model has it to where it is at a value, in the model's space.
+func motion(look *scene.Look, part *scene.MovingPart, value float32) (m mgl32.Mat4) {
+	for k, v := range part.Matrix(float64(value)) {
+		m[k] = float32(v)
+	}
+	return look.Fit.Inv().Mul4(m).Mul4(look.Fit)
 }
 
 // shining is the share of its light that an entity gives: that of its first part that glows, if it has one.

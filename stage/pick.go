@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
@@ -47,14 +48,12 @@ func Pick(sc *scene.Scene, frame *scene.Frame, ray camera.Ray, helpers bool) (Hi
 
 // pickModel takes the ray both in the world and in the entity's own space.
 func pickModel(e *scene.Entity, figure *scene.Figure, ray, own camera.Ray) (nearest float64, normal mgl64.Vec3, hit bool) {
-	box, m := camera.OwnBounds(e), e.Look.Model
+	box := camera.OwnBounds(e)
 	// Limbs swing outside the bounds at rest.
 	if _, near := own.Box(grown(box, box.Size().Len()/2)); !near {
 		return 0, normal, false
 	}
-	pose := anim.NewPose(&m.Skeleton)
-	new(scene.Poser).Pose(e.Look, figure, pose)
-	for _, t := range m.PosedTriangles(pose, e.Look.Hidden, figure.Placed(e.Look)) {
+	for _, t := range drawn(e, figure) {
 		if distance, met := ray.Triangle(scene.Widen(t[0]), scene.Widen(t[1]), scene.Widen(t[2])); met && (!hit || distance < nearest) {
 			nearest, hit = distance, true
 			if normal = scene.Widen(t[1].Sub(t[0]).Cross(t[2].Sub(t[0]))).Normalize(); normal.Dot(ray.Direction) > 0 {
@@ -68,6 +67,30 @@ func pickModel(e *scene.Entity, figure *scene.Figure, ray, own camera.Ray) (near
 		nearest, hit = own.Box(model.Box{Min: mgl32.Vec3{-half, 0, -half}, Max: mgl32.Vec3{half, box.Max.Y() * 0.9, half}})
 	}
 	return nearest, normal, hit
+}
+
+// drawn returns an entity's triangles in the world, as the picture has them: an open door's leaf is not in its doorway.
+func drawn(e *scene.Entity, figure *scene.Figure) (triangles [][3]mgl32.Vec3) {
+	m, placed := e.Look.Model, figure.Placed(e.Look)
+	pose, done := anim.NewPose(&m.Skeleton), make([]bool, len(m.Parts)) // the parts that are hidden, or have been added
+	new(scene.Poser).Pose(e.Look, figure, pose)
+	if copy(done, e.Look.Hidden); figure.Dress != nil {
+		copy(done, figure.Dress.Hidden)
+	}
+	for i := range e.Moving { // each comes before those that it hangs from
+		joints, others, moved := e.Moving[i].Joints, make([]bool, len(m.Parts)), mgl32.Ident4()
+		for k := range m.Parts {
+			others[k] = done[k] || !slices.Contains(joints, m.Parts[k].Joint)
+			done[k] = done[k] || !others[k]
+		}
+		for k := i; k < len(e.Moving); k++ {
+			if slices.Contains(e.Moving[k].Joints, joints[0]) {
+				moved = motion(e.Look, &e.Moving[k], figure.Moved[k]).Mul4(moved)
+			}
+		}
+		triangles = append(triangles, m.PosedTriangles(pose, others, placed.Mul4(moved))...)
+	}
+	return append(m.PosedTriangles(pose, done, placed), triangles...)
 }
 
 func pickHelper(e *scene.Entity, own camera.Ray) (distance float64, hit bool) {

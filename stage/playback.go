@@ -13,11 +13,14 @@ import (
 // up, the play runs slow; it does not leap ahead or fall ever further behind.
 const longestGap = 250 * time.Millisecond
 
+// fastest is the most times real time at which a play goes.
+const fastest = 16
+
 // Playback keeps a simulation in step with the clock. It reads no clock itself: its owner says how much time passed.
 type Playback struct {
 	Sim    *sim.Sim
 	Paused bool
-	Speed  float64 // 1 is real time; at most 16 counts
+	Speed  float64 // 1 is real time; no more than fastest counts
 	// Unattended leaves replies to the seed, and lets cards go by themselves.
 	Unattended bool
 	// Inputs, if set, are played back. At the first that the run refuses, that ends, and Refused says why.
@@ -55,7 +58,7 @@ func (p *Playback) Advance(passed time.Duration) []sim.Event {
 	if p.Paused = p.Brake.Onward(p.Sim); p.Paused {
 		return p.events
 	}
-	p.between += min(passed, longestGap).Seconds() * min(p.Speed, 16) * sim.TicksPerSecond
+	p.between += min(passed, longestGap).Seconds() * p.Pace() * sim.TicksPerSecond
 	for ; p.between > 1+1e-6; p.between-- {
 		from := len(p.events)
 		if p.step(); p.Sim.Ending() == nil && p.Brake.After(p.Sim, p.events[from:]) {
@@ -139,12 +142,12 @@ func (p *Playback) step() {
 func (p *Playback) Between() float64 { return min(p.between, 1) }
 
 // Frame fills in the moment to be shown, which may lie between two ticks.
-func (p *Playback) Frame(into *scene.Frame) { p.Sim.Frame(min(p.between, 1), into) }
+func (p *Playback) Frame(into *scene.Frame) { p.Sim.Frame(p.Between(), into) }
 
 // Pace is how many seconds of play are passing in one of the clock: 0 in a pause.
 func (p *Playback) Pace() float64 {
 	if p.Paused {
 		return 0
 	}
-	return max(0, min(p.Speed, 16))
+	return max(0, min(p.Speed, fastest))
 }

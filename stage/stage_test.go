@@ -60,6 +60,24 @@ func TestPick(t *testing.T) {
 	}
 }
 
+func TestPickFindsAPartOnlyWhereItIsDrawn(t *testing.T) {
+	sc, frame := yard()
+	picked := func(z float64) bool {
+		_, found := Pick(sc, frame, camera.Ray{Origin: mgl64.Vec3{10.2, 20, z}, Direction: up.Mul(-1)}, false)
+		return found
+	}
+	sc.Entities[1].Moving = []scene.MovingPart{{Joints: []int{0}, Motion: scene.Slides, Axis: mgl64.Vec3{1, 0, 0}, Amount: 1}}
+	if !picked(-0.5) || picked(-2.5) {
+		t.Error("at rest, it is not picked where its model has it")
+	}
+	if frame.Figures[1].Moved[0] = 1; picked(-0.5) || !picked(-2.5) {
+		t.Error("once it has slid, it is not picked where it has slid to")
+	}
+	if frame.Figures[1].Dress = (&scene.Dress{Hidden: []bool{true}}); picked(-2.5) {
+		t.Error("it is picked though a script has hidden it")
+	}
+}
+
 func TestDescribe(t *testing.T) {
 	sc, frame := yard()
 	var d Describer

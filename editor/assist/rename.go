@@ -16,7 +16,7 @@ import (
 	"troupe/runtime/sim"
 )
 
-// Rename renames a task, goal, definition or belief in every script, graph, scene, template and interaction; or a plan, rule or
+// Rename renames a task, goal, definition or belief all through the project; or a plan, rule or
 // variable in its own script. Comments and quoted text stay. It is refused if it would miss a use or change a meaning.
 func Rename(ch *document.Change, s Symbol, name string) error {
 	name = text.Compose(strings.TrimSpace(name))
@@ -190,21 +190,21 @@ func (r renaming) everywhere() error {
 
 // plays renames in the lines that tests give and the conditions of breakpoints. One that is faulty stays as it is.
 func (r renaming) plays() error {
-	line := func(of Context, source *string) { (&lineRenaming{renaming: r}).line(of, source) }
+	line := func(of document.LineForm, source *string) { (&lineRenaming{renaming: r}).line(of, source) }
 	err := r.EditTests(func(_ string, input *sim.Input) {
 		if document.HoldsScript(input) {
-			line(Statements, &input.Text)
+			line(document.StatementLine, &input.Text)
 		}
 	})
 	if err != nil {
 		return err
 	}
-	return r.EditBreakpoints(func(p *document.Breakpoint) { line(Condition, &p.When) })
+	return r.EditBreakpoints(func(p *document.Breakpoint) { line(document.ExpressionLine, &p.When) })
 }
 
 func (r renaming) file(path string) error {
-	kind, name, ok := document.Identify(path)
-	if !ok || !slices.Contains([]document.Kind{document.ScriptFile, document.GraphFile, document.SceneFile, document.TemplateFile, document.SettingsFile}, kind) {
+	kind, _, _ := document.Identify(path)
+	if kind != document.ScriptFile && !kind.HoldsLines() {
 		return nil
 	}
 	lower := strings.ToLower(strings.ReplaceAll(r.Text(path), "-", "_"))
@@ -212,20 +212,11 @@ func (r renaming) file(path string) error {
 	if !old && !strings.Contains(lower, strings.ToLower(r.to)) {
 		return nil
 	}
-	l := lineRenaming{renaming: r, path: path}
-	var err error
-	switch kind {
-	case document.GraphFile:
-		err = r.EditGraph(name, l.graph)
-	case document.SceneFile:
-		err = r.EditScene(name, l.scene)
-	case document.TemplateFile:
-		err = r.EditTemplate(name, l.entity)
-	case document.SettingsFile:
-		err = r.EditSettings(name, func(m *document.ModelSettings) { l.interactions(m.Interactions) })
-	default:
+	if kind == document.ScriptFile {
 		return r.script(path)
 	}
+	l := lineRenaming{renaming: r, path: path}
+	err := r.EditLines(path, l.line)
 	if l.err != nil || !old { // a file that does not parse is no obstacle unless it holds the name
 		return l.err
 	}

@@ -136,13 +136,10 @@ func (r *Run) play(source *store.Source, program *sim.Program, traced, stdout, s
 		err = cmp.Or(trace.End(s), buffered.Flush())
 	}
 	if err == nil && r.Results != "" {
-		err = safefile.Write(r.Results, 0o666, func(w io.Writer) error {
-			data, err := results.Of(s).As(r.Results)
-			if err == nil {
-				_, err = w.Write(data)
-			}
-			return err
-		})
+		var data []byte
+		if data, err = results.Of(s).As(r.Results); err == nil {
+			err = safefile.WriteBytes(r.Results, 0o666, data)
+		}
 	}
 	if err != nil {
 		return err

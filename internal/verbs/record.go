@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -92,40 +91,6 @@ func (f *filmFlags) follow(cmd *cobra.Command, doing string, work func(context.C
 		return errors.New("it was interrupted, and nothing has been written")
 	}
 	return err
-}
-
-// meter shows progress: on one line of a terminal, and elsewhere as a line for each tenth.
-type meter struct {
-	to       io.Writer
-	doing    string
-	terminal bool
-	began    time.Time
-	percent  int
-}
-
-func newMeter(to io.Writer, doing string) *meter {
-	m := &meter{to: to, doing: doing, began: time.Now()}
-	if file, is := to.(*os.File); is {
-		info, err := file.Stat()
-		m.terminal = err == nil && info.Mode()&os.ModeCharDevice != 0
-	}
-	return m
-}
-
-func (m *meter) show(share float64) {
-	percent := int(100 * share)
-	if m.terminal && percent > m.percent {
-		fmt.Fprintf(m.to, "\r%-48s", m.doing+": "+film.Progress(share, time.Since(m.began)))
-	} else if percent/10 > m.percent/10 {
-		fmt.Fprintf(m.to, "%s: %s\n", m.doing, film.Progress(share, time.Since(m.began)))
-	}
-	m.percent = percent
-}
-
-func (m *meter) end() {
-	if m.terminal && m.percent > 0 {
-		fmt.Fprintln(m.to)
-	}
 }
 
 func recordCommand(display Display) *cobra.Command {

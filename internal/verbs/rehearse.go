@@ -1,12 +1,10 @@
 package verbs
 
 import (
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -178,40 +176,4 @@ func (r *rehearse) write(stdout io.Writer, printed rehearsal.Format, reports []*
 		}
 	}
 	return nil
-}
-
-// progressOn keeps one line up to date if w is a terminal, and else writes nothing.
-func progressOn(w io.Writer, all []*rehearsal.Rehearsal) (progress func(float64, int), erase func()) {
-	file, ok := w.(*os.File)
-	if !ok {
-		return nil, func() {}
-	}
-	if info, err := file.Stat(); err != nil || info.Mode()&os.ModeCharDevice == 0 {
-		return nil, func() {}
-	}
-	const width, pause = 50, 100 * time.Millisecond
-	runs, shown := 0, time.Now()
-	for _, r := range all {
-		runs += len(r.Runs)
-	}
-	return func(share float64, ended int) {
-		if time.Since(shown) > pause {
-			shown = time.Now()
-			fmt.Fprintf(w, "\r%-*s", width, fmt.Sprintf("rehearsing: %s, %d of %s done", rehearsal.Percent(share), ended, diag.Counted(runs, "run")))
-		}
-	}, func() { fmt.Fprintf(w, "\r%*s\r", width, "") }
-}
-
-// checkReplay reads the file of --replay, if one was given, so that a bad one is refused before any window opens.
-func checkReplay(file string, hasProject bool) error {
-	if file == "" {
-		return nil
-	} else if !hasProject {
-		return console.Misuse("--replay needs the project in which it was saved")
-	}
-	data, err := safefile.Read(file)
-	if err == nil {
-		_, err = rehearsal.ReadReplay(file, data)
-	}
-	return err
 }

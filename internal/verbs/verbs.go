@@ -12,6 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"troupe/internal/console"
+	"troupe/projects/rehearsal"
+	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 	"troupe/runtime/scene"
 	"troupe/stage/camera"
@@ -113,4 +115,18 @@ func operands(names ...string) cobra.PositionalArgs {
 		}
 		return nil
 	}
+}
+
+// checkReplay reads the file of --replay, if one was given, so that a bad one is refused before any window opens.
+func checkReplay(file string, hasProject bool) error {
+	if file == "" {
+		return nil
+	} else if !hasProject {
+		return console.Misuse("--replay needs the project in which it was saved")
+	}
+	data, err := safefile.Read(file)
+	if err == nil {
+		_, err = rehearsal.ReadReplay(file, data)
+	}
+	return err
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"troupe/projects/document"
 	"troupe/projects/gallery/cast"
@@ -70,28 +69,16 @@ func (l *luggage) entity(e document.Entity) {
 	}
 }
 
-// says reports whether a name stands in a text, and is not a part of a longer one.
-func says(text, name string) bool {
-	within := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
-	parts := strings.Split(text, name)
-	for i := 1; i < len(parts) && name != ""; i++ {
-		if strings.TrimRightFunc(parts[i-1], within) == parts[i-1] && strings.TrimLeftFunc(parts[i], within) == parts[i] {
-			return true
-		}
-	}
-	return false
-}
-
 // mentioned packs the clips, files of motion, pictures and sounds that a text names.
 func (l *luggage) mentioned(text string, library *Library) {
 	for _, name := range l.Names(document.ClipFile) {
-		if clip, _ := l.Clip(name); says(text, name) || clip != nil && says(text, clip.Name) {
+		if clip, _ := l.Clip(name); Says(text, name) || clip != nil && Says(text, clip.Name) {
 			l.pack(document.ClipFile, name)
 		}
 	}
 	for _, kind := range []document.Kind{document.PictureFile, document.SoundFile} {
 		for _, name := range l.Names(kind) {
-			if says(text, name) {
+			if Says(text, name) {
 				l.pack(kind, name)
 			}
 		}
@@ -99,7 +86,7 @@ func (l *luggage) mentioned(text string, library *Library) {
 	for _, name := range l.Names(document.ModelFile) {
 		a, _ := library.Asset(l.Snapshot, name)
 		for i := 0; a != nil && a.OnlyClips() && i < len(a.Model.Clips); i++ {
-			if says(text, name) || says(text, a.Model.Clips[i].Name) {
+			if Says(text, name) || Says(text, a.Model.Clips[i].Name) {
 				l.model(name)
 			}
 		}

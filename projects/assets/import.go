@@ -41,10 +41,11 @@ type Item struct {
 func Gather(paths []string, allowOutside bool) (*Batch, error) {
 	batch, from := &Batch{}, map[string]string{}
 	// Users pick a model together with its materials and textures. Those come with it, so models are read first.
-	last := func(file string) int { return map[bool]int{false: 1}[document.ModelFile.Matches(file)] }
+	isModel := document.ModelFile.Matches
+	models := slices.DeleteFunc(slices.Clone(paths), func(file string) bool { return !isModel(file) })
 	var brought []string
-	for _, file := range slices.SortedStableFunc(slices.Values(paths), func(a, b string) int { return last(a) - last(b) }) {
-		if last(file) == 1 && slices.ContainsFunc(brought, func(other string) bool { return safefile.Same(other, file) }) {
+	for _, file := range append(models, slices.DeleteFunc(slices.Clone(paths), isModel)...) {
+		if !isModel(file) && slices.ContainsFunc(brought, func(other string) bool { return safefile.Same(other, file) }) {
 			continue
 		}
 		item, warnings, err := gather(file, allowOutside)

@@ -76,7 +76,7 @@ func (u *usage) take(kind document.Kind, file string) {
 }
 
 func (u *usage) names(name string) bool {
-	return says(u.text.String(), name) ||
+	return Says(u.text.String(), name) ||
 		slices.ContainsFunc(u.pieces, func(part string) bool { return strings.HasPrefix(name, part) || strings.HasSuffix(name, part) })
 }
 
@@ -120,4 +120,16 @@ func (u *usage) wants(kind document.Kind, name string) bool {
 		return u.plays(name)
 	}
 	return u.names(name)
+}
+
+// Says reports whether a name stands in a text, and is not a part of a longer one.
+func Says(text, name string) bool {
+	within := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
+	parts := strings.Split(text, name)
+	for i := 1; i < len(parts) && name != ""; i++ {
+		if strings.TrimRightFunc(parts[i-1], within) == parts[i-1] && strings.TrimLeftFunc(parts[i], within) == parts[i] {
+			return true
+		}
+	}
+	return false
 }

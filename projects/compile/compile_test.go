@@ -167,3 +167,12 @@ func BenchmarkDrag(b *testing.B) {
 		_, _ = c.Scene(d.Snapshot(), "")
 	}
 }
+
+func TestWhatIsSpawnedCanSpawnInItsOwnInteractions(t *testing.T) {
+	sc, _, problems := New().Program(project("scripts: [world]\n",
+		"scripts/world.act", "task main() { spawn(vendor, (0, 0, 0)) }",
+		"templates/vendor.yaml", "prop: box\ninteractions:\n  - {name: buy, steps: [\"spawn(bottle, (1, 0, 0))\"]}\n"), "")
+	if _, stocked := sc.FindOrigin("bottle"); !stocked || len(problems) > 0 {
+		t.Errorf("a bottle can be spawned: %v; the problems are %v", stocked, problems)
+	}
+}

@@ -2,8 +2,6 @@ package compile
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"troupe/projects/assets"
 	"troupe/projects/document"
@@ -39,6 +37,14 @@ func (v *vocabulary) addMind(m *scene.Mind, attributes []scene.Attribute) {
 	v.addGraph(m.Graph)
 }
 
+func (v *vocabulary) addSteps(interactions []scene.Interaction) {
+	for _, in := range interactions {
+		for _, step := range slices.Concat(in.Steps, in.Finally) {
+			v.add(step.Source)
+		}
+	}
+}
+
 func (v *vocabulary) addLiteral(l scene.Literal) {
 	v.add(l.Word)
 	for _, item := range l.Items {
@@ -59,15 +65,7 @@ func (v *vocabulary) addGraph(g *scene.Graph) {
 
 // has reports whether a name stands anywhere as a whole word.
 func (v *vocabulary) has(name string) bool {
-	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' }
-	for _, text := range v.texts {
-		for before, after, found := strings.Cut(text, name); found; before, after, found = strings.Cut(after, name) {
-			if strings.TrimRightFunc(before, inWord) == before && strings.TrimLeftFunc(after, inWord) == after {
-				return true
-			}
-		}
-	}
-	return false
+	return slices.ContainsFunc(v.texts, func(text string) bool { return assets.Says(text, name) })
 }
 
 // stock gives a scene its pictures and, if it spawns anything, a pattern for each template and model that it names.
@@ -84,11 +82,7 @@ func (b *builder) stock(sc *scene.Scene) {
 		words.addMind(&sc.Entities[i].Mind, sc.Entities[i].Attributes)
 		names[sc.Entities[i].Name] = i
 	}
-	for _, in := range b.interactions {
-		for _, step := range slices.Concat(in.Steps, in.Finally) {
-			words.add(step.Source)
-		}
-	}
+	words.addSteps(b.interactions)
 	if !words.has("spawn") {
 		return
 	}
@@ -104,6 +98,7 @@ func (b *builder) stock(sc *scene.Scene) {
 				b.entity(&e, &source, names)
 				e.Parent, sc.Patterns = -1, append(sc.Patterns, e)
 				words.addMind(&e.Mind, e.Attributes)
+				words.addSteps(b.interactions)
 			}
 		}
 	}

@@ -93,7 +93,11 @@ func (b *builder) cues(e *scene.Entity, sources []document.Cue) {
 			continue
 		}
 		cue := scene.Cue{By: c.By, Trigger: scene.Trigger(max(slices.Index(scene.Triggers, c.When), 0)), Volume: document.Or(c.Volume, 1)}
-		cue.Sound = b.sound(cmp.Or(c.Sound, c.Name), c.Origin, map[bool]string{true: "name", false: "sound"}[c.Sound == ""])
+		if c.Sound == "" {
+			cue.Sound = b.sound(c.Name, c.Origin, "name")
+		} else {
+			cue.Sound = b.sound(c.Sound, c.Origin, "sound")
+		}
 		if c.By == "" && cue.Trigger != scene.While {
 			b.lacks(c.Origin, "by", c.Name+" follows no attribute", "name one, such as by: open")
 		} else if cue.Sound >= 0 {

@@ -168,52 +168,7 @@ func (c *Change) RedirectClip(old, name string, models []string) error {
 // renamePlayed changes only what play is given, since an entity or a task may well share a clip's name.
 func (c *Change) renamePlayed(old, name string) error {
 	played := regexp.MustCompile(`(\bplay\(\s*)(?:` + regexp.QuoteMeta(syntax.Spell(old)) + `|"` + regexp.QuoteMeta(old) + `")(\s*[,)])`)
-	rename := func(sources ...*string) {
-		for _, source := range sources {
-			*source = played.ReplaceAllString(*source, "${1}"+strings.ReplaceAll(syntax.Spell(name), "$", "$$")+"${2}")
-		}
-	}
-	goals := func(lines []string) {
-		for i := range lines {
-			rename(&lines[i])
-		}
-	}
-	for _, file := range c.Paths() {
-		kind, stem, ok := Identify(file)
-		if !ok || !slices.Contains([]Kind{ScriptFile, GraphFile, TemplateFile, SceneFile}, kind) || !strings.Contains(c.Text(file), "play(") {
-			continue
-		}
-		var err error
-		switch source := c.Text(file); kind {
-		case ScriptFile:
-			rename(&source)
-			err = c.PutText(file, source)
-		case TemplateFile:
-			err = c.EditTemplate(stem, func(e *Entity) { goals(e.Goals) })
-		case SceneFile:
-			err = c.EditScene(stem, func(s *Scene) {
-				goals(s.Goals)
-				for i := range s.Controls {
-					rename(&s.Controls[i].Do)
-				}
-				for _, e := range s.Entities {
-					goals(e.Goals)
-				}
-			})
-		default:
-			err = c.EditGraph(stem, func(g *Graph) {
-				for i := range g.Modes {
-					m := &g.Modes[i]
-					rename(&m.Enter, &m.Exit)
-					for j := range m.Behaviours {
-						rename(&m.Behaviours[j].Do)
-					}
-				}
-			})
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
+	return c.rewriteScript(func(file string) bool { return strings.Contains(c.Text(file), "play(") }, func(source string) string {
+		return played.ReplaceAllString(source, "${1}"+strings.ReplaceAll(syntax.Spell(name), "$", "$$")+"${2}")
+	})
 }

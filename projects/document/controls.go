@@ -1,11 +1,5 @@
 package document
 
-import (
-	"image/color"
-	"strconv"
-	"strings"
-)
-
 // Control is a key, a gamepad's button and a button on the screen, any of which runs a line of script.
 type Control struct {
 	Origin  Origin
@@ -21,13 +15,4 @@ type Control struct {
 type Focus struct {
 	Angle *float64 `yaml:"angle" range:"1,360" unit:"degrees"`
 	Range *float64 `yaml:"range" range:"0.1,1000" unit:"body lengths"`
-}
-
-// NRGBA returns the colour as it is written, in sRGB; transparent if there is none.
-func (c Colour) NRGBA() color.NRGBA {
-	rgb, err := strconv.ParseUint(strings.TrimPrefix(string(c), "#"), 16, 24)
-	if err != nil {
-		return color.NRGBA{}
-	}
-	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
 }

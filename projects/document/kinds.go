@@ -86,3 +86,9 @@ func Needed(file string) bool {
 	_, _, known := Identify(file)
 	return known || strings.HasPrefix(file, ModelFile.Folder())
 }
+
+// IsAct reports whether a script is in Troupe's own language.
+func IsAct(file string) bool { return strings.HasSuffix(strings.ToLower(file), ".act") }
+
+// inOwnLanguage reports whether any script that a file holds is Troupe's, and not in another notation.
+func inOwnLanguage(file string) bool { return IsAct(file) || !ScriptFile.Matches(file) }

@@ -111,3 +111,11 @@ func FuzzSceneIsReadAndEditedWithoutACrash(f *testing.F) {
 		}
 	})
 }
+
+func TestSoundsLieOverATemplatesNameByName(t *testing.T) {
+	d := project("templates/door.yaml", "sounds: [{name: door, by: open}, {name: knock, by: locked}]\n")
+	e, _ := d.Snapshot().Resolve(Entity{Like: "door", Sounds: []Cue{{Name: "knock", Deleted: true}}})
+	if len(e.Sounds) != 2 || e.Sounds[0].Name != "door" || !e.Sounds[1].Deleted {
+		t.Errorf("its sounds are %+v", e.Sounds)
+	}
+}

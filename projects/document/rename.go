@@ -26,10 +26,9 @@ func (r renaming) names(names []string) {
 	}
 }
 
-func (r renaming) script(sources ...*string) {
-	for _, source := range sources {
-		*source = syntax.RenameWord(*source, r.from, r.to)
-	}
+// script changes the name wherever it stands for an entity.
+func (r renaming) script(_ LineForm, source *string) {
+	*source = syntax.RenameWord(*source, r.from, r.to)
 }
 
 func (r renaming) literal(value *scene.Literal) {
@@ -42,62 +41,30 @@ func (r renaming) literal(value *scene.Literal) {
 	}
 }
 
-func (r renaming) mind(attributes Attributes, beliefs, goals []string) {
-	for i := range attributes {
-		r.literal(&attributes[i].Value)
-	}
-	for _, lines := range [][]string{beliefs, goals} {
-		for i := range lines {
-			r.script(&lines[i])
-		}
+func (r renaming) attributes(all Attributes) {
+	for i := range all {
+		r.literal(&all[i].Value)
 	}
 }
 
+// entity and scene leave out the lines of script.
 func (r renaming) entity(e *Entity) {
 	r.name(&e.Parent)
 	r.name(&e.Follow)
 	r.name(&e.Seat)
 	r.names(e.Knows.Names)
-	r.mind(e.Attributes, e.Beliefs, e.Goals)
-	r.interactions(e.Interactions)
-}
-
-func (r renaming) interactions(all []Interaction) {
-	for i := range all {
-		r.script(&all[i].Needs, &all[i].Gives, &all[i].Cost)
-		r.mind(nil, all[i].Steps, all[i].Finally)
-	}
+	r.attributes(e.Attributes)
 }
 
 func (r renaming) scene(s *Scene) {
 	r.name(&s.StartCamera)
 	r.name(&s.Avatar)
-	for i := range s.Controls {
-		r.script(&s.Controls[i].Do)
-	}
-	r.mind(s.Attributes, s.Beliefs, s.Goals)
+	r.attributes(s.Attributes)
 	for i := range s.Entities {
 		r.entity(&s.Entities[i])
 	}
 	for i := range s.Expect {
 		r.name(&s.Expect[i].Who)
-		r.script(&s.Expect[i].Eventually, &s.Expect[i].Never, &s.Expect[i].AtEnd)
-	}
-}
-
-func (r renaming) graph(g *Graph) { g.eachLine(r.script) }
-
-// eachLine visits the pieces of script in a graph.
-func (g *Graph) eachLine(visit func(...*string)) {
-	for i := range g.Modes {
-		m := &g.Modes[i]
-		visit(&m.Enter, &m.Exit)
-		for j := range m.Behaviours {
-			visit(&m.Behaviours[j].Do, &m.Behaviours[j].When)
-		}
-	}
-	for i := range g.Edges {
-		visit(&g.Edges[i].When)
 	}
 }
 
@@ -113,6 +80,7 @@ func (c *Change) RenameEntity(sceneName, old, name string) error {
 		}
 		e.Name = name
 		r.scene(s)
+		s.eachLine(r.script)
 		return CheckEntityName(name)
 	})
 	if err != nil || name == old {
@@ -145,7 +113,7 @@ func (c *Change) RenameEntity(sceneName, old, name string) error {
 		}
 		r.name(&input.Who)
 		if r.name(&input.Thing); HoldsScript(input) {
-			r.script(&input.Text)
+			r.script(StatementLine, &input.Text)
 		}
 	})
 	if err != nil {
@@ -153,7 +121,7 @@ func (c *Change) RenameEntity(sceneName, old, name string) error {
 	}
 	return c.EditBreakpoints(func(p *Breakpoint) {
 		r.name(&p.Who)
-		if r.script(&p.When); p.File != "" {
+		if r.script(ExpressionLine, &p.When); p.File != "" {
 			c.followLine(p, notation.Rename(p.File, p.Text, old, name))
 		}
 	})
@@ -176,23 +144,23 @@ func (c *Change) renameIn(file string, r renaming) error {
 	case !strings.Contains(strings.ReplaceAll(source, "-", "_"), r.from) && syntax.IsWord(r.from): // so a file that does not parse is no obstacle
 		return nil
 	case kind == GraphFile:
-		return c.EditGraph(name, r.graph)
+		return c.EditLines(file, r.script)
 	case kind == SettingsFile:
 		if settings, _ := c.Settings(name); settings.Attributes == nil && settings.Interactions == nil {
 			return nil
 		}
 		return c.EditSettings(name, func(m *ModelSettings) {
-			r.mind(m.Attributes, nil, nil)
-			r.interactions(m.Interactions)
+			r.attributes(m.Attributes)
+			m.eachLine(r.script)
 		})
 	case kind == TemplateFile:
-		return c.EditTemplate(name, r.entity)
+		return c.EditTemplate(name, func(e *Entity) {
+			r.entity(e)
+			e.eachLine(r.script)
+		})
 	}
 	if renamed := notation.Rename(file, source, r.from, r.to); renamed != source {
 		return c.PutText(file, renamed)
 	}
 	return nil
 }
-
-// IsAct reports whether a script is in Troupe's own language.
-func IsAct(file string) bool { return strings.HasSuffix(strings.ToLower(file), ".act") }

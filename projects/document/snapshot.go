@@ -268,6 +268,6 @@ func (s *Snapshot) resolve(e Entity, through []string) (Entity, diag.List) {
 	}
 	smart := e.Smart().Over(base.Smart())
 	yamlfile.Inherit(&e, &base)
-	e.Spots, e.Moving, e.Interactions = smart.Spots, smart.Moving, smart.Interactions
+	e.Spots, e.Moving, e.Interactions, e.Sounds = smart.Spots, smart.Moving, smart.Interactions, smart.Sounds
 	return e, append(problems, more...)
 }

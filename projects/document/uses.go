@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"strings"
 
 	"troupe/runtime/diag"
+	"troupe/runtime/script/syntax"
 )
 
 // Use is an entity that needs a file. An Entity of "" is the scene's world.
@@ -124,6 +126,13 @@ func (c *Change) AdoptScript(listed, source string) (string, error) {
 	return name, c.redirect(ScriptFile, renaming{listed, name})
 }
 
+// redirectScene makes each go_to_scene that names a scene name another.
+func (c *Change) redirectScene(r renaming) error {
+	const call = "go_to_scene"
+	return c.rewriteScript(func(file string) bool { return inOwnLanguage(file) && strings.Contains(c.Text(file), call) },
+		func(source string) string { return syntax.RenameArgument(source, call, r.from, r.to) })
+}
+
 // redirect makes the uses of a file name another, or none.
 func (c *Change) redirect(kind Kind, r renaming) error {
 	if kind == SceneFile {
@@ -166,6 +175,13 @@ func (c *Change) redirect(kind Kind, r renaming) error {
 	for _, name := range c.Names(ClipFile) {
 		if clip, _ := c.Clip(name); kind == SettingsFile && clip != nil && clip.On == r.from {
 			if err := c.EditClip(name, func(clip *Clip) { r.name(&clip.On) }); err != nil {
+				return err
+			}
+		}
+	}
+	for _, name := range c.Names(SettingsFile) {
+		if settings, _ := c.Settings(name); kind == SettingsFile && settings.ScaleLike == r.from {
+			if err := c.EditSettings(name, func(m *ModelSettings) { r.name(&m.ScaleLike) }); err != nil {
 				return err
 			}
 		}

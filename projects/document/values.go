@@ -2,9 +2,11 @@ package document
 
 import (
 	"fmt"
+	"image/color"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"go.yaml.in/yaml/v3"
@@ -28,6 +30,15 @@ func (c Colour) Linear() mgl32.Vec3 {
 		linear[i] = float32(model.Linear(float64(level) / 255))
 	}
 	return linear
+}
+
+// NRGBA returns the colour as it is written, in sRGB; transparent if there is none.
+func (c Colour) NRGBA() color.NRGBA {
+	rgb, err := strconv.ParseUint(strings.TrimPrefix(string(c), "#"), 16, 24)
+	if err != nil {
+		return color.NRGBA{}
+	}
+	return color.NRGBA{R: uint8(rgb >> 16), G: uint8(rgb >> 8), B: uint8(rgb), A: 0xff}
 }
 
 // ReadYAML reads a colour.

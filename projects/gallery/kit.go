@@ -1,8 +1,6 @@
 package gallery
 
 import (
-	"math"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"troupe/runtime/anim"
@@ -38,7 +36,7 @@ func materials() []model.Material {
 }
 
 func hex(rgb uint32, f finish) paint {
-	level := func(shift int) float32 { return float32(math.Pow((float64(rgb>>shift&0xff)/255+0.055)/1.055, 2.4)) }
+	level := func(shift int) float32 { return float32(model.Linear(float64(rgb>>shift&0xff) / 255)) }
 	return paint{vec{level(16), level(8), level(0)}, f}
 }
 

@@ -17,9 +17,6 @@ import (
 	"troupe/runtime/diag"
 )
 
-// MaxBytes bounds one file of a project.
-const MaxBytes = limit.File
-
 // Fault words an error of the system as a diagnostic about a file. Doing is "read", "write" or the like.
 func Fault(file, doing string, err error) error {
 	var placed diag.Diagnostic

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/formats/limit"
 	"troupe/projects/document"
-	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 )
 
@@ -133,7 +133,7 @@ func (s *scan) leaf(start int64, inline bool) {
 	for at := int64(pageHeader); at+entryBytes <= int64(length); at += entryBytes {
 		field := func(i int64) int64 { return int64(order.Uint32(page[at+4*i:])) }
 		keyAt, keySize, size := start+at+field(1), field(2), field(3)
-		if field(1) < entryBytes || keySize == 0 || keySize > pageBytes || size < sha256.Size || size > safefile.MaxBytes+sha256.Size || keyAt+keySize+size > s.size {
+		if field(1) < entryBytes || keySize == 0 || keySize > pageBytes || size < sha256.Size || size > limit.File+sha256.Size || keyAt+keySize+size > s.size {
 			continue
 		}
 		key := s.read(keyAt, keySize)

@@ -36,12 +36,16 @@ type Host struct {
 	guests []*guest
 	course course
 	pace
+
+	entities int      // how many the scene had when remote was listed
+	remote   []string // the characters whose minds are outside, in scene order
 }
 
 // guest is a client that has been let in.
 type guest struct {
 	*connection
 	hello    Request
+	greeted  bool // it has had a first welcome
 	welcomed bool // to the play as it now goes
 	left     bool
 

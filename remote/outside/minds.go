@@ -17,7 +17,6 @@ const (
 
 // mindState is what the host keeps for a guest that is a mind.
 type mindState struct {
-	greeted  bool
 	driving  bool // its character is its own
 	turn     int  // of the last message that wants an answer
 	first    int  // the turn of its last welcome
@@ -43,7 +42,7 @@ func (h *Host) welcomeMind(s *sim.Sim, g *guest, m *Message) bool {
 			other.drop("another connection has taken its character")
 		}
 	}
-	g.mindState = mindState{greeted: g.greeted, driving: true, turn: g.turn + 1, first: g.turn + 1}
+	g.mindState = mindState{driving: true, turn: g.turn + 1, first: g.turn + 1}
 	truth := sim.Truth(s)
 	g.told.add(s, &truth.Things[entity], m)
 	g.told.add(s, &truth.Things[truth.Cast.World()], m)

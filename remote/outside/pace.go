@@ -16,9 +16,6 @@ type pace struct {
 	begun      bool
 	held, quit bool
 	due        time.Time // of the next tick, in real time
-
-	entities int      // how many the scene had when remote was listed
-	remote   []string // in scene order
 }
 
 const tickTime = time.Second / sim.TicksPerSecond

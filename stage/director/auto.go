@@ -43,7 +43,7 @@ type interest struct {
 }
 
 func (a *auto) view(s stagehand, fixed int, passed float64, fresh bool) camera.Camera {
-	if fresh {
+	if fresh || len(s.frame.Figures) < len(a.interest) { // the run has gone back to before something was spawned
 		*a = auto{pondered: pondering}
 	}
 	a.held, a.pondered = a.held+passed, a.pondered+passed

@@ -18,7 +18,6 @@ const screenMargin = 14
 type loadedLabel struct {
 	texture uint32
 	size    image.Point
-	shown   int // the last frame that had it
 }
 
 // drawLabels draws the labels in the world from far to near, then those on the screen, and then the tags and balloons.
@@ -113,14 +112,11 @@ func (r *Renderer) stamp(loaded *loadedLabel, area image.Rectangle, fade float64
 }
 
 func (r *Renderer) label(key lettering) *loadedLabel {
-	loaded := r.labels[key]
-	if loaded == nil {
+	return r.labels.get(key, r.frames, func() *loadedLabel {
 		picture := key.paint(r.font)
 		gl.ActiveTexture(gl.TEXTURE0)
-		loaded = &loadedLabel{texture: upload(picture.Pix, picture.Rect.Size(), gl.RGBA8), size: picture.Rect.Size()}
+		loaded := &loadedLabel{texture: upload(picture.Pix, picture.Rect.Size(), gl.RGBA8), size: picture.Rect.Size()}
 		setFilter(gl.NEAREST)
-		r.labels[key] = loaded
-	}
-	loaded.shown = r.frames
-	return loaded
+		return loaded
+	})
 }

@@ -28,7 +28,7 @@ type Renderer struct {
 	rests         kept[*model.Model, []mgl32.Mat4]
 	meshes        kept[*model.Mesh, *loadedMesh]
 	textures      kept[textureKey, uint32]
-	labels        map[lettering]*loadedLabel
+	labels        kept[lettering, *loadedLabel]
 	patches       kept[*image.RGBA, uint32]
 	frames, pass  int
 	failure       error // a shader that does not compile, which will not mend itself
@@ -75,7 +75,7 @@ func New() (*Renderer, error) {
 	r := &Renderer{
 		font: typeface, programs: map[variant]*program{}, samplers: map[samplerKey]uint32{},
 		rests: kept[*model.Model, []mgl32.Mat4]{}, meshes: kept[*model.Mesh, *loadedMesh]{}, textures: kept[textureKey, uint32]{},
-		labels: map[lettering]*loadedLabel{}, patches: kept[*image.RGBA, uint32]{},
+		labels: kept[lettering, *loadedLabel]{}, patches: kept[*image.RGBA, uint32]{},
 		batches: batches{find: map[likeness]int{}},
 		uvMaps:  make([]mgl32.Mat3, mapCount), matrix: new(mgl32.Mat4), still: stillShadows{since: kept[placing, int]{}},
 	}
@@ -179,12 +179,7 @@ func (r *Renderer) forget() {
 	r.meshes.drop(r.frames-keptFrames, (*loadedMesh).free)
 	r.textures.drop(r.frames-keptFrames, func(texture uint32) { gl.DeleteTextures(1, &texture) })
 	r.patches.drop(r.frames, func(texture uint32) { gl.DeleteTextures(1, &texture) })
-	for key, loaded := range r.labels {
-		if r.frames-loaded.shown > keptFrames {
-			gl.DeleteTextures(1, &loaded.texture)
-			delete(r.labels, key)
-		}
-	}
+	r.labels.drop(r.frames-keptFrames, func(loaded *loadedLabel) { gl.DeleteTextures(1, &loaded.texture) })
 }
 
 func (r *Renderer) fault() error {

@@ -1,16 +1,8 @@
 package screen
 
 import (
-	"bytes"
-	"fmt"
 	"image"
-	_ "image/jpeg" // for Decode
-	_ "image/png"  // for Decode
 	"strconv"
-
-	"golang.org/x/image/draw"
-
-	"troupe/runtime/scene"
 )
 
 // Menu is a few things to choose from, beside a point of the picture. One with no items is not shown.
@@ -50,28 +42,4 @@ func (l *Layer) layMenu(m Menu, room image.Rectangle) {
 		}
 		l.add(area, Press{Offered, i, m.Items[i]}, l.paintReply(area.Size(), words[i], key, l.pointer.In(area) || !pointed && i == m.Lit))
 	}
-}
-
-// icon returns a picture that has been shrunk or grown to fit a size, or nil if it cannot be read.
-func (l *Layer) icon(p *scene.Picture, size image.Point) *image.RGBA {
-	return l.pictures.get(fmt.Sprintf("icon %p %v", p.Data, size), func() *image.RGBA {
-		const mostPixels = 1 << 26
-		if header, _, err := image.DecodeConfig(bytes.NewReader(p.Data)); err != nil || header.Width*header.Height > mostPixels {
-			return nil
-		}
-		whole, _, err := image.Decode(bytes.NewReader(p.Data))
-		if err != nil || whole.Bounds().Empty() {
-			return nil
-		}
-		own := whole.Bounds().Size()
-		scale := min(float64(size.X)/float64(own.X), float64(size.Y)/float64(own.Y))
-		icon := image.NewRGBA(image.Rect(0, 0, max(int(scale*float64(own.X)), 1), max(int(scale*float64(own.Y)), 1)))
-		draw.CatmullRom.Scale(icon, icon.Rect, whole, whole.Bounds(), draw.Src, nil)
-		return icon
-	})
-}
-
-// stamp draws a picture in the middle of a box.
-func (c canvas) stamp(box image.Rectangle, picture *image.RGBA) {
-	draw.Draw(c.RGBA, picture.Rect.Add(box.Min).Add(box.Size().Sub(picture.Rect.Size()).Div(2)), picture, image.Point{}, draw.Over)
 }

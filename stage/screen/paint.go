@@ -1,11 +1,18 @@
 package screen
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
+	_ "image/jpeg" // for Decode
+	_ "image/png"  // for Decode
 	"math"
 
+	"golang.org/x/image/draw"
+
+	"troupe/formats/limit"
+	"troupe/runtime/scene"
 	"troupe/stage/internal/typeset"
 )
 
@@ -151,3 +158,26 @@ func (c canvas) write(box image.Rectangle, p passage, align float64, colour colo
 }
 
 func boxAt(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
+
+// icon returns a picture that has been shrunk or grown to fit a size, or nil if it cannot be read.
+func (l *Layer) icon(p *scene.Picture, size image.Point) *image.RGBA {
+	return l.pictures.get(fmt.Sprintf("icon %p %v", p.Data, size), func() *image.RGBA {
+		if header, _, err := image.DecodeConfig(bytes.NewReader(p.Data)); err != nil || !limit.Picture(header.Width, header.Height) {
+			return nil
+		}
+		whole, _, err := image.Decode(bytes.NewReader(p.Data))
+		if err != nil || whole.Bounds().Empty() {
+			return nil
+		}
+		own := whole.Bounds().Size()
+		scale := min(float64(size.X)/float64(own.X), float64(size.Y)/float64(own.Y))
+		icon := image.NewRGBA(image.Rect(0, 0, max(int(scale*float64(own.X)), 1), max(int(scale*float64(own.Y)), 1)))
+		draw.CatmullRom.Scale(icon, icon.Rect, whole, whole.Bounds(), draw.Src, nil)
+		return icon
+	})
+}
+
+// stamp draws a picture in the middle of a box.
+func (c canvas) stamp(box image.Rectangle, picture *image.RGBA) {
+	draw.Draw(c.RGBA, picture.Rect.Add(box.Min).Add(box.Size().Sub(picture.Rect.Size()).Div(2)), picture, image.Point{}, draw.Over)
+}

@@ -5,15 +5,11 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
 	"strconv"
 	"time"
 
-	"github.com/go-gl/glfw/v3.3/glfw"
-
 	"troupe/runtime/scene"
 	"troupe/stage/audio/speaker"
-	"troupe/stage/control"
 	"troupe/stage/screen"
 )
 
@@ -203,73 +199,4 @@ func (p *player) pointAt(at image.Point) (changed bool) {
 		p.lit = press.Index
 	}
 	return changed || lit != p.lit
-}
-
-// padState is which of a gamepad's buttons are down.
-type padState = [len(control.Pad{}.Buttons)]bool
-
-// menuButtons are the keys that a gamepad's buttons stand for.
-var menuButtons = map[string]string{"up": "up", "down": "down", "left": "left", "right": "right", "a": "enter", "b": "escape"}
-
-// pressed counts the left stick, when it is pushed well over, as the direction pad.
-func pressed(pad control.Pad) padState {
-	const far = 0.6
-	for name, push := range map[string]float64{"up": pad.Left[1], "down": -pad.Left[1], "right": pad.Left[0], "left": -pad.Left[0]} {
-		if push > far {
-			pad.Buttons[slices.Index(scene.PadButtons, name)] = true
-		}
-	}
-	return pad.Buttons
-}
-
-// takePad gives the menu its share of the gamepad, and returns the play's.
-func (p *player) takePad(pad control.Pad) control.Pad {
-	before, spent, now := p.down, &p.spent, pressed(pad)
-	p.down = now
-	for i, name := range scene.PadButtons {
-		taken := slices.ContainsFunc(p.playback.Sim.Scene().Controls, func(c scene.Control) bool { return c.Button == name })
-		opens := name == "start" || name == "guide"
-		spent[i] = now[i] && (spent[i] || p.page != noPage)
-		switch {
-		case !now[i] || before[i]:
-		case opens && p.page != noPage:
-			p.resume()
-		case opens && !taken:
-			p.turnTo(pausePage)
-		case p.page != noPage:
-			p.menuKey(menuButtons[name])
-		}
-		pad.Buttons[i] = pad.Buttons[i] && !spent[i]
-	}
-	if now != before {
-		p.stir()
-	}
-	if p.page != noPage {
-		return control.Pad{}
-	}
-	return pad
-}
-
-// toggleFullScreen fills the screen that the window's middle is on, or puts the window back.
-func (p *player) toggleFullScreen() {
-	if p.full = !p.full; p.window == nil {
-		return
-	}
-	if was := p.windowed; !p.full {
-		p.window.SetMonitor(nil, was.Min.X, was.Min.Y, was.Dx(), was.Dy(), glfw.DontCare)
-		return
-	}
-	x, y := p.window.GetPos()
-	width, height := p.window.GetSize()
-	p.windowed = image.Rect(x, y, x+width, y+height)
-	monitor := glfw.GetPrimaryMonitor()
-	for _, other := range glfw.GetMonitors() {
-		if left, top, across, down := other.GetWorkarea(); image.Pt(x+width/2, y+height/2).In(image.Rect(left, top, left+across, top+down)) {
-			monitor = other
-		}
-	}
-	if p.full = monitor != nil && monitor.GetVideoMode() != nil; p.full {
-		mode := monitor.GetVideoMode()
-		p.window.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
-	}
 }

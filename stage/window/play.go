@@ -1,9 +1,7 @@
 package window
 
 import (
-	"fmt"
 	"image"
-	"image/color"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -20,18 +18,11 @@ import (
 )
 
 const (
-	mouseHint   = "Drag to orbit   ·   Shift-drag to pan   ·   Wheel to zoom"
-	keysHint    = "Space pauses   ·   R restarts   ·   M mutes   ·   Esc for the menu"
-	drivingHint = "Drag to look round   ·   P pauses   ·   R restarts   ·   M mutes   ·   Esc for the menu"
-	hintWidth   = 900             // points that the two need side by side
-	captionTime = 6.0             // seconds for which the title and the hint stay
 	pointerTime = 3 * time.Second // for which the pause button stays after the pointer has moved
 	padTime     = 0.03            // seconds between looks at a gamepad, which wakes nobody
 	frameTime   = time.Second / 60
 	settleTime  = 200 * time.Millisecond // of stillness, before the picture is drawn at its best
 )
-
-var paper = color.NRGBA{R: 0xf2, G: 0xf4, B: 0xf7, A: 0xff}
 
 // player is the state of the player's window.
 type player struct {
@@ -124,29 +115,7 @@ func (p *player) restart() {
 	p.resume()
 }
 
-func (p *player) remark(text string, lasts time.Duration) {
-	p.note, p.noteUntil = text, time.Now().Add(lasts)
-}
-
-// remarked is the last remark, while that lasts. In a menu it stays.
-func (p *player) remarked() string {
-	if p.page == noPage && time.Now().After(p.noteUntil) {
-		return ""
-	}
-	return p.note
-}
-
 func (p *player) closing() bool { return p.quit || p.window.ShouldClose() }
-
-// readPad returns the play's share of the gamepad.
-func (p *player) readPad() control.Pad {
-	pad, there := gamepad()
-	if pad = p.takePad(pad); there != p.padded || pad.Right.Len() > 0.25 {
-		p.padded = there
-		p.stir()
-	}
-	return pad
-}
 
 func (p *player) run() error {
 	glfw.SwapInterval(1)
@@ -222,43 +191,26 @@ func (p *player) draw(moving bool) error {
 	return nil
 }
 
-func (p *player) pausedAt() string {
-	seconds := int(p.playback.Sim.Time())
-	return fmt.Sprintf("Paused at %d:%02d", seconds/60, seconds%60)
-}
-
-// captions are the title and the controls, at the start and during a pause, in a window some points wide.
-func (p *player) captions(sc *scene.Scene, points float32) []render.Label {
-	seconds := p.playback.Sim.Time()
-	caption := func(text string, anchor render.Anchor, size float64) render.Label {
-		label := render.Label{
-			Text: text, Anchor: anchor, Size: size,
-			Colour: paper, Plate: color.NRGBA{R: 0x1c, G: 0x1f, B: 0x26, A: 0xb4},
+// toggleFullScreen fills the screen that the window's middle is on, or puts the window back.
+func (p *player) toggleFullScreen() {
+	if p.full = !p.full; p.window == nil {
+		return
+	}
+	if was := p.windowed; !p.full {
+		p.window.SetMonitor(nil, was.Min.X, was.Min.Y, was.Dx(), was.Dy(), glfw.DontCare)
+		return
+	}
+	x, y := p.window.GetPos()
+	width, height := p.window.GetSize()
+	p.windowed = image.Rect(x, y, x+width, y+height)
+	monitor := glfw.GetPrimaryMonitor()
+	for _, other := range glfw.GetMonitors() {
+		if left, top, across, down := other.GetWorkarea(); image.Pt(x+width/2, y+height/2).In(image.Rect(left, top, left+across, top+down)) {
+			monitor = other
 		}
-		if !p.playback.Paused {
-			label.Fade = seconds - captionTime
-		}
-		return label
 	}
-	hint := mouseHint + "   ·   " + keysHint
-	if points < hintWidth {
-		hint = mouseHint + "\n" + keysHint
+	if p.full = monitor != nil && monitor.GetVideoMode() != nil; p.full {
+		mode := monitor.GetVideoMode()
+		p.window.SetMonitor(monitor, 0, 0, mode.Width, mode.Height, mode.RefreshRate)
 	}
-	if hint = p.desk.Hint() + "\n" + hint; p.desk.Driving() {
-		hint = p.desk.Hint() + "\n" + drivingHint
-	}
-	labels := []render.Label{caption(sc.Title, render.TopLeft, 22), caption(hint, render.BottomCentre, 13)}
-	labels[0].Offset[0] = 44                                              // past the pause button
-	if len(control.Buttons(sc)) > 0 || sc.Subtitles != p.otherSubtitles { // they have the foot of the picture
-		labels[1].Anchor, labels[1].Offset[1] = render.TopLeft, 44
-	}
-	if p.playback.Paused {
-		labels = append(labels, caption(p.pausedAt(), render.TopCentre, 15))
-	}
-	if text := p.remarked(); text != "" {
-		labels = append(labels, caption(text, render.TopCentre, 15))
-		last := &labels[len(labels)-1]
-		last.Fade, last.Offset[1] = 0, 36
-	}
-	return labels
 }
