@@ -2,6 +2,7 @@ package projects_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/gallery"
 	"troupe/projects/internal/trial"
+	"troupe/runtime/program"
 	"troupe/runtime/scene"
 	"troupe/runtime/sim"
 )
@@ -196,4 +198,25 @@ func sameAcrossSnapshots(t *testing.T, files trial.Files, seconds float64) {
 			t.Fatalf("from snapshot %d the run ends otherwise", i)
 		}
 	}
+}
+
+func TestWhatAnInteractionDoesIsKnownBeforePlay(t *testing.T) {
+	const portal = `{name: portal, prop: box, interactions: [{name: enter, steps: [
+    "spawn(ball, (2, 0, 0))", "say(\"Farewell.\")", "go_to_scene(cellar)"]}]}`
+	files := furnished(`task main() { start { wait 0.5; face(ball_1) }; use(portal, enter) }`, portal)
+	files["scenes/cellar.yaml"] = "entities: []\n"
+	r := trial.Play(t, files, 0)
+	if lines := program.Lines(sim.Opening(r.Sim)); !slices.ContainsFunc(lines, func(l program.Line) bool { return l.Words == "Farewell." }) {
+		t.Errorf("an export would have speech only for %v", lines)
+	}
+	if r.Until(5); r.Scene().Name != "cellar" {
+		t.Errorf("the play is in %s", r.Scene().Name)
+	}
+}
+
+func TestAPropSpawnedFromATemplateFliesIfItHasASpeed(t *testing.T) {
+	files := furnished(`task main() { spawn(moth, (2, 1, 0)) }`, "{name: flame, prop: marker, position: [-2, 1, 0]}")
+	files["templates/moth.yaml"] = "prop: box\nspeed: 2\nscripts: [moth]\ngoals: [perform flutter()]\n"
+	files["scripts/moth.act"] = "task flutter() { walk_to(flame); log(arrived) }"
+	trial.Play(t, files, 5).Expect("arrived")
 }

@@ -68,15 +68,7 @@ var asking = []Builtin{
 			return value.Nothing
 		},
 	},
-	{
-		Signature: signature(script.Function, "facing", "Which way a thing faces, in degrees from 0 up to 360.", thing),
-		Apply: func(m Mind, call script.Call) value.Value {
-			if p := m.Recall(call.Args[0]); p != nil {
-				return value.Number(p.Facing)
-			}
-			return value.Nothing
-		},
-	},
+	measured("facing", "Which way a thing faces, in degrees from 0 up to 360.", func(p *link.Percept) value.Value { return value.Number(p.Facing) }),
 	{
 		Signature: signature(script.Function, "distance", "The metres between two positions.", a, b),
 		Apply: func(m Mind, call script.Call) value.Value {

@@ -1,6 +1,8 @@
 package builtins
 
 import (
+	"slices"
+
 	"troupe/runtime/script"
 	"troupe/runtime/value"
 )
@@ -65,7 +67,7 @@ func add(a, b value.Value) value.Value {
 	case kind == value.VectorKind:
 		return value.Vector(a.Vector().Add(b.Vector()))
 	case kind == value.ListKind:
-		return value.List(append(append([]value.Value{}, a.Items()...), b.Items()...))
+		return value.List(slices.Concat(a.Items(), b.Items()))
 	}
 	return value.Nothing
 }

@@ -10,7 +10,7 @@ import (
 	"troupe/runtime/value"
 )
 
-var handled, seconds = param("thing", script.Entity), optional("seconds", script.Number)
+var seconds = optional("seconds", script.Number)
 
 var handling = []Builtin{
 	{
@@ -23,7 +23,7 @@ var handling = []Builtin{
 	},
 	{
 		Signature: signature(script.Action, "take", "Goes to a prop and picks it up: in the left or the right hand if that is given, and in both if it is bulky.",
-			handled, optional("hand", script.Text)),
+			thing, optional("hand", script.Text)),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			motion := link.Motion{Motor: link.Take}
 			if len(call.Args) > 1 {
@@ -36,7 +36,7 @@ var handling = []Builtin{
 	},
 	{
 		Signature: signature(script.Action, "put", "Sets a prop down on a point, on top of a small thing, or on a free place of a large one. It takes the prop first if need be.",
-			handled, param("onto", script.Spot)),
+			thing, param("onto", script.Spot)),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			motion, status, err := handle(m, link.Motion{Motor: link.Put}, call.Args)
 			if err == nil && status == "" && motion.Targets[1].Identity != nil && motion.Targets[1].Kind == scene.Character {
@@ -46,7 +46,7 @@ var handling = []Builtin{
 		},
 	},
 	{
-		Signature: signature(script.Action, "give", "Goes to someone and hands a prop over. Their body takes it by itself, unless their hands are full.", handled, param("to", script.Entity)),
+		Signature: signature(script.Action, "give", "Goes to someone and hands a prop over. Their body takes it by itself, unless their hands are full.", thing, param("to", script.Entity)),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			motion, status, err := handle(m, link.Motion{Motor: link.Give}, call.Args)
 			if err == nil && status == "" && motion.Targets[1].Kind != scene.Character {
@@ -62,16 +62,16 @@ var handling = []Builtin{
 		Act:       handles(link.Drop),
 	},
 	{
-		Signature: signature(script.Action, "throw", "Throws a prop at a point, onto a thing, or to someone's hands.", handled, param("target", script.Spot)),
+		Signature: signature(script.Action, "throw", "Throws a prop at a point, onto a thing, or to someone's hands.", thing, param("target", script.Spot)),
 		Act:       handles(link.Throw),
 	},
 	{
-		Signature: signature(script.Action, "catch", "Waits for a prop to come flying, steps to meet it, and holds it.", handled),
+		Signature: signature(script.Action, "catch", "Waits for a prop to come flying, steps to meet it, and holds it.", thing),
 		Act:       handles(link.Catch),
 	},
 	{
 		Signature: signature(script.Action, "hit", "Strikes a thing or someone, with a hand or with something long that it holds. A light prop flies off, towards a target if one is given.",
-			handled, optional("towards", script.Spot)),
+			thing, optional("towards", script.Spot)),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			motion, status, err := aim(m, link.Motion{Motor: link.Hit}, call.Args, nil)
 			if status == "" && (!motion.Targets[0].Tangible() || call.Args[0].Equal(m.Self())) {
@@ -81,7 +81,7 @@ var handling = []Builtin{
 		},
 	},
 	{
-		Signature: signature(script.Action, "drink", "Brings a prop to the lips and tips it, for a second or as long as is given.", handled, seconds),
+		Signature: signature(script.Action, "drink", "Brings a prop to the lips and tips it, for a second or as long as is given.", thing, seconds),
 		Act: func(m Mind, call script.Call) (link.Motion, link.Status, error) {
 			if _, status, err := handle(m, link.Motion{}, call.Args[:1]); status != "" || err != nil {
 				return link.Motion{}, status, err
@@ -90,11 +90,11 @@ var handling = []Builtin{
 		},
 	},
 	{
-		Signature: signature(script.Question, "holds", "Whether it has a prop in its hands or its mouth.", handled),
+		Signature: signature(script.Question, "holds", "Whether it has a prop in its hands or its mouth.", thing),
 		Apply:     func(m Mind, call script.Call) value.Value { return holds(m, m.Self(), call.Args[0]) },
 	},
 	{
-		Signature: signature(script.Question, "holds", "Whether someone had it when it was last seen.", param("who", script.Entity), handled),
+		Signature: signature(script.Question, "holds", "Whether someone had it when it was last seen.", param("who", script.Entity), thing),
 		Apply:     func(m Mind, call script.Call) value.Value { return holds(m, call.Args[0], call.Args[1]) },
 	},
 }

@@ -18,7 +18,7 @@ func measured(name, help string, measure func(*link.Percept) value.Value) Builti
 	}}
 }
 
-var weighing = []Builtin{
+var measuring = []Builtin{
 	{
 		Signature: signature(script.Function, "part", "A joint, socket or spot of a thing, as an entity: for position, distance, intersects, attach and the like.", thing, param("name", script.Text)),
 		Apply: func(m Mind, call script.Call) value.Value {

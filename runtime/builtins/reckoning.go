@@ -22,25 +22,9 @@ var reckoning = []Builtin{
 		Signature: signature(script.Function, "random", "A number from 0 up to 1, from this character's own seeded stream."),
 		Apply:     func(m Mind, _ script.Call) value.Value { return value.Number(m.Random().Float()) },
 	},
-	ofOne("abs", "A number without its sign.", math.Abs),
-	ofOne("floor", "The whole number at or below a number.", math.Floor),
-	ofOne("round", "The nearest whole number.", math.Round),
-	ofTwo("min", "The smaller of two numbers.", math.Min),
-	ofTwo("max", "The greater of two numbers.", math.Max),
-}
-
-func ofOne(name, help string, f func(float64) float64) Builtin {
-	return Builtin{
-		Signature: signature(script.Function, name, help, param("number", script.Number)),
-		Apply:     func(_ Mind, call script.Call) value.Value { return value.Number(f(call.Args[0].Number())) },
-	}
-}
-
-func ofTwo(name, help string, f func(float64, float64) float64) Builtin {
-	return Builtin{
-		Signature: signature(script.Function, name, help, param("a", script.Number), param("b", script.Number)),
-		Apply: func(_ Mind, call script.Call) value.Value {
-			return value.Number(f(call.Args[0].Number(), call.Args[1].Number()))
-		},
-	}
+	numeric("abs", "A number without its sign.", math.Abs, "number"),
+	numeric("floor", "The whole number at or below a number.", math.Floor, "number"),
+	numeric("round", "The nearest whole number.", math.Round, "number"),
+	ofNumbers("min", "The smaller of two numbers.", func(n [3]float64) float64 { return min(n[0], n[1]) }, "a", "b"),
+	ofNumbers("max", "The greater of two numbers.", func(n [3]float64) float64 { return max(n[0], n[1]) }, "a", "b"),
 }

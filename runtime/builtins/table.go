@@ -52,7 +52,7 @@ type Builtin struct {
 
 // Table is every built-in, in the order of the reference page. It must not be changed.
 var Table = slices.Concat(group("Moving", slices.Concat(moving, spacing)), group("Showing", slices.Concat(showing, sounding, searching, dressing)),
-	group("Stance and gaze", posing), group("Handling", handling), group("Joints", bending), group("Using things", using), group("Primitives", slices.Concat(primitive, weighing)),
+	group("Stance and gaze", posing), group("Handling", handling), group("Joints", bending), group("Using things", using), group("Primitives", slices.Concat(primitive, measuring)),
 	group("Talking", talking), group("The screen and endings", screening), group("Deciding", deciding),
 	group("Asking", slices.Concat(sensing, asking)), group("Reckoning", reckoning), group("Telling", telling),
 	group("Cameras and focus", viewing),

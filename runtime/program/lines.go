@@ -15,8 +15,8 @@ type Line struct {
 	Words string
 }
 
-// Lines returns those that the scene's entities may say, as far as they are written out whole in scripts and modes.
-// It errs on the side of too many.
+// Lines returns those that the scene's entities may say, as far as they are written out whole in scripts, modes
+// and interactions. It errs on the side of too many.
 func Lines(p *Program) (lines []Line) {
 	for _, k := range p.speaking {
 		for _, u := range k.users {
@@ -32,7 +32,7 @@ func Lines(p *Program) (lines []Line) {
 	return lines
 }
 
-// Speaks reports whether any of a scene's scripts or modes can say something.
+// Speaks reports whether any of a scene's scripts, modes or interactions can say something.
 func Speaks(p *Program) bool { return len(p.speaking) > 0 }
 
 // wording is the texts in a kit that could be spoken.

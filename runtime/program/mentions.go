@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"troupe/runtime/builtins"
 	"troupe/runtime/diag"
 	"troupe/runtime/mind"
 	"troupe/runtime/scene"
@@ -95,5 +96,51 @@ func (c *compiler) checkParameters(graph *scene.Graph, name string, attributes [
 	}
 	for _, mode := range graph.Modes {
 		c.checkParameters(mode.Graph, name, attributes, at)
+	}
+}
+
+// checkCamera reports a cut to a camera that the scene does not have.
+func (c *compiler) checkCamera(s *scene.Scene, m script.Mention) {
+	if names := s.Cameras(); !slices.Contains(names, m.Name) && !c.entities[m.Name+script.Numbered] && (s.Find(m.Name) >= 0 || !c.entities[m.Name]) &&
+		!strings.HasPrefix(m.Place.File, scene.LibraryFolder) {
+		c.problems.Add(diag.Errorf(m.Place, "the scene has no camera named %s", m.Name).
+			Suggest(diag.DidYouMean(m.Name, names, "name an entity that has prop: camera, or one of "+strings.Join(scene.CameraWords, ", "))))
+	}
+}
+
+// checkStock reports a mention of something to spawn, or of a picture or sound, that the scene does not have.
+func (c *compiler) checkStock(s *scene.Scene, m script.Mention) {
+	if strings.HasPrefix(m.Place.File, scene.LibraryFolder) {
+		return
+	}
+	if m.Type == script.SceneName {
+		c.checkScene(s, m)
+		return
+	}
+	var names []string
+	if m.Type == script.SoundName {
+		if s.FindSound(m.Name) < 0 {
+			c.problems.Add(s.NoSuchSound(m.Name, m.Place))
+		}
+	} else if m.Type == script.PictureName {
+		for _, picture := range s.Pictures {
+			names = append(names, picture.Name)
+		}
+		if m.Name != builtins.Undone && !slices.Contains(names, m.Name) {
+			c.problems.Add(diag.Errorf(m.Place, "the project has no picture named %s", m.Name).Suggest(diag.DidYouMean(m.Name, names, "import a PNG or JPEG file of that name")))
+		}
+	} else if _, found := s.FindOrigin(m.Name); !found && (!c.entities[m.Name] || m.Name == "world") {
+		for i := range s.Entities {
+			names = append(names, s.Entities[i].Name)
+		}
+		c.problems.Add(diag.Errorf(m.Place, "there is no entity, template or model named %s to spawn", m.Name).
+			Suggest(diag.DidYouMean(m.Name, append(names, s.Stock...), "name one of the scene's entities, a template, or a prop of the gallery")))
+	}
+}
+
+func (c *compiler) checkScene(s *scene.Scene, m script.Mention) {
+	if m.Name != s.Name && !slices.Contains(s.Scenes, m.Name) {
+		c.problems.Add(diag.Errorf(m.Place, "the project has no scene named %s", m.Name).
+			Suggest(diag.DidYouMean(m.Name, s.Scenes, "it has "+strings.Join(s.Scenes, ", "))))
 	}
 }

@@ -52,6 +52,7 @@ type compiler struct {
 	heard, shared map[script.Key]bool
 	believed      map[script.Key]bool // by anyone
 	props         *script.Props       // nil outside a scene
+	spoken        syntax.Block        // the steps of the interactions that say something, in the voice of whoever uses them
 	problems      diag.List
 }
 
@@ -95,11 +96,8 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 		} else if s.Mind.Graph != nil {
 			e.Place = s.Mind.Graph.Place
 		}
-		if source := &e.Mind; !source.Empty() {
-			p.roles[i] = c.role(source, u)
-			p.roles[i].Cast, p.roles[i].Self, p.roles[i].Knows = p.layout.Cast, i, e.Knows
-			p.roles[i].Moves = e.Speed > 0
-			c.checkParameters(source.Graph, e.Name, e.Attributes, e.Place)
+		if p.roles[i] = c.role(e, u); p.roles[i] != nil {
+			p.roles[i].Cast, p.roles[i].Self = p.layout.Cast, i
 		}
 	}
 	c.compilePatterns(p)
@@ -118,104 +116,11 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 	return p, problems
 }
 
-// CheckUnused returns the problems of scripts and graphs that no entity has. It is not known which will go together,
-// or in what scene, so each may use the tasks of any other, and any name.
-func CheckUnused(s *scene.Scene, scripts []*scene.Script, graphs []*scene.Graph) diag.List {
-	all := append(slices.Clone(scripts), s.Mind.Scripts...)
-	for i := range s.Entities {
-		all = append(all, s.Entities[i].Mind.Scripts...)
-	}
-	c, own := newCompiler(), map[string]bool{}
-	c.survey(s)
-	c.surveyMind(&scene.Mind{Scripts: scripts}, map[*scene.Script]bool{})
-	check := func(file string, first []*scene.Script, graph *scene.Graph) {
-		own[file] = true
-		c.kit(&scene.Mind{Scripts: append(first, c.library(first, all)), Graph: graph}, nil)
-	}
-	for _, unused := range scripts {
-		check(unused.Text.Place.File, []*scene.Script{unused}, nil)
-	}
-	for _, unused := range graphs {
-		check(unused.Place.File, nil, unused)
-	}
-	return slices.DeleteFunc(c.finish(), func(d diag.Diagnostic) bool { return !own[d.Place.File] })
-}
-
-// library returns a script of every task and define among all, each once, that the first scripts lack.
-func (c *compiler) library(first, all []*scene.Script) *scene.Script {
-	tasks, defines, rest := map[script.Key]bool{}, map[script.Key]bool{}, &syntax.File{}
-	fresh := func(seen map[script.Key]bool, head syntax.Head) bool {
-		key := script.Key{Name: head.Name, Arity: len(head.Params)}
-		was := seen[key]
-		seen[key] = true
-		return !was
-	}
-	for i, s := range slices.Concat(first, all) {
-		for _, task := range c.parse(s).Tasks {
-			if fresh(tasks, task.Head) && i >= len(first) {
-				rest.Tasks = append(rest.Tasks, task)
-			}
-		}
-		for _, define := range c.parse(s).Defines {
-			if fresh(defines, define.Head) && i >= len(first) {
-				rest.Defines = append(rest.Defines, define)
-			}
-		}
-	}
-	for _, s := range all {
-		if !slices.Contains(first, s) { // for what they believe, and the goals that they serve
-			rest.Plans, rest.Rules = append(rest.Plans, c.parse(s).Plans...), append(rest.Rules, c.parse(s).Rules...)
-			rest.Opening = append(rest.Opening, c.parse(s).Opening...)
-		}
-	}
-	library := &scene.Script{}
-	c.files[library] = rest
-	return library
-}
-
 // HasMain reports whether a script has a task or a plan for the goal main().
 func HasMain(s *scene.Script) bool {
 	file := newCompiler().parse(s)
 	return slices.ContainsFunc(file.Tasks, func(t *syntax.Task) bool { return t.Name == "main" && len(t.Params) == 0 }) ||
 		slices.ContainsFunc(file.Plans, func(p *syntax.Plan) bool { return p.Goal.Text == "main" && len(p.Goal.Args) == 0 })
-}
-
-// survey finds the relations that pass between the minds of a scene.
-func (c *compiler) survey(s *scene.Scene) {
-	seen := map[*scene.Script]bool{}
-	c.surveyMind(&s.Mind, seen)
-	for i := range s.Entities {
-		c.surveyMind(&s.Entities[i].Mind, seen)
-	}
-	for i := range s.Patterns {
-		c.surveyMind(&s.Patterns[i].Mind, seen)
-	}
-}
-
-func (c *compiler) surveyMind(source *scene.Mind, seen map[*scene.Script]bool) {
-	var blocks []syntax.Block
-	for _, s := range source.Scripts {
-		if !seen[s] {
-			seen[s], blocks = true, append(blocks, script.Blocks(c.parse(s))...)
-			c.parse(s).WalkExprs(c.noteCall)
-			for _, head := range c.parse(s).Shares {
-				c.shared[script.Key{Name: head.Name, Arity: len(head.Params)}] = true
-			}
-		}
-	}
-	if source.Graph != nil && c.graphs[source.Graph] == nil {
-		blocks = append(blocks, c.parseGraph(source.Graph).lines...)
-	}
-	blocks = append(blocks, c.parseControls(source)...)
-	for _, text := range source.Goals {
-		if goal, problems := syntax.ParseGoal(text.Source, text.Place); len(problems) == 0 {
-			blocks = append(blocks, syntax.Block{goal})
-		}
-	}
-	for _, b := range blocks {
-		b.WalkExprs(c.noteCall)
-		script.NoteTold(c.heard, b, builtins.Signatures)
-	}
 }
 
 func (c *compiler) parse(s *scene.Script) *syntax.File {
@@ -230,7 +135,13 @@ func (c *compiler) parse(s *scene.Script) *syntax.File {
 	return c.files[s]
 }
 
-func (c *compiler) role(source *scene.Mind, u user) *mind.Role {
+// role compiles the mind of an entity or a pattern. It returns nil for one that has none.
+func (c *compiler) role(e *scene.Entity, u user) *mind.Role {
+	source := &e.Mind
+	if source.Empty() {
+		return nil
+	}
+	c.checkParameters(source.Graph, e.Name, e.Attributes, e.Place)
 	var beliefs, goals syntax.Block
 	for _, text := range source.Beliefs {
 		if fact := c.expr(text); fact != nil {
@@ -246,7 +157,7 @@ func (c *compiler) role(source *scene.Mind, u user) *mind.Role {
 	controls := c.parseControls(source)
 	k := c.kit(source, beliefs, controls...)
 	k.users = append(k.users, u)
-	role := &mind.Role{Unit: k.unit, Graph: k.graph, Opening: slices.Clip(k.opening), Avatar: source.Avatar}
+	role := &mind.Role{Unit: k.unit, Graph: k.graph, Opening: slices.Clip(k.opening), Avatar: source.Avatar, Knows: e.Knows, Moves: e.Speed > 0}
 	for i, line := range controls {
 		role.Controls = append(role.Controls, k.unit.Request(line, source.Controls[i].Source, source.Controls[i].Place))
 	}
@@ -295,7 +206,7 @@ func (c *compiler) kit(source *scene.Mind, beliefs syntax.Block, controls ...syn
 		k.graph = c.compileGraph(graph, k.unit, nil)
 		slices.Concat(graph.lines...).WalkExprs(k.wording.note)
 	}
-	slices.Concat(controls...).WalkExprs(k.wording.note)
+	slices.Concat(c.spoken, slices.Concat(controls...)).WalkExprs(k.wording.note)
 	for _, file := range files {
 		file.WalkExprs(k.wording.note)
 		for _, s := range file.Opening {
@@ -342,4 +253,15 @@ func (c *compiler) finish() diag.List {
 		c.problems.Add(k.unit.Finish()...)
 	}
 	return c.problems.Sorted()
+}
+
+// parseControls returns the line of each of a mind's controls.
+func (c *compiler) parseControls(source *scene.Mind) []syntax.Block {
+	lines := make([]syntax.Block, len(source.Controls))
+	for i, text := range source.Controls {
+		var problems diag.List
+		lines[i], problems = syntax.ParseLine(text.Source, text.Place)
+		c.problems.Add(problems...)
+	}
+	return lines
 }

@@ -23,6 +23,11 @@ func (c *compiler) compileProps(s *scene.Scene) {
 		for _, b := range sources[i].Task.Parts() {
 			script.NoteTold(c.heard, *b, builtins.Signatures)
 			script.NoteBelieved(believed, *b)
+			b.WalkExprs(c.noteCall)
+			var words wording
+			if b.WalkExprs(words.note); words.says {
+				c.spoken = append(c.spoken, *b...)
+			}
 		}
 	}
 	placed := make(map[string]bool, len(s.Entities))

@@ -2,11 +2,7 @@ package program
 
 import (
 	"slices"
-	"strings"
 
-	"troupe/runtime/diag"
-	"troupe/runtime/scene"
-	"troupe/runtime/script"
 	"troupe/runtime/script/syntax"
 )
 
@@ -41,11 +37,4 @@ func (c *compiler) noteLead(args []*syntax.Expr) {
 
 func (c *compiler) leadsAmong(names []string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !c.roams && !slices.Contains(c.leads, name) })
-}
-
-func (c *compiler) checkScene(s *scene.Scene, m script.Mention) {
-	if m.Name != s.Name && !slices.Contains(s.Scenes, m.Name) {
-		c.problems.Add(diag.Errorf(m.Place, "the project has no scene named %s", m.Name).
-			Suggest(diag.DidYouMean(m.Name, s.Scenes, "it has "+strings.Join(s.Scenes, ", "))))
-	}
 }

@@ -59,9 +59,7 @@ const degree = math.Pi / 180
 
 // own takes a point of the world to the figure's own space.
 func (p *Poser) own(point mgl32.Vec3) mgl32.Vec3 {
-	at := p.figure.Position
-	v := p.figure.Rotation.Conjugate().Rotate(at.Mul(-1).Add([3]float64{float64(point[0]), float64(point[1]), float64(point[2])}))
-	return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])}
+	return Narrow(p.figure.Rotation.Conjugate().Rotate(Widen(point).Sub(p.figure.Position)))
 }
 
 // stance puts the hips and the feet where the footing and the repose have them.

@@ -159,7 +159,7 @@ func (p *Physique) Carry(t *Trunk, stoop Stoop, holder int, l *Load, hold Locus,
 		level[1] = 0
 		at = at.Add(level.Add(out.Mul(0.05)).Normalize().Mul(clear).Sub(level))
 	}
-	at[1] = -min(0.56*most, float32(math.Sqrt(float64(max(0.8*most*most-at.LenSqr(), 0)))))
+	at[1] = -min(0.56*most, root(0.8*most*most-at.LenSqr()))
 	// It goes with the chest only when that is far from upright, as in bed, and so is not swung at each step.
 	chest := turnToward(mgl32.QuatIdent(), t.Chest, mgl32.Clamp(1.3-1.4*t.Chest.Rotate(upward)[1], 0, 1))
 	grip := Locus{t.Stooped(stoop).Point(shoulder).Add(chest.Rotate(at)), mgl32.QuatIdent()}
@@ -174,7 +174,7 @@ func (h *Holder) Ease(side int, shoulder mgl32.Vec3, grip Locus) mgl32.Quat {
 	}
 	out := line.Cross(h.elbowWay(side, line)).Cross(line)
 	if out.Len() > 0 {
-		out = out.Normalize().Mul(0.42 * float32(math.Sqrt(float64(max(h.Most*h.Most-line.LenSqr(), 0)))))
+		out = out.Normalize().Mul(0.42 * root(h.Most*h.Most-line.LenSqr()))
 	}
 	forearm := grip.Turn.Conjugate().Rotate(line.Mul(0.58).Sub(out)).Normalize()
 	// Sines, and not angles, so that nothing flips when the forearm comes from behind the fingers.

@@ -106,7 +106,7 @@ func (p *Poser) Feel(look *Look, figure *Figure) (*Felt, *rig.Figure) {
 
 // ownFigure takes up the pose as it is now, in metres in the entity's own space.
 func (p *Poser) ownFigure() *rig.Figure {
-	p.limbs.Set(p.pose, &p.look.Model.Rig, p.look.Fit.Mul4(mgl32.Translate3D(p.figure.Drift().Mul(-1).Elem())))
+	p.limbs.Set(p.pose, &p.look.Model.Rig, p.ownSpace())
 	return &p.limbs
 }
 

@@ -34,10 +34,3 @@ type Shine struct {
 	Angle  float64    // degrees across its cone; 360 shines all round
 	Tilt   float64    // degrees by which the cone points below the way that the entity faces
 }
-
-// Lens is how a camera entity sees.
-type Lens struct {
-	Angle  float64 // the vertical field of view, in degrees
-	Tilt   float64 // degrees below the horizon
-	Follow int     // the entity that it moves with and looks at; -1 for none
-}

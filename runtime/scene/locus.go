@@ -32,7 +32,7 @@ func (l Locus) Inverse() Locus {
 
 // Toward is the locus a share of the way to another.
 func (l Locus) Toward(other Locus, share float32) Locus {
-	return Locus{l.At.Add(other.At.Sub(l.At).Mul(share)), turnToward(l.Turn, other.Turn, share)}
+	return Locus{between(l.At, other.At, share), turnToward(l.Turn, other.Turn, share)}
 }
 
 func turnToward(a, b mgl32.Quat, share float32) mgl32.Quat {

@@ -74,10 +74,15 @@ func (p *Poser) joints() []mgl32.Mat4 {
 	return p.matrices
 }
 
+// ownSpace takes the model's space to the figure's.
+func (p *Poser) ownSpace() mgl32.Mat4 {
+	return p.look.Fit.Mul4(mgl32.Translate3D(p.figure.Drift().Mul(-1).Elem()))
+}
+
 // upright returns the pose with its matrices in the figure's own space.
 func (p *Poser) upright() *rig.Figure {
 	if !p.stood {
-		p.standing.Set(p.pose, &p.look.Model.Rig, p.look.Fit.Mul4(mgl32.Translate3D(p.figure.Drift().Mul(-1).Elem())))
+		p.standing.Set(p.pose, &p.look.Model.Rig, p.ownSpace())
 		p.stood = true
 	}
 	return &p.standing
@@ -89,10 +94,7 @@ func (p *Poser) keep(joint int, was anim.Transform, share float32) {
 		return
 	}
 	t := &p.pose.Joints[joint]
-	if t.Rotation.Dot(was.Rotation) < 0 {
-		was.Rotation = was.Rotation.Scale(-1)
-	}
-	t.Rotation, t.Translation = mgl32.QuatNlerp(t.Rotation, was.Rotation, share), between(t.Translation, was.Translation, share)
+	t.Rotation, t.Translation = turnToward(t.Rotation, was.Rotation, share), between(t.Translation, was.Translation, share)
 	p.upright().Changed(joint)
 }
 

@@ -36,12 +36,6 @@ type Scene struct {
 	Everyday     *Script       // steps that every mind can plan with, such as walking somewhere; may be nil
 }
 
-// Camera is a scene's opening view.
-type Camera struct {
-	Position, Target mgl64.Vec3
-	Angle            float64 // the vertical field of view, in degrees
-}
-
 // Kind is what sort of thing an entity is.
 type Kind uint8
 

@@ -90,11 +90,6 @@ func (r *relief) seat(at mgl64.Vec3, facing float64, spot int) Seat {
 	return s
 }
 
-// HasSpot reports whether a prop has a spot of a kind.
-func (s *Smart) HasSpot(kind SpotKind) bool {
-	return slices.ContainsFunc(s.Spots, func(spot Spot) bool { return spot.Kind == kind })
-}
-
 // Seats returns a prop's places for a stance: its spots, or else what its shape offers.
 func (e *Entity) Seats(stance Stance) (seats []Seat) {
 	const largest = 12 // metres: anything larger is a building

@@ -157,3 +157,8 @@ func (e *Entity) Start() (moved Moved) {
 	}
 	return moved
 }
+
+// HasSpot reports whether a prop has a spot of a kind.
+func (s *Smart) HasSpot(kind SpotKind) bool {
+	return slices.ContainsFunc(s.Spots, func(spot Spot) bool { return spot.Kind == kind })
+}

@@ -47,7 +47,11 @@ func Fit(entities []Entity, child int) (known, room bool) {
 	if physique == nil || !physique.Holders[holder].Exists {
 		part := parent.FindPart(e.Socket)
 		if part.Set {
-			e.Anchor = part.Pose(parent, geom.Pose{}, poser.Joints(parent.Look, &figure))
+			var joints []mgl32.Mat4
+			if part.Spot == nil { // a prop may have spots and no model
+				joints = poser.Joints(parent.Look, &figure)
+			}
+			e.Anchor = part.Pose(parent, geom.Pose{}, joints)
 			e.place(e.Anchor.Holding(geom.Pose{Position: e.Position, Facing: e.Facing, Tilt: e.Tilt}))
 		}
 		return part.Set, true

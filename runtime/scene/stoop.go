@@ -5,10 +5,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"troupe/runtime/anatomy"
 	"troupe/runtime/rig"
 )
 
-const mostLegs, mostBack = 4, 4
+const mostLegs, mostBack = anatomy.MostLegs, 4
 
 // Stoop is how the trunk and the knees help a hand to get somewhere. The feet stay where they are.
 type Stoop struct {
@@ -96,7 +97,7 @@ func (t *Trunk) Stooped(s Stoop) Locus {
 func (p *Physique) Balanced(lean, twist, squat float32) Stoop {
 	s := Stoop{Lean: lean, Twist: twist, Drop: squat}
 	if !p.Animal && p.Leg > 0 {
-		sin := float32(math.Sin(float64(mgl32.DegToRad(max(lean, 0)))))
+		sin := sine(mgl32.DegToRad(max(lean, 0)))
 		s.Back = 0.13*p.Leg*sin + 0.2*squat
 		s.Drop = max(squat, 0.05*p.Leg*sin)
 	}

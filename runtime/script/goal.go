@@ -97,3 +97,9 @@ func (g *Goal) Digest(d *value.Digest) {
 	d.Values(g.vars)
 	d.Bool(g.Maintained)
 }
+
+// Unranked returns the goal with no priority of its own.
+func (g Goal) Unranked() Goal {
+	g.priority = nil
+	return g
+}

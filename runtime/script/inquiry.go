@@ -1,8 +1,10 @@
 package script
 
 import (
+	"maps"
 	"strings"
 
+	"troupe/runtime/diag"
 	"troupe/runtime/script/syntax"
 	"troupe/runtime/value"
 )
@@ -71,8 +73,19 @@ func (m *Machine) Answer(in *Inquiry, most int) (answers []string) {
 	return answers
 }
 
-// Unranked returns the goal with no priority of its own.
-func (g Goal) Unranked() Goal {
-	g.priority = nil
-	return g
+// Aside returns a unit that compiles more lines against a finished one, and leaves that as it is.
+// Its Problems are those of the new lines.
+func (u *Unit) Aside() *Unit {
+	aside := *u
+	aside.built, aside.named, aside.checks = maps.Clone(u.built), map[string]diag.Place{}, checks{}
+	return &aside
+}
+
+// Problems returns what has been found wrong so far.
+func (u *Unit) Problems() diag.List { return u.problems.Sorted() }
+
+// Request makes a goal of statements that a user has given, known by their words.
+func (u *Unit) Request(b syntax.Block, words string, place diag.Place) Goal {
+	body := u.Line(syntax.Block{{Kind: syntax.Try, Place: place, Blocks: []syntax.Block{b}}}, nil)
+	return Goal{Relation: value.Text(words), Place: place, pursuit: body.block, vars: make([]value.Value, body.slots)}
 }

@@ -36,7 +36,7 @@ type rewriter struct {
 
 func (r *rewriter) variable(like *node) *node {
 	r.slots++
-	return &node{op: opVariable, place: like.place, name: wording(like, nil), index: r.slots - 1}
+	return &node{op: opVariable, place: like.place, name: words(like, nil), index: r.slots - 1}
 }
 
 // reading is the variable that stands for an attribute of one owner, or for self.

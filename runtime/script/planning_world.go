@@ -161,54 +161,13 @@ func (p *planning) describe(literals []planner.Literal, separator string) string
 		case a.test == nil:
 			parts[i] = "is(" + vars[a.args[0]].String() + ", " + a.class.Class + ")"
 		case a.test.op == opAttribute:
-			parts[i] = wording(a.test, vars) + " == " + vars[1].String()
+			parts[i] = words(a.test, vars) + " == " + vars[1].String()
 		default:
-			parts[i] = wording(a.test, vars)
+			parts[i] = words(a.test, vars)
 		}
 		if l.Not {
 			parts[i] = "not " + parts[i]
 		}
 	}
 	return strings.Join(parts, separator)
-}
-
-// wording writes a node for a message, with the values of those variables that have them.
-func wording(n *node, vars []value.Value) string {
-	args := make([]string, len(n.args))
-	for i, arg := range n.args {
-		if args[i] = wording(arg, vars); arg.op != n.op && (arg.op == opAnd || arg.op == opOr || n.op == opNot && arg.op == opCompare) {
-			args[i] = "(" + args[i] + ")"
-		}
-	}
-	switch n.op {
-	case opConstant:
-		return n.constant.String()
-	case opSelf:
-		return "self"
-	case opVariable:
-		if n.index >= len(vars) || !vars[n.index].Bound() || !strings.HasPrefix(n.name, "?") || strings.ContainsAny(n.name, ".[ ") { // the last stands for an expression
-			return n.name
-		}
-		return vars[n.index].String()
-	case opAttribute:
-		return args[0] + "." + n.name
-	case opIndex:
-		return args[0] + "[" + args[1] + "]"
-	case opList:
-		return "[" + strings.Join(args, ", ") + "]"
-	case opNot:
-		return "not " + args[0]
-	case opAnd:
-		return strings.Join(args, " and ")
-	case opOr, opCompare, opArithmetic, opIn:
-		return strings.Join(args, " "+n.name+" ")
-	case opBelieves, opTrue, opHolds, opFact, opMatch:
-		return args[len(args)-1]
-	case opEntity:
-		return "knows(" + args[0] + ")"
-	}
-	if len(args) == 0 {
-		return n.name
-	}
-	return n.name + "(" + strings.Join(args, ", ") + ")"
 }

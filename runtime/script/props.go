@@ -25,9 +25,6 @@ type Optional struct {
 // OverridePrefix, before an interaction's name, names the task that a character runs in place of its steps.
 const OverridePrefix = "use_"
 
-// clearWay is the everyday task that is run for a barrier.
-var clearWay = Key{Name: "clear_way", Arity: 1}
-
 // Props is what a scene offers every mind: its props' interactions, and the everyday steps of planning. It is compiled
 // once, apart from anyone's scripts, so that no name of theirs changes what it means.
 type Props struct {

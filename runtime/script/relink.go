@@ -55,7 +55,9 @@ func (r *Relinker) pairUnits(from, to *Unit) {
 	}
 	for _, was := range from.rules {
 		for _, now := range to.rules {
-			_ = was.Name == now.Name && r.Pair(&was.Body, &now.Body)
+			if was.Name == now.Name {
+				r.Pair(&was.Body, &now.Body)
+			}
 		}
 	}
 }

@@ -197,3 +197,13 @@ func (u *Unit) indexRules() {
 		}
 	}
 }
+
+func (r *rule) condition() (clauses []*node) {
+	for _, c := range r.clauses {
+		if c.test == nil {
+			c.test = &node{op: opBelieves, place: r.patterns[c.pattern].place, args: []*node{r.patterns[c.pattern]}}
+		}
+		clauses = append(clauses, c.test)
+	}
+	return clauses
+}

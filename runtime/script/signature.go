@@ -71,9 +71,7 @@ func (t Type) Accepts(v value.Value) bool {
 		return kind == value.NumberKind && v.Number() == math.Trunc(v.Number())
 	case Number:
 		return kind == value.NumberKind
-	case Text, Entity, Class, SceneName, Audience, InteractionName, SpotName, AttributeName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName, SoundName:
-		return kind == value.TextKind
-	case CameraName:
+	case Text, Entity, Class, SceneName, Audience, InteractionName, SpotName, AttributeName, ClipName, FaceName, StyleName, ModeName, PatternName, PictureName, SoundName, CameraName:
 		return kind == value.TextKind
 	case Vector:
 		return kind == value.VectorKind

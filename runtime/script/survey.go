@@ -11,7 +11,9 @@ import (
 func Blocks(file *syntax.File) []syntax.Block {
 	blocks := []syntax.Block{file.Opening}
 	routine := func(r *syntax.Routine) {
-		blocks = append(blocks, r.Body, r.OnSuccess, r.OnFail, r.OnSuspend, r.OnResume, r.Finally)
+		for _, part := range r.Parts() {
+			blocks = append(blocks, *part)
+		}
 	}
 	for _, t := range file.Tasks {
 		routine(&t.Routine)

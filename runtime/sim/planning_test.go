@@ -205,10 +205,11 @@ task main() { try { achieve open; log("in") } or { log(status()) } }
 
 func TestNoPlanNamesTheFactThatCannotBeReached(t *testing.T) {
 	for script, want := range map[string]string{
-		walking + `task main() { believe at(a); believe link(a, b); achieve at(z) }`:           "no plan: link(a, z) cannot be reached; the goal needs at(z), which needs link(a, z)",
-		walking + `task main() { believe at(a); believe link(a, b); achieve at(a) and at(b) }`: "no plan: at(a) and at(b) cannot be reached together",
-		`task buy() needs self.coins > 2 gives fed { }` + "\ntask main() { achieve fed }":      "no plan: self.coins > 2 cannot be reached",
-		`task milk(?c: cow) gives fed { }` + "\ntask main() { achieve fed }":                   "no plan: is(?, cow) cannot be reached",
+		walking + `task main() { believe at(a); believe link(a, b); achieve at(z) }`:                 "no plan: link(a, z) cannot be reached; the goal needs at(z), which needs link(a, z)",
+		walking + `task main() { believe at(a); believe link(a, b); achieve at(a) and at(b) }`:       "no plan: at(a) and at(b) cannot be reached together",
+		`task buy() needs self.coins > 2 gives fed { }` + "\ntask main() { achieve fed }":            "no plan: self.coins > 2 cannot be reached",
+		`task buy() needs -(self.coins + 1) * 2 > 9 gives fed { }` + "\ntask main() { achieve fed }": "no plan: -(self.coins + 1) * 2 > 9 cannot be reached",
+		`task milk(?c: cow) gives fed { }` + "\ntask main() { achieve fed }":                         "no plan: is(?, cow) cannot be reached",
 	} {
 		if got := play(t, sceneOf(human("actor", vec{}, script)), 1).planned(); !strings.HasPrefix(got, want) {
 			t.Errorf("got  %s\nwant %s", got, want)

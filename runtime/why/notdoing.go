@@ -48,9 +48,14 @@ func (q *inquiry) explain(depth int, s Subject) {
 // isNamed reports whether a goal, as it is written in an event, has a name.
 func isNamed(goal, name string) bool { return goal == name || strings.HasPrefix(goal, name+"(") }
 
+const notStarted = "Its graph has not started yet"
+
 func (q *inquiry) notIn(depth int, mode string) {
 	modes := q.run.Modes(q.self.Index)
-	if i := slices.IndexFunc(modes, func(m sim.ModeStatus) bool { return m.Name == mode }); i >= 0 {
+	if len(modes) == 0 { // it has not had its first thought
+		q.say(depth, words(notStarted))
+		return
+	} else if i := slices.IndexFunc(modes, func(m sim.ModeStatus) bool { return m.Name == mode }); i >= 0 {
 		q.inMode(depth, &modes[i])
 		return
 	}
@@ -169,7 +174,7 @@ func (q *inquiry) notTaken(depth int, edge string) {
 				from = holderOf(q.thinker.Role().Graph, way.To)
 			}
 			if from == "" { // it has not had its first thought
-				q.say(depth, words("Its graph has not started yet"))
+				q.say(depth, words(notStarted))
 				continue
 			}
 			q.say(depth, source("That edge", way.Place).words(" leads out of "+from+", which it is not in"))

@@ -106,3 +106,43 @@ func TestWhyNot(t *testing.T) {
 		}
 	}
 }
+
+func TestEverySubjectHasAnAnswerBeforeTheFirstTick(t *testing.T) {
+	graph := &scene.Graph{Modes: []scene.Mode{{Name: "rest"}, {Name: "work"}},
+		Edges: []scene.Edge{{From: scene.Text{Source: "rest"}, To: scene.Text{Source: "work"}, After: 5}}}
+	p, problems := program.Compile(&scene.Scene{Mind: scene.Mind{Graph: graph, Scripts: []*scene.Script{{Text: scene.Text{
+		Source: "rule watch when sees(world) { log(seen) }", Place: diag.Place{File: "a.act"}}}}}})
+	if p == nil {
+		t.Fatal(problems)
+	}
+	s := sim.New(p, 1)
+	first := s.Snapshot()
+	for _, subject := range why.Subjects(s, "world") {
+		want := "Its graph has not started yet"
+		if subject.Kind == why.Rule {
+			want = "world has no shape that could be seen"
+		}
+		if answer, err := why.NotDoing(t.Context(), s, func(int) *sim.Snapshot { return first }, "world", subject); !strings.Contains(answer.String(), want) {
+			t.Errorf("%v: got %v%v, want %s", subject, answer, err, want)
+		}
+	}
+}
+
+func TestAConditionIsQuotedAsItWasWritten(t *testing.T) {
+	for _, condition := range []string{
+		"-(time() + 1) > 0", "(time() + 1) * 2 > 9", "(position(self) + position(self)).x > 1", "sum(?n, ?n in [1, 2]) > 3",
+		"lowest(?n, ?n * 2, ?n in [1, 2]) > 3", "nearest(?n, knows(?n)) == 3", "wording(late) == early",
+	} {
+		source := scene.Text{Source: "rule odd when " + condition + " { log(odd) }", Place: diag.Place{File: "a.act"}}
+		p, problems := program.Compile(&scene.Scene{Mind: scene.Mind{Scripts: []*scene.Script{{Text: source}}}})
+		if p == nil {
+			t.Fatal(problems)
+		}
+		s := sim.New(p, 1)
+		first := s.Snapshot()
+		answer, err := why.NotDoing(t.Context(), s, func(int) *sim.Snapshot { return first }, "world", why.Subject{Name: "odd"})
+		if !strings.Contains(answer.String(), "needs "+condition+",") {
+			t.Errorf("%s: got %v%v", condition, answer, err)
+		}
+	}
+}

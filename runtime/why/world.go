@@ -73,7 +73,10 @@ func (m *moment) misremembered(p *link.Percept) phrase {
 
 // unseen words what keeps a thing out of the character's view.
 func (m *moment) unseen(p *link.Percept) phrase {
-	name, sight := thing(p.Name.Text()), m.truth.Scene.Entities[min(m.self.Index, len(m.truth.Scene.Entities)-1)].Sight
+	name, sight := thing(p.Name.Text()), scene.Sight{Range: math.Inf(1), Angle: 360} // the world's
+	if m.self.Index != m.truth.Cast.World() {
+		sight = m.truth.Scene.Entities[m.self.Index].Sight
+	}
 	eye, aim := m.self.Position.Add(mgl64.Vec3{0, 0.9 * m.self.Height(), 0}), p.Block().Centre
 	if p.Kind == scene.Character {
 		aim = p.Position.Add(mgl64.Vec3{0, 0.9 * p.Height(), 0})

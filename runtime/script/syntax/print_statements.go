@@ -6,6 +6,9 @@ var statementWord = map[StmtKind]string{
 	Perform: "perform", Post: "post", Drop: "drop", Achieve: "achieve", Maintain: "maintain", Ask: "ask",
 }
 
+// Word is what a statement of this kind begins with; "" for a call or an assignment.
+func (k StmtKind) Word() string { return statementWord[k] }
+
 func (p *printer) oneLine(braces Span) bool {
 	return p.native && braces.End > 0 && !p.broken(braces.Start, braces.End)
 }

@@ -37,6 +37,9 @@ var keywords = slices.Concat(statementWords, declarationWords, []string{
 	"when", "once", "utility", "on", "success", "suspend", "resume", "finally",
 })
 
+// Keywords lists every word that can act as one.
+func Keywords() []string { return slices.Clone(keywords) }
+
 // Tokens splits any text into tokens, in order, with only white space between them. A word is a keyword only where it acts as one.
 func Tokens(source string) []Token {
 	p := newParser(source, diag.Place{})

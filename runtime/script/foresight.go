@@ -1,49 +1,11 @@
 package script
 
 import (
-	"maps"
-
 	"troupe/runtime/diag"
 	"troupe/runtime/planner"
 	"troupe/runtime/script/syntax"
 	"troupe/runtime/value"
 )
-
-// Places appends those of the statements that a process is in the middle of, each before those within it.
-func (p *Process) Places(into []diag.Place) []diag.Place {
-	into = p.main.frame.places(into)
-	for _, s := range p.started {
-		into = s.frame.places(into)
-	}
-	return into
-}
-
-func (f *frame) places(into []diag.Place) []diag.Place {
-	if f.now != nil {
-		into = append(into, f.now.place)
-	}
-	for i := range f.inner {
-		into = f.inner[i].places(into)
-	}
-	return into
-}
-
-// Aside returns a unit that compiles more lines against a finished one, and leaves that as it is.
-// Its Problems are those of the new lines.
-func (u *Unit) Aside() *Unit {
-	aside := *u
-	aside.built, aside.named, aside.checks = maps.Clone(u.built), map[string]diag.Place{}, checks{}
-	return &aside
-}
-
-// Problems returns what has been found wrong so far.
-func (u *Unit) Problems() diag.List { return u.problems.Sorted() }
-
-// Request makes a goal of statements that a user has given, known by their words.
-func (u *Unit) Request(b syntax.Block, words string, place diag.Place) Goal {
-	body := u.Line(syntax.Block{{Kind: syntax.Try, Place: place, Blocks: []syntax.Block{b}}}, nil)
-	return Goal{Relation: value.Text(words), Place: place, pursuit: body.block, vars: make([]value.Value, body.slots)}
-}
 
 // PlanStep is one step of a plan, with what it makes true and false.
 type PlanStep struct {
