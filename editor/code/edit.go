@@ -1,8 +1,6 @@
 package code
 
-import (
-	"strings"
-)
+import "strings"
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
@@ -187,4 +185,11 @@ func (b *Buffer) Clip() Range {
 		return r
 	}
 	return b.WholeLine(b.Caret.Line)
+}
+
+// Step is the text after one step of the history. Steps of the same Run are one: they are a run of typing.
+type Step struct {
+	Name string // "Type", "Paste" and so on
+	Run  int
+	Text string
 }

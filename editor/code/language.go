@@ -33,8 +33,7 @@ var javaComments = []string{"//", "#"}
 // The languages of a project's files.
 var (
 	Script = &Language{Name: "Troupe script", Indent: "  ", comments: []string{"#"}, sigil: '?', quotes: `"'`,
-		Keywords: append(syntax.StatementWords(), strings.Fields(`task define plan rule sentence share and or not in else until every once
-			maintain priority with needs gives cost when utility on success suspend resume finally`)...),
+		Keywords: syntax.Keywords(),
 		constant: []string{"true", "false", "self", "world"}}
 	TDL = &Language{Name: "TDL", Indent: "    ", comments: javaComments, quotes: `"'`, blocks: true, anyCase: true, dashes: true,
 		Keywords: strings.Fields(`TASK #Variables #Body #end PAR DO UNTIL EVERY IF THEN ELSE set believe forget wait

@@ -8,12 +8,6 @@ import (
 	"troupe/projects/gallery/cast"
 )
 
-// Reshow says that what describes the selection has changed, though the document has not: a playhead has moved, say.
-func (c *Core) Reshow() { c.notify(Reshown) }
-
-// Dragging reports whether edits are being gathered into the step of one drag.
-func (c *Core) Dragging() bool { return c.dragging }
-
 // OfAsset is OfFile, but that a file of clips/ or of motion is selected as its clip on a character that can play it.
 func (c *Core) OfAsset(path string) Selection {
 	kind, name, _ := document.Identify(path)

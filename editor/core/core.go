@@ -14,7 +14,6 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/recovery"
 	"troupe/projects/store"
-	"troupe/runtime/scene"
 	"troupe/runtime/why"
 )
 
@@ -250,34 +249,8 @@ func (c *Core) Title() string {
 	return c.Name()
 }
 
-// SceneTitle is what the scene is called.
-func (c *Core) SceneTitle() string { return cmp.Or(c.Compiled().Title, c.SceneName) }
+// Dragging reports whether edits are being gathered into the step of one drag.
+func (c *Core) Dragging() bool { return c.dragging }
 
-// ShowScene edits another of the project's scenes.
-func (c *Core) ShowScene(name string) {
-	c.Select(Selection{})
-	if name != c.SceneName {
-		c.stop()
-		c.SceneName, c.built = name, build{}
-		c.notify(Opened | DocumentChanged)
-	}
-}
-
-// GiveGraph makes an empty mode graph, named after an entity, and gives it to that entity.
-func (c *Core) GiveGraph(ch *document.Change, entity string) (string, error) {
-	graph, err := ch.CreateGraph(document.Word(entity))
-	if err != nil {
-		return "", err
-	}
-	return graph, ch.AssignGraph(c.SceneName, entity, graph)
-}
-
-// SelectLead selects the first character that has modes, if there is one.
-func (c *Core) SelectLead() {
-	for _, e := range c.Compiled().Entities {
-		if e.Kind == scene.Character && e.Mind.Graph != nil {
-			c.Select(OfEntity(e.Name))
-			return
-		}
-	}
-}
+// Reshow says that what describes the selection has changed, though the document has not: a playhead has moved, say.
+func (c *Core) Reshow() { c.notify(Reshown) }

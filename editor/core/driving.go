@@ -47,7 +47,7 @@ func (c *Core) SaveInputs(path string) {
 		if err != nil {
 			return err
 		}
-		return writeWhole(path, log.Bytes())
+		return safefile.WriteBytes(path, 0o666, log.Bytes())
 	})
 }
 

@@ -2,7 +2,6 @@ package core
 
 import (
 	"errors"
-	"io"
 	"slices"
 
 	"troupe/formats/gltf"
@@ -60,14 +59,14 @@ func (c *Core) ExportModel(name, path string) {
 		if err != nil {
 			return err
 		}
-		return writeWhole(path, data)
+		return safefile.WriteBytes(path, 0o666, data)
 	})
 }
 
 // ExportPicture writes a picture that has been drawn already.
 func (c *Core) ExportPicture(path string, data []byte) {
 	c.export("The picture was not exported", path, func(*document.Snapshot) error {
-		return writeWhole(path, data)
+		return safefile.WriteBytes(path, 0o666, data)
 	})
 }
 
@@ -97,11 +96,4 @@ func (c *Core) export(failure, path string, write func(*document.Snapshot) error
 			}
 		}
 	}})
-}
-
-func writeWhole(path string, data []byte) error {
-	return safefile.Write(path, 0o666, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
 }

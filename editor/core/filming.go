@@ -12,7 +12,6 @@ import (
 
 	"troupe/projects/recovery"
 	"troupe/projects/safefile"
-	"troupe/projects/store"
 	"troupe/runtime/sim"
 	"troupe/stage/bake"
 	"troupe/stage/film"
@@ -68,6 +67,7 @@ func (c *Core) Record(take film.Take, format film.Format, path string, draw film
 // Bake makes a GLB animation in the background.
 func (c *Core) Bake(take film.Take, path string) {
 	c.film(&take, "baking", "The play was not baked", path, func() {}, func(ctx context.Context) (warnings []string, err error) {
+		// Within the write, so that a path which cannot be written is refused before the long work.
 		err = safefile.Write(path, 0o666, func(w io.Writer) (err error) {
 			var data []byte
 			if data, warnings, err = bake.GLB(ctx, &take); err == nil {
@@ -105,8 +105,8 @@ func (c *Core) film(take *film.Take, doing, failure, path string, shut func(), w
 	go func() {
 		defer recovery.SaveFirst()
 		var warnings []string
-		err := errors.New("that is one of the project's own files; choose another name")
-		if saved, unread := store.Read(own); own == "" || unread != nil || !saved.Holds(path) {
+		err := spare(own, path)
+		if err == nil {
 			warnings, err = write(ctx)
 		}
 		close(ended)

@@ -75,8 +75,7 @@ func (c *Core) SetDetailed(on bool) {
 func (c *Core) SourceOf(e sim.Event) Source {
 	who, _ := c.Entity(e.Who)
 	source := Source{Selection: OfEntity(e.Who)}
-	switch {
-	case e.Place.File != "":
+	if e.Place.File != "" {
 		source = c.Locate(e.Place).whole()
 	}
 	if s := &source.Selection; s.Kind == Mode || s.Kind == Edge || s.Kind == Text {
@@ -84,3 +83,9 @@ func (c *Core) SourceOf(e sim.Event) Source {
 	}
 	return source
 }
+
+// Story lists the latest events up to this moment of the play, without the details.
+func (c *Core) Story() []sim.Event { return before(c.log.story, c.Tick()) }
+
+// Details lists the latest events of every kind up to this moment of the play.
+func (c *Core) Details() []sim.Event { return before(c.log.whole, c.Tick()) }

@@ -32,7 +32,7 @@ func freeSpot(now *document.Snapshot, sc *document.Scene, near mgl64.Vec3) mgl64
 	for turn := 0.0; ; turn++ {
 		sin, cos := math.Sincos(2.4 * turn)
 		reach := 1.5 * math.Sqrt(turn)
-		spot := mgl64.Vec3{math.Round(2*(near[0]+reach*cos))/2 + 0, 0, math.Round(2*(near[2]+reach*sin))/2 + 0}
+		spot := mgl64.Vec3{math.Round(2*(near[0]+reach*cos))/2 + 0, 0, math.Round(2*(near[2]+reach*sin))/2 + 0} // adding 0 turns -0 into 0
 		if !slices.ContainsFunc(taken, func(p mgl64.Vec3) bool { return p.Sub(spot).Len() < 1.4 }) {
 			return spot
 		}

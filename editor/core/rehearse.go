@@ -9,6 +9,7 @@ import (
 	"troupe/projects/document"
 	"troupe/projects/recovery"
 	"troupe/projects/rehearsal"
+	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 )
 
@@ -112,7 +113,7 @@ func (c *Core) ExportRehearsal(format rehearsal.Format, path string) {
 		if err != nil {
 			return err
 		}
-		return writeWhole(path, data)
+		return safefile.WriteBytes(path, 0o666, data)
 	})
 }
 

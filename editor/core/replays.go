@@ -49,7 +49,7 @@ func (c *Core) SaveReplay(path string) {
 		if err != nil {
 			return err
 		}
-		return writeWhole(path, data)
+		return safefile.WriteBytes(path, 0o666, data)
 	})
 }
 

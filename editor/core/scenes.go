@@ -5,31 +5,8 @@ import (
 	"errors"
 	"slices"
 
-	"troupe/projects/assets"
 	"troupe/projects/document"
 )
-
-// Elsewhere is some entities in a project as it was, which need not be the one that is open.
-type Elsewhere struct {
-	*document.Snapshot
-	SceneName string
-	Entities  []string
-}
-
-// carried is the entities that were last copied. They are kept when another project is opened, so that a paste there
-// can bring their files too.
-type carried struct {
-	Elsewhere
-	text string
-	from *document.Document
-}
-
-// Bring adds entities of another project to the scene, with their templates, graphs, scripts, models and clips.
-func (c *Core) Bring(from Elsewhere) error {
-	return c.MakeEntities("Bring "+from.Entities[0], func(ch *document.Change) ([]string, error) {
-		return assets.Bring(ch, c.SceneName, from.Snapshot, from.SceneName, from.Entities...)
-	})
-}
 
 // followScene keeps a scene open when an edit or an undo has taken it away: the one that has come in its place, or else
 // the first. It reports whether that is another.
@@ -111,4 +88,26 @@ func (c *Core) NewScript(ch *document.Change, entity string) (string, error) {
 		err = ch.EditEntity(c.SceneName, entity, func(e *document.Entity) { e.Scripts = append(slices.Clone(owner.Scripts), name) })
 	}
 	return name, err
+}
+
+// SceneTitle is what the scene is called.
+func (c *Core) SceneTitle() string { return cmp.Or(c.Compiled().Title, c.SceneName) }
+
+// ShowScene edits another of the project's scenes.
+func (c *Core) ShowScene(name string) {
+	c.Select(Selection{})
+	if name != c.SceneName {
+		c.stop()
+		c.SceneName, c.built = name, build{}
+		c.notify(Opened | DocumentChanged)
+	}
+}
+
+// GiveGraph makes an empty mode graph, named after an entity, and gives it to that entity.
+func (c *Core) GiveGraph(ch *document.Change, entity string) (string, error) {
+	graph, err := ch.CreateGraph(document.Word(entity))
+	if err != nil {
+		return "", err
+	}
+	return graph, ch.AssignGraph(c.SceneName, entity, graph)
 }

@@ -202,3 +202,13 @@ func (c *Core) OfEdge(index int) Selection {
 	graph, _ := c.Graph()
 	return Selection{Kind: Edge, Entity: c.selection.Entity, Graph: graph, Index: index}
 }
+
+// SelectLead selects the first character that has modes, if there is one.
+func (c *Core) SelectLead() {
+	for _, e := range c.Compiled().Entities {
+		if e.Kind == scene.Character && e.Mind.Graph != nil {
+			c.Select(OfEntity(e.Name))
+			return
+		}
+	}
+}

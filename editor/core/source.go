@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"strings"
 
+	"troupe/projects/compile"
 	"troupe/projects/document"
 	"troupe/runtime/diag"
+	"troupe/runtime/scene"
 )
 
 // Source is where in the editor a place in a file is shown.
@@ -141,4 +143,40 @@ func (c *Core) ProblemsOf(s Selection) []Problem {
 		}
 	}
 	return found
+}
+
+// smart offers the spots, moving parts and interactions that are written in the file that is wanted.
+func (l *locator) smart(all document.Smart, s Selection) {
+	offer := func(o document.Origin, field string) {
+		if o.Place().File == l.want.File {
+			l.offer(o, s, field)
+		}
+	}
+	for _, spot := range all.Spots {
+		offer(spot.Origin, "spots/"+spot.Name)
+	}
+	for _, part := range all.Moving {
+		offer(part.Origin, "moving/"+part.Name)
+	}
+	for _, in := range all.Interactions {
+		offer(in.Origin, "interactions/"+in.Name)
+	}
+}
+
+// locateShared finds a place in what several props have in common, on the first of them.
+func (c *Core) locateShared(l *locator) {
+	kind, name, _ := document.Identify(l.want.File)
+	if stem, inGallery := strings.CutPrefix(l.want.File, scene.GalleryFolder); inGallery {
+		kind, name = document.SettingsFile, strings.TrimSuffix(stem, ".yaml")
+	}
+	for _, written := range c.Scene().Entities {
+		if kind != document.SettingsFile && kind != document.TemplateFile {
+			return
+		}
+		if e, _ := c.Snapshot().Resolve(written); kind == document.SettingsFile && e.Prop == name || kind == document.TemplateFile && e.Like == name {
+			shared, _ := compile.SharedSmart(c.Snapshot(), e.Prop)
+			l.smart(e.Smart().Over(shared), OfEntity(e.Name))
+			return
+		}
+	}
 }

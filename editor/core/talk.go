@@ -3,6 +3,7 @@ package core
 import (
 	"time"
 
+	"troupe/projects/safefile"
 	"troupe/runtime/diag"
 	"troupe/stage/results"
 	"troupe/stage/screen"
@@ -43,7 +44,7 @@ func (c *Core) Results() (name string, save func(path string)) {
 	return now.Name(time.Now()), func(path string) {
 		data, err := now.As(path)
 		if err == nil {
-			err = writeWhole(path, data)
+			err = safefile.WriteBytes(path, 0o666, data)
 		}
 		if err != nil {
 			c.Fail("The results were not saved", err)

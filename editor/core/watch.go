@@ -124,3 +124,29 @@ func (c *Core) Planner(entity, condition string) (func(context.Context) ([]sim.P
 	}
 	return func(ctx context.Context) ([]sim.PlanStep, error) { return run.Plan(ctx, who, condition) }, nil
 }
+
+// Watched returns the run that is being played, or nil. It is only to be read.
+func (c *Core) Watched() *sim.Sim {
+	if !c.Playing() {
+		return nil
+	}
+	return c.playback.Sim
+}
+
+// InFocus names the entities that the view marks, with their sight cones: those selected or, while a script or a graph
+// is selected during play, the one whose mind is shown.
+func (c *Core) InFocus() []string {
+	if s := c.selection; s.Entity == "" && slices.Contains([]Kind{Text, Graph, Mode, Edge, Note}, s.Kind) && c.inPlay(c.Inspected) >= 0 {
+		return []string{c.Inspected}
+	}
+	return c.Entities()
+}
+
+// Meddle gives the play an input that takes a tick to show. So if the play is paused, it plays that tick.
+func (c *Core) Meddle(input sim.Input) error {
+	err := c.give(input)
+	if err == nil && c.Paused() {
+		c.advance(c.playback.Step)
+	}
+	return err
+}

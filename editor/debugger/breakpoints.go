@@ -2,6 +2,7 @@ package debugger
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -91,10 +92,17 @@ func askCondition(c *core.Core, canvas fyne.Canvas) {
 	if who != "" {
 		message = "It is tested in the mind of " + who + ". Select nothing first to test it against the true world."
 	}
-	ui.AskText(canvas, "Break when a condition comes to hold", message, "Add", "", func(condition string) error {
-		if _, problems := syntax.ParseExpr(condition, diag.Place{File: "typed", Line: 1, Column: 1}); problems.HasErrors() {
-			return fmt.Errorf("%s", problems[0].Text())
-		}
-		return c.ToggleBreakpoint(document.Breakpoint{When: condition, Who: who})
+	ui.AskText(canvas, "Break when a condition comes to hold", message, "Add", "", func(condition string) error { return addCondition(c, who, condition) })
+}
+
+// addCondition adds a breakpoint on a condition: in somebody's mind or, for "", in the true world.
+func addCondition(c *core.Core, who, condition string) error {
+	if _, problems := syntax.ParseExpr(condition, diag.Place{}); problems.HasErrors() {
+		return briefly(problems)
+	} else if slices.ContainsFunc(c.Breakpoints(), func(p document.Breakpoint) bool { return p.When == condition && p.Who == who }) {
+		return errors.New("the list has this condition already")
+	}
+	return c.EditBreakpoints("Add a breakpoint", func(all []document.Breakpoint) []document.Breakpoint {
+		return append(all, document.Breakpoint{When: condition, Who: who})
 	})
 }

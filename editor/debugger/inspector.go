@@ -1,3 +1,5 @@
+// Package debugger shows what a play did and what is wrong with a project: the mind inspector with its Why and Why not,
+// the timeline, and the Console, Log, Breaks and Problems tabs.
 package debugger
 
 import (

@@ -77,8 +77,7 @@ func (ch change) apply(c *core.Core, who, typed string) error {
 
 // briefly leaves out the place of a fault in a typed line, which is in no file.
 func briefly(err error) error {
-	var problems diag.List
-	if errors.As(err, &problems) {
+	if problems, ok := errors.AsType[diag.List](err); ok {
 		for _, p := range problems {
 			if p.Severity == diag.Error {
 				return errors.New(p.Text())
@@ -97,7 +96,7 @@ func spell(v value.Value) string {
 	switch text := v.Text(); {
 	case v.Kind() == value.NumberKind:
 		return strconv.FormatFloat(v.Number(), 'f', -1, 64)
-	case v.Kind() == value.TextKind && (!syntax.IsWord(text) || text == "self" || text == "true" || text == "false" || text == "status"):
+	case v.Kind() == value.TextKind && (!syntax.IsWord(text) || text == "status"):
 		return (&syntax.Expr{Kind: syntax.Quoted, Text: text}).String()
 	case v.Kind() == value.VectorKind:
 		p := v.Vector()

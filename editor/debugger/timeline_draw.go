@@ -12,8 +12,6 @@ import (
 	"troupe/runtime/sim"
 )
 
-func faded(c color.NRGBA, alpha uint8) color.NRGBA { c.A = alpha; return c }
-
 func (t *timeline) paint(p *ui.Painter) {
 	c, colours, all := t.core, ui.Colours(), ui.Rect{W: t.Size().Width, H: t.Size().Height}
 	if !c.Playing() {
@@ -32,7 +30,7 @@ func (t *timeline) paint(p *ui.Painter) {
 		p.Fill(ui.Rect{X: all.W - 6, Y: rulerHeight + t.scroll/height*t.names.H, W: 4, H: max(t.names.H*t.names.H/height, 8)}, colours.Faint, 2)
 	}
 	if future := t.between(c.Tick(), c.LastTick(), t.names); future.W > 0 {
-		p.Fill(future, faded(colours.Canvas, 130), 0)
+		p.Fill(future, ui.Fade(colours.Canvas, 130), 0)
 	}
 	t.paintRuler(p, all.CutTop(rulerHeight))
 	p.Name(t.between(0, c.LastTick(), ui.Rect{H: rulerHeight}), "history/track", fmt.Sprint(c.Tick(), "/", c.LastTick()))
@@ -108,7 +106,7 @@ func (t *timeline) paintLane(p *ui.Painter, lane *core.Lane, row ui.Rect) {
 		// Stays that are too short to see are drawn as one.
 		if stay := t.between(mode.Tick, end, bar); mode.Text != "" && stay.W > 0 && stay.X+stay.W >= drawn+2 {
 			drawn, stay.W = stay.X+stay.W, max(stay.W-1, 2)
-			if p.Fill(stay, faded(inks[slices.Index(order, mode.Text)%len(inks)], 105), 3); stay.W > 34 {
+			if p.Fill(stay, ui.Fade(inks[slices.Index(order, mode.Text)%len(inks)], 105), 3); stay.W > 34 {
 				p.Text(ui.Rect{X: stay.X + 9, Y: stay.Y, W: stay.W - 11, H: stay.H}, mode.Text, ui.Pen{Colour: colours.Text, Size: 11})
 			}
 		}

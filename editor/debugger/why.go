@@ -101,7 +101,7 @@ func tipOf(part why.Part) string {
 	case why.ToLine:
 		return fmt.Sprintf("Go to line %d of %s", part.Place.Line, part.Place.Base())
 	case why.ToMoment:
-		return "Go back to " + Clock(float64(part.Tick)/sim.TicksPerSecond)
+		return "Go back to " + tickClock(part.Tick)
 	}
 	return "Select " + part.Text
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"troupe/editor/ui"
-	"troupe/runtime/sim"
 	"troupe/runtime/why"
 )
 
@@ -64,7 +63,7 @@ func (s *sheet) drawCard(p *ui.Painter, r ui.Rect, q *question) float32 {
 	p.Name(r, "why", lines.String())
 
 	top := ui.Rect{X: r.X + pad, Y: r.Y + 4, W: r.W - pad - 4, H: titleHeight}
-	shut, about := top.CutRight(22), fmt.Sprintf("%s, %s", q.who, Clock(float64(q.tick)/sim.TicksPerSecond))
+	shut, about := top.CutRight(22), fmt.Sprintf("%s, %s", q.who, tickClock(q.tick))
 	s.offer(p, target{Rect: shut, name: "why/close", tip: "Close", do: s.inspector.dismiss})
 	p.Icon(shut, ui.IconClose, p.Dim)
 	dim := ui.Pen{Colour: p.Dim, Size: 11}

@@ -94,7 +94,12 @@ func (w *workbench) keyCommands() []core.Command {
 	}
 	return w.inMenu("Keys",
 		core.Command{ID: "keys.play", Name: "Play the clip", Keys: []string{"Space"}, Run: core.Surely(func() { a.Play(!a.Playing) }),
-			Label: func() string { return map[bool]string{false: "Play the clip", true: "Pause the clip"}[a.Playing] }},
+			Label: func() string {
+				if a.Playing {
+					return "Pause the clip"
+				}
+				return "Play the clip"
+			}},
 		core.Command{ID: "keys.back", Name: "Back a frame", Keys: []string{","}, Run: core.Surely(func() { a.Step(-1) })},
 		core.Command{ID: "keys.on", Name: "On a frame", Keys: []string{"."}, Run: core.Surely(func() { a.Step(1) })},
 		core.Command{ID: "keys.previous", Name: "Back to a key", Keys: []string{"Left"}, Run: core.Surely(func() { a.Seek(a.Clip.Next(a.Time, -1)) })},

@@ -74,7 +74,11 @@ func (c *curves) fit(first, end int) {
 		return
 	}
 	c.least, c.most, c.fittedTo = least, most, now
-	slack := max(0, map[bool]float64{true: 20, false: 0.02}[c.track.Channel == keys.Turn]-(c.most-c.least))/2 + (c.most-c.least)/20
+	narrowest := 0.02 // so that a flat curve's wobbles are not blown up
+	if c.track.Channel == keys.Turn {
+		narrowest = 20
+	}
+	slack := max(0, narrowest-(c.most-c.least))/2 + (c.most-c.least)/20
 	c.least, c.most = c.least-slack, c.most+slack
 }
 
@@ -98,7 +102,10 @@ func (c *curves) label(p *ui.Painter) {
 		c.fit(first, end)
 	}
 	for _, value := range c.levels() {
-		text := ui.FormatNumber(value) + map[bool]string{true: "°"}[c.track.Channel == keys.Turn]
+		text := ui.FormatNumber(value)
+		if c.track.Channel == keys.Turn {
+			text += "°"
+		}
 		p.Text(ui.Rect{X: p.Bounds.W - 64, Y: c.y(value) - 14, W: 60, H: 14}, text, ui.Pen{Colour: p.Dim, Size: 11, Align: fyne.TextAlignTrailing})
 	}
 	_, _, selected := c.a.Clip.Span(keys.Selection{c.a.Focus: c.a.Selected[c.a.Focus]})
@@ -131,7 +138,11 @@ func (c *curves) plot(on *plot.Plot, colours *ui.Palette) {
 	}
 	lanes := c.lanes()
 	for _, value := range c.levels() {
-		on.Fill(ui.Rect{X: lanes.X, Y: c.y(value), W: lanes.W, H: 1}, ui.Fade(colours.Line, map[bool]uint8{true: 0xff, false: 0x70}[value == 0]))
+		ink := colours.Line
+		if value != 0 {
+			ink = ui.Fade(ink, 0x70)
+		}
+		on.Fill(ui.Rect{X: lanes.X, Y: c.y(value), W: lanes.W, H: 1}, ink)
 	}
 	for axis := range c.track.Channel.Width() {
 		on.Curve(lanes, 1.6, axisInk(colours, axis), func(x float32) float32 { return c.y(c.track.At(c.time(x), c.a.Clip.Loops)[axis]) })

@@ -75,8 +75,10 @@ func (t *timeline) press(e ui.Event) (drag func(ui.Event), step string) {
 	case e.At.Y < rulerHeight:
 		return t.pressRuler(e)
 	}
-	if drag, step := t.field.grab(e); drag != nil || e.Button != ui.Left {
-		return map[bool]func(ui.Event){true: drag}[e.Button == ui.Left], step
+	if drag, step := t.field.grab(e); e.Button != ui.Left {
+		return nil, step // it has picked the key that its menu is for
+	} else if drag != nil {
+		return drag, step
 	}
 	if !adding(e) {
 		t.a.Select(nil)
@@ -84,12 +86,17 @@ func (t *timeline) press(e ui.Event) (drag func(ui.Event), step string) {
 	return t.boxing(e), ""
 }
 
+// kept is the selection that a press adds to.
+func (t *timeline) kept(e ui.Event) keys.Selection {
+	if adding(e) {
+		return t.a.Selected
+	}
+	return nil
+}
+
 // boxing returns the drag that selects with a box.
 func (t *timeline) boxing(e ui.Event) func(ui.Event) {
-	kept := t.a.Selected
-	if !adding(e) {
-		kept = nil
-	}
+	kept := t.kept(e)
 	return func(e ui.Event) {
 		x, y := max(labelsWidth, min(e.At.X, e.Start.X)), max(rulerHeight, min(e.At.Y, e.Start.Y))
 		t.box = ui.Rect{X: x, Y: y, W: max(e.At.X, e.Start.X) - x, H: max(e.At.Y, e.Start.Y) - y}
@@ -108,7 +115,7 @@ func (t *timeline) pressRow(e ui.Event, row animator.Row) {
 		t.a.SelectJoint("")
 	}
 	if e.Double || e.Button == ui.Right || adding(e) {
-		t.a.Select(t.a.Marked(map[bool]keys.Selection{true: t.a.Selected}[adding(e)], []animator.Row{row}, 0, keys.Longest, true))
+		t.a.Select(t.a.Marked(t.kept(e), []animator.Row{row}, 0, keys.Longest, true))
 	}
 }
 

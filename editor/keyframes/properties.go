@@ -142,7 +142,11 @@ func (f *form) clip() {
 	f.numbers("trim", "Trim", "s", 0.02, []float64{cut.From, cut.To}, func(v []float64) error { return a.Trim(v[0], v[1]) }).
 		Tip = "The piece that plays. The keys outside it are kept"
 	f.numbers("speed", "Speed", "×", 0.01, []float64{cut.Speed}, func(v []float64) error {
-		return edit("speed", func(c *document.Clip) { c.Speed = map[bool]*float64{true: &v[0]}[v[0] != 1] })
+		return edit("speed", func(c *document.Clip) {
+			if c.Speed = &v[0]; v[0] == 1 {
+				c.Speed = nil
+			}
+		})
 	})
 	travel := f.Add(ui.Property{ID: "travel", Control: ui.Choice, Label: "Travel", Text: travels[0][1],
 		Tip: "The ground that the hips cover: keep it, step on the spot, or let it carry the character"})
@@ -158,7 +162,11 @@ func (f *form) clip() {
 	f.check("reverse", "Reverse", "Plays from its end", cut.Reverse, func(on bool) error { return edit("direction", func(c *document.Clip) { c.Reverse = on }) })
 	f.check("loop", "Loop", "Its end meets its start", a.Clip.Loops, a.SetLoops)
 	f.buttons("loop tools", "Find a loop", "clip.find", "Thin out keys…", "keys.thin")
-	f.Note(fmt.Sprintf("It plays for %.2f s.", cut.Duration()) + map[bool]string{false: " The first change makes a file for it in clips/."}[a.Own()])
+	note := fmt.Sprintf("It plays for %.2f s.", cut.Duration())
+	if !a.Own() {
+		note += " The first change makes a file for it in clips/."
+	}
+	f.Note(note)
 }
 
 func (f *form) uses() {
@@ -166,7 +174,11 @@ func (f *form) uses() {
 	f.Heading("Use as " + a.Subject + "'s")
 	p := f.Add(ui.Property{ID: "use", Control: ui.Buttons})
 	for _, g := range animator.Gaits {
-		p.Actions = append(p.Actions, ui.Action{Label: core.Titled(string(g)), Icon: map[bool]ui.Icon{true: ui.IconTick}[a.Is(g)], Do: func() error { return a.UseAs(g) }})
+		use := ui.Action{Label: core.Titled(string(g)), Do: func() error { return a.UseAs(g) }}
+		if a.Is(g) {
+			use.Icon = ui.IconTick
+		}
+		p.Actions = append(p.Actions, use)
 	}
 	if len(a.Model.Rig.Parts) > 0 {
 		f.Heading("Over a walk it claims")

@@ -25,8 +25,11 @@ func (s *sheet) label(p *ui.Painter) {
 		marks := s.a.Marks(row, s.time(labelsWidth-keyRadius), s.time(p.Bounds.W+keyRadius), keyPitch/s.perSecond)
 		s.marks = append(s.marks, marks)
 		for _, mark := range marks[:min(len(marks), mostNamed)] {
-			p.Name(ui.Around(fyne.NewPos(s.x(mark.From), s.lane(i).Centre().Y), 2*keyRadius),
-				fmt.Sprintf("key/%s/%.0f", row.Key, mark.From*keys.Rate), map[bool]string{true: "selected "}[mark.Selected]+mark.Ease.String())
+			text := mark.Ease.String()
+			if mark.Selected {
+				text = "selected " + text
+			}
+			p.Name(ui.Around(fyne.NewPos(s.x(mark.From), s.lane(i).Centre().Y), 2*keyRadius), fmt.Sprintf("key/%s/%.0f", row.Key, mark.From*keys.Rate), text)
 		}
 	}
 	s.from, s.to, _ = s.a.Clip.Span(s.a.Selected)
@@ -57,25 +60,25 @@ func (s *sheet) plot(on *plot.Plot, colours *ui.Palette) {
 			on.Fill(lane, ui.Fade(colours.Accent, 0x14))
 		}
 		for k, mark := range marks {
-			ink, radius, x := colours.Text, float32(keyRadius), s.x(mark.From)
+			ink, tooth, x := colours.Text, float32(7), s.x(mark.From)
 			if row.Leaf() {
 				ink = colours.Dim
 			}
 			if mark.Selected {
-				ink = colours.Accent
+				ink, tooth = colours.Accent, 13
 			}
 			if s.combed(i, k) {
 				// A capture's keys are a comb, in which the selected teeth are longer.
 				if mark.To > mark.From {
 					x = float32(math.Floor(mark.From*s.perSecond/keyPitch)*keyPitch) + float32(math.Round(float64(s.x(0))))
 				}
-				on.Fill(ui.Rect{X: x, Y: lane.Y, W: 1, H: lane.H}.Middle(2, map[bool]float32{false: 7, true: 13}[mark.Selected]), ink)
+				on.Fill(ui.Rect{X: x, Y: lane.Y, W: 1, H: lane.H}.Middle(2, tooth), ink)
 				continue
 			}
 			if mark.Selected {
-				on.Key(x, lane.Centre().Y, radius+2.5, mark.Ease, ui.Fade(ink, 0x60))
+				on.Key(x, lane.Centre().Y, keyRadius+2.5, mark.Ease, ui.Fade(ink, 0x60))
 			}
-			on.Key(x, lane.Centre().Y, radius, mark.Ease, ink)
+			on.Key(x, lane.Centre().Y, keyRadius, mark.Ease, ink)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package keyframes
 import (
 	"fmt"
 	"image"
-	"image/color"
 	"math"
 	"slices"
 	"strconv"
@@ -184,8 +183,10 @@ func (t *timeline) drawRows(p *ui.Painter) {
 			p.Fill(r.Inset(4, 0), p.Selected, 4)
 		}
 		switch r.CutLeft(6); {
+		case row.Group && len(row.Tracks) > 0 && row.Open:
+			p.Icon(r.CutLeft(16), ui.IconDown, p.Dim)
 		case row.Group && len(row.Tracks) > 0:
-			p.Icon(r.CutLeft(16), map[bool]ui.Icon{true: ui.IconDown, false: ui.IconRight}[row.Open], p.Dim)
+			p.Icon(r.CutLeft(16), ui.IconRight, p.Dim)
 		case row.Missing:
 			p.Icon(r.CutLeft(26).Middle(13, 13), ui.IconWarning, p.Accent)
 		case row.Leaf():
@@ -217,9 +218,13 @@ func (t *timeline) drawRuler(p *ui.Painter) {
 			p.Name(r, "tick/"+text, "")
 		}
 	}
+	ink := p.Faint
+	if t.a.File.Trim != nil {
+		ink = p.Accent
+	}
 	for i, grip := range t.trimGrips() {
 		if grip.X >= labelsWidth {
-			p.Fill(grip, map[bool]color.NRGBA{true: p.Faint, false: p.Accent}[t.a.File.Trim == nil], 3)
+			p.Fill(grip, ink, 3)
 			p.Fill(grip.Middle(2, 8), p.Panel, 1)
 			p.Fill(ui.Rect{X: min(grip.X+8, t.x(t.a.Cut().To)), Y: 20, W: 12, H: 1}, p.Faint, 0)
 			p.Name(grip, "trim/"+[]string{"start", "end"}[i], "")

@@ -22,11 +22,11 @@ const (
 // toolbar is the row of buttons over a timeline. Each runs a command.
 type toolbar struct {
 	ui.Surface
-	w           *workbench
-	model, clip *ui.Button
-	left, right []*ui.Button
-	words       map[*ui.Button]string // shown in place of the icons on the right where there is room
-	icons       map[*ui.Button]ui.Icon
+	w                 *workbench
+	model, clip, play *ui.Button
+	left, right       []*ui.Button
+	words             map[*ui.Button]string // shown in place of the icons on the right where there is room
+	icons             map[*ui.Button]ui.Icon
 }
 
 func newToolbar(w *workbench) *toolbar {
@@ -37,9 +37,10 @@ func newToolbar(w *workbench) *toolbar {
 		return b
 	}
 	t.model, t.clip = button("clip.character", ui.IconHuman, ""), button("clip.choose", ui.IconDown, "")
+	t.play = button("keys.play", ui.IconPlay, "")
 	t.model.Look, t.clip.Look = ui.Raised, ui.Raised
 	t.left = []*ui.Button{t.model, t.clip, button("clip.new", ui.IconAdd, ""),
-		button("keys.previous", iconEarlier, ""), button("keys.play", ui.IconPlay, ""), button("keys.next", iconLater, ""), button("keys.key", iconKey, "")}
+		button("keys.previous", iconEarlier, ""), t.play, button("keys.next", iconLater, ""), button("keys.key", iconKey, "")}
 	t.right = []*ui.Button{button("clip.loop", iconLoop, "Loop"), button("keys.auto", iconAuto, "Auto-key"), button("keys.snapping", iconSnap, "Snap"),
 		button("clip.onion", iconOnion, "Onion skin"), button("clip.walk", ui.IconRoute, "Over walk"), button("clip.mirror", iconMirror, "Mirror")}
 	t.Init(t, t.draw)
@@ -58,7 +59,9 @@ func (t *toolbar) draw(p *ui.Painter) {
 		b.Refresh()
 	}
 	t.model.Label, t.clip.Label = ui.Pen{}.Fit(cmp.Or(a.Subject, "Character"), 90), ui.Pen{}.Fit(cmp.Or(a.Name(), "Clip"), 150)
-	t.left[4].Icon = map[bool]ui.Icon{false: ui.IconPlay, true: ui.IconPause}[a.Playing]
+	if t.play.Icon = ui.IconPlay; a.Playing {
+		t.play.Icon = ui.IconPause
+	}
 	for i, b := range t.left {
 		if b.Width() > r.W {
 			return // the rest are in the menus

@@ -204,3 +204,14 @@ func (p *Pane) Scrolled(e *fyne.ScrollEvent) {
 	wheel.Modifiers = heldKeys(wheel.Modifiers)
 	p.on(wheel)
 }
+
+// SetTip changes the tooltip to that of a part of the area.
+func (a *Area) SetTip(tip string, part Rect) {
+	if tip == a.Tip && part == a.tipPart {
+		return
+	}
+	a.Tip, a.tipPart = tip, part
+	if root := rootOf(a.canvas()); root != nil {
+		root.showTip(a)
+	}
+}

@@ -269,9 +269,5 @@ func (m *chooser) drawBox(p *Painter) {
 	case m.current >= 0 && m.lines[m.current].Label != "":
 		text = m.lines[m.current].Help
 	}
-	lines := help.Wrap(text, rest.W)
-	if len(lines) > chooserHelp {
-		lines = append(lines[:chooserHelp-1], strings.Join(lines[chooserHelp-1:], " "))
-	}
-	p.Lines(rest, lines, help)
+	p.Lines(rest, AtMost(chooserHelp, help.Wrap(text, rest.W)), help)
 }

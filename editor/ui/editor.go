@@ -22,9 +22,6 @@ type Mark struct {
 // typing pauses, when it loses the keyboard, and when Commit is called. Undo is the window's.
 // Any of its functions but OnCommit may be nil.
 type Editor struct {
-	// OnBreak, if set, is told of a click on the sign before a line's number. Lines count from 1.
-	OnBreak func(line int)
-
 	Pane
 	Name     string
 	Buffer   *code.Buffer
@@ -38,6 +35,7 @@ type Editor struct {
 	OnRefuse func()                                      // the user has tried to change a text that is read-only
 	OnKey    func(fyne.KeyName) bool                     // sees function keys first, and reports whether it took one
 	OnFollow func()                                      // Ctrl+click has put the caret on a word
+	OnBreak  func(line int)                              // the sign before a line's number has been clicked; lines count from 1
 	Complete func(*code.Buffer) code.Completion          // for the caret
 	Explain  func(code.Pos) (title, text string)         // for the word under the pointer
 	Menu     func(line int, usual []MenuItem) []MenuItem // makes the context menu for a line, counted from 1

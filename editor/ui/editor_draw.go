@@ -227,6 +227,13 @@ func (m Mark) ink(p *Palette) color.NRGBA {
 	return p.Red
 }
 
+func (m Mark) icon() Icon {
+	if m.Caution {
+		return IconWarning
+	}
+	return IconError
+}
+
 func drawSquiggle(p *Painter, under Rect, ink color.NRGBA) {
 	const step = 3
 	y := [2]float32{under.Y + under.H + 0.5, under.Y + under.H - 2}
@@ -252,7 +259,7 @@ func (e *Editor) drawGutter(p *Painter, line int) {
 	if marks := e.MarksOn(line); e.lit[line] {
 		p.Icon(sign, IconPlay, p.Green)
 	} else if len(marks) > 0 {
-		p.Icon(sign, map[bool]Icon{false: IconError, true: IconWarning}[marks[0].Caution], marks[0].ink(p.Palette))
+		p.Icon(sign, marks[0].icon(), marks[0].ink(p.Palette))
 		p.Name(sign, e.Name+"/mark/"+strconv.Itoa(line+1), marks[0].Text)
 	}
 }

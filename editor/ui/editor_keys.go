@@ -26,8 +26,6 @@ func (e *Editor) TypedRune(r rune) {
 	}
 }
 
-func shiftHeld() bool { return heldKeys(0)&fyne.KeyModifierShift != 0 }
-
 // TypedKey is for Fyne.
 func (e *Editor) TypedKey(event *fyne.KeyEvent) {
 	b, key, shift := e.Buffer, event.Name, shiftHeld()
@@ -246,10 +244,7 @@ func (e *Editor) AskLine() {
 
 func (e *Editor) showMenu(at fyne.Position, line int) {
 	item := func(label, key string, changes bool, do func()) MenuItem {
-		if runtime.GOOS == "darwin" {
-			key = strings.Replace(key, "Ctrl", "Cmd", 1)
-		}
-		return MenuItem{Key: strings.ToLower(label), Label: label, Shortcut: key, Disabled: changes && e.ReadOnly, Do: do}
+		return MenuItem{Key: strings.ToLower(label), Label: label, Shortcut: OwnKeys(key), Disabled: changes && e.ReadOnly, Do: do}
 	}
 	items := []MenuItem{item("Cut", "Ctrl+X", true, e.Cut), item("Copy", "Ctrl+C", false, e.Copy), item("Paste", "Ctrl+V", true, e.Paste),
 		item("Select all", "Ctrl+A", false, e.SelectAll)}

@@ -70,9 +70,7 @@ func (f *Field) FocusGained() {
 	if arrives && f.OnCommit != nil && !f.MultiLine && !f.Pending() {
 		f.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
-	if f.OnFocus != nil {
-		f.OnFocus()
-	}
+	call(f.OnFocus)
 }
 
 // FocusLost is for Fyne.
@@ -87,9 +85,7 @@ func (f *Field) FocusLost() {
 	}
 	f.Entry.FocusLost()
 	f.Commit()
-	if f.OnFocus != nil {
-		f.OnFocus()
-	}
+	call(f.OnFocus)
 }
 
 // TypedKey is for Fyne.

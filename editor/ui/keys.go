@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"runtime"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 )
@@ -17,4 +20,15 @@ func heldKeys(otherwise fyne.KeyModifier) fyne.KeyModifier {
 		return driver.CurrentKeyModifiers()
 	}
 	return otherwise
+}
+
+func shiftHeld() bool { return heldKeys(0)&fyne.KeyModifierShift != 0 }
+
+// OwnKeys writes a shortcut such as Ctrl+C as this system's keyboards name it.
+func OwnKeys(shortcut string) string {
+	shortcut = strings.NewReplacer("Prior", "Page Up", "Return", "Enter", "Escape", "Esc").Replace(shortcut)
+	if runtime.GOOS == "darwin" {
+		return strings.Replace(shortcut, "Ctrl", "Cmd", 1)
+	}
+	return shortcut
 }

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"fmt"
-	"image/color"
 	"math"
 	"strconv"
 	"strings"
@@ -28,15 +27,6 @@ func FormatNumber(v float64) string {
 	}
 	return strconv.FormatFloat(v+0, 'f', -1, 64)
 }
-
-// ParseColour reads #rrggbb.
-func ParseColour(text string) (color.NRGBA, bool) {
-	hex, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 24)
-	return rgb(uint32(hex)), err == nil && len(text) == 7 && text[0] == '#'
-}
-
-// FormatColour writes #rrggbb.
-func FormatColour(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 // Differs is shown in place of a value that is not the same for all that is selected.
 const Differs = "mixed"

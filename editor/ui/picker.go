@@ -143,8 +143,10 @@ func (k *Picker) enter(folder string) {
 		}
 	}
 	slices.SortFunc(k.entries, func(a, b pickerEntry) int {
-		if a.folder != b.folder {
-			return map[bool]int{true: -1, false: 1}[a.folder]
+		if a.folder && !b.folder {
+			return -1
+		} else if b.folder && !a.folder {
+			return 1
 		}
 		return cmp.Compare(strings.ToLower(a.name), strings.ToLower(b.name))
 	})

@@ -73,3 +73,11 @@ func (p Pen) Wrap(text string, width float32) []string {
 	}
 	return lines
 }
+
+// AtMost keeps wrapped text to so many lines. The last runs on, so that it is drawn with an ellipsis.
+func AtMost(count int, lines []string) []string {
+	if len(lines) <= count {
+		return lines
+	}
+	return append(lines[:count-1:count-1], lines[count-1]+" "+lines[count])
+}

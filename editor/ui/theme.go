@@ -5,7 +5,10 @@
 package ui
 
 import (
+	"fmt"
 	"image/color"
+	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -125,3 +128,12 @@ func (*Theme) Size(name fyne.ThemeSizeName) float32 {
 	}
 	return theme.DefaultTheme().Size(name)
 }
+
+// ParseColour reads #rrggbb.
+func ParseColour(text string) (color.NRGBA, bool) {
+	hex, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 24)
+	return rgb(uint32(hex)), err == nil && len(text) == 7 && text[0] == '#'
+}
+
+// FormatColour writes #rrggbb.
+func FormatColour(c color.NRGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }

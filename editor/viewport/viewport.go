@@ -130,7 +130,7 @@ func (v *Viewport) Describe(into *render.Frame, scale float64) {
 	options.Size, options.Screen, v.screen.Top = v.picture.size, &v.screen, 34 // under the tools' buttons
 	v.annotate()
 	for _, i := range options.Selected {
-		if options.Sight && i >= 0 && sc.Entities[i].Kind == scene.Character {
+		if options.Sight && sc.Entities[i].Kind == scene.Character {
 			v.notes.Marks = append(v.notes.Marks, Mark{Name: "cone/" + sc.Entities[i].Name, At: frame.Figures[i].Position})
 		}
 	}

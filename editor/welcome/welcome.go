@@ -182,9 +182,8 @@ func (c *card) draw(p *ui.Painter) {
 		lines := c.aboutLines(r.W)
 		if c.Tip = ""; len(lines) > 2 {
 			c.Tip = c.about
-			lines = []string{lines[0], lines[1] + " " + lines[2]} // which is cut, with an ellipsis
 		}
-		p.Lines(words, lines, dim)
+		p.Lines(words, ui.AtMost(2, lines), dim)
 		return
 	}
 	if c.missing {

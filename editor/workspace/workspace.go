@@ -2,9 +2,7 @@
 package workspace
 
 import (
-	"runtime"
 	"slices"
-	"strings"
 
 	"troupe/editor/core"
 	"troupe/editor/ui"
@@ -73,9 +71,5 @@ func Shortcut(cmd *core.Command) string {
 	if len(cmd.Keys) == 0 {
 		return ""
 	}
-	key := strings.NewReplacer("Prior", "Page Up", "Return", "Enter", "Escape", "Esc").Replace(cmd.Keys[0])
-	if runtime.GOOS == "darwin" {
-		return strings.Replace(key, "Ctrl", "Cmd", 1)
-	}
-	return key
+	return ui.OwnKeys(cmd.Keys[0])
 }

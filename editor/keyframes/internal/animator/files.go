@@ -12,6 +12,7 @@ import (
 	"troupe/projects/keys"
 	"troupe/runtime/anim"
 	"troupe/runtime/model"
+	"troupe/runtime/scene"
 )
 
 // Gait is one of the clips with which a character gets about.
@@ -26,6 +27,11 @@ const (
 
 // Gaits lists them.
 var Gaits = []Gait{Idle, Walk, Run}
+
+// setting is where a model's settings name the gait's clip.
+func (g Gait) setting(s *document.ModelSettings) *string {
+	return assets.Choice(s, scene.PlainStyle, assets.Slot(g))
+}
 
 func (a *Animator) gait(g Gait) *assets.Clip {
 	return a.Asset.Styles[0].Clips[assets.Slot(g)]
@@ -42,7 +48,7 @@ func (a *Animator) UseAs(g Gait) error {
 	defer a.Sync()
 	return a.core.Edit(fmt.Sprintf("Use %s as %s", a.Name(), g), func(ch *document.Change) error {
 		return ch.EditSettings(a.Subject, func(s *document.ModelSettings) {
-			*map[Gait]*string{Idle: &s.Idle, Walk: &s.Walk, Run: &s.Run}[g] = a.Name()
+			*g.setting(s) = a.Name()
 		})
 	})
 }
@@ -150,9 +156,9 @@ func (a *Animator) Rename(name string) error {
 	return a.makeClip("Rename "+a.Name(), name, true, func(ch *document.Change) error {
 		// A gait that was found by its name would be lost with it.
 		err := ch.EditSettings(a.Subject, func(s *document.ModelSettings) {
-			for g, setting := range map[Gait]*string{Idle: &s.Idle, Walk: &s.Walk, Run: &s.Run} {
+			for _, g := range Gaits {
 				if a.Is(g) {
-					*setting = a.Name()
+					*g.setting(s) = a.Name()
 				}
 			}
 		})

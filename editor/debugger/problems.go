@@ -1,5 +1,3 @@
-// Package debugger shows what a play did and what is wrong with a project: the mind inspector with its Why and Why not,
-// the timeline, and the Console, Log and Problems tabs.
 package debugger
 
 import (
