@@ -65,6 +65,14 @@ func TestAnExpectationCountsAsAUseOfAMode(t *testing.T) {
 	}
 }
 
+func TestAModeWithSpacesInItsNameIsFoundInUse(t *testing.T) {
+	d := project("modes/day.yaml", "modes:\n  - {name: work}\n  - {name: mode of rest}\n", "scripts/a.act", "define tired = in_mode(\"mode of rest\")\ndefine not_it = in_mode(\"mode of resting\")\n",
+		"scenes/other.yaml", `expect: [{who: guard, eventually: "in_mode(\"mode of rest\")"}]`)
+	if uses := d.Snapshot().ModeMentions("day", Parts{Modes: []string{"mode of rest"}}); len(uses) != 2 {
+		t.Errorf("the uses are %q", uses)
+	}
+}
+
 func TestAModelIsStillScaledLikeACharacterThatIsRenamed(t *testing.T) {
 	d := project("models/ann.yaml", "build: {like: woman}\n", "models/hat.yaml", "scale_like: ann\n")
 	edit(t, d, func(c *Change) error { return c.RenameFile(SettingsFile, "ann", "bea") })

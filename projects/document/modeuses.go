@@ -1,6 +1,7 @@
 package document
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -62,9 +63,14 @@ func (s *Snapshot) ModeMentions(graph string, p Parts) (found []string) {
 		remaining := left.Text(file)
 		for i, line := range strings.Split(s.Text(file), "\n") {
 			names := func(mode string) bool {
-				// In YAML, a line of script is in quotes.
-				plain := strings.NewReplacer(`"`, " ", "'", " ").Replace(line)
-				return strings.Contains(line, mode) && renaming{mode, mode + "_"}.mode(plain) != plain
+				if !strings.Contains(line, mode) {
+					return false
+				}
+				// In YAML, a line of script is in quotes, and so is a name with spaces within that.
+				const word = "the_mode_that_is_sought"
+				plain := strings.NewReplacer(`"`, " ", "'", " ", `\`, " ").Replace(line)
+				plain = regexp.MustCompile(`\(\s*`+regexp.QuoteMeta(mode)).ReplaceAllLiteralString(plain, "("+word)
+				return renaming{word, mode}.mode(plain) != plain
 			}
 			if strings.Contains(line, "(") && slices.ContainsFunc(p.Modes, names) && strings.Contains(remaining, strings.TrimSpace(line)) {
 				found = append(found, s.MentionAt(file, i+1, line))

@@ -36,6 +36,18 @@ func TestAQueueIsALineInTheOrderOfArrival(t *testing.T) {
 	}
 }
 
+func TestAQueueBendsAtItsMarkers(t *testing.T) {
+	files := line(beServed, "prop: marker, facing: 180, attributes: {queue_gap: 1, queue_via: [corner, side]}", "ann 0, 0, 0.5", "bob 1, 0, 2", "cy 4, 0, 2", "dan 8, 0, 3")
+	files[trial.Scene] += "- {name: corner, prop: marker, position: [0, 0, 1]}\n- {name: side, prop: marker, position: [1.5, 0, 1]}\n"
+	r := trial.Play(t, files, 8)
+	for name, want := range map[string][3]float64{"ann": {0, 0, 180}, "bob": {0, 1, 180}, "cy": {1, 1, 270}, "dan": {2, 1, 270}} {
+		if e := r.Entities()[r.Scene().Find(name)]; math.Hypot(e.Position[0]-want[0], e.Position[2]-want[1]) > 0.25 || math.Abs(e.Facing-want[2]) > 1 {
+			t.Errorf("%s stands at %v, facing %v; want %v", name, e.Position, e.Facing, want)
+		}
+	}
+	r.Until(50).Expect("ann|bob|cy|dan")
+}
+
 func TestThoseWhoComeTogetherAreServedOneAtATime(t *testing.T) {
 	var people []string
 	for i := range 8 {

@@ -3,6 +3,7 @@ package window
 import (
 	"fmt"
 	"image/color"
+	"strings"
 	"time"
 
 	"troupe/runtime/scene"
@@ -57,7 +58,7 @@ func (p *player) captions(sc *scene.Scene, points float32) []render.Label {
 	if hint = p.desk.Hint() + "\n" + hint; p.desk.Driving() {
 		hint = p.desk.Hint() + "\n" + drivingHint
 	}
-	labels := []render.Label{caption(sc.Title, render.TopLeft, 22), caption(hint, render.BottomCentre, 13)}
+	labels := []render.Label{caption(sc.Title, render.TopLeft, 22), caption(strings.TrimSpace(hint), render.BottomCentre, 13)}
 	labels[0].Offset[0] = 44                                              // past the pause button
 	if len(control.Buttons(sc)) > 0 || sc.Subtitles != p.otherSubtitles { // they have the foot of the picture
 		labels[1].Anchor, labels[1].Offset[1] = render.TopLeft, 44
