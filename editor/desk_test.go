@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -29,7 +30,12 @@ var shots = flag.String("shots", "", "a folder in which to keep pictures of the 
 const optionsVariable = "TROUPE_TEST_EDITOR"
 
 // patience is how long a condition is waited for. It is long because nothing is ever waited for that should not come.
-const patience = 25 * time.Second
+var patience = func() time.Duration {
+	if built, known := debug.ReadBuildInfo(); known && slices.Contains(built.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		return 2 * time.Minute
+	}
+	return 25 * time.Second
+}()
 
 // report is what the editor tells a test about itself, for each line that it is sent.
 type report struct {
