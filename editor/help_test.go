@@ -31,6 +31,9 @@ func TestF1OpensTheManual(t *testing.T) {
 	d.keep("beside")
 	d.key("F8", "ctrl+2") // whose three lists now take turns
 	d.gone("bone/head")
+	if joints := d.see("joints", ""); joints.W < 500 {
+		t.Errorf("beside the manual, the joints have a width of %v", joints.W)
+	}
 	d.click("skeleton/body")
 	d.see("bone/head", "head")
 	d.key("F1")

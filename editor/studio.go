@@ -139,7 +139,7 @@ func (s *studio) build() {
 		case s.welcoming:
 			p.Place(r, s.welcome)
 		default:
-			p.Place(r, s.leftDock)
+			p.Place(r, s.nestDocks(r.W))
 		}
 	})
 	s.content.Least = fyne.NewSize(760, 460)
@@ -148,6 +148,20 @@ func (s *studio) build() {
 			s.press(string(key))
 		}
 	})
+}
+
+// nestDocks returns the outermost dock. Where there is little width, as beside the manual, the bottom panel runs on
+// under the left one.
+func (s *studio) nestDocks(width float32) *ui.Dock {
+	const roomy = 1100
+	order := []*ui.Dock{s.leftDock, s.rightDock, s.bottomDock}
+	if width < roomy {
+		order = []*ui.Dock{s.rightDock, s.bottomDock, s.leftDock}
+	}
+	order[2].SetCentre(s.view)
+	order[1].SetCentre(order[2])
+	order[0].SetCentre(order[1])
+	return order[0]
 }
 
 // fit gives the window the size that it had last time, as far as a screen of some pixels has room.

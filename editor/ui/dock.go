@@ -50,6 +50,14 @@ func (d *Dock) Recall(key string, extent float32) {
 	d.Refresh()
 }
 
+// SetCentre puts other content beside the panel.
+func (d *Dock) SetCentre(centre fyne.CanvasObject) {
+	if centre != d.centre {
+		d.centre = centre
+		d.Refresh()
+	}
+}
+
 // Folded reports whether the panel is out of sight.
 func (d *Dock) Folded() bool { return d.folded }
 
