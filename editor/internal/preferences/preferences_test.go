@@ -1,9 +1,12 @@
 package preferences
 
 import (
+	"bytes"
 	"fmt"
+	"log"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -76,5 +79,23 @@ func TestAChangeThatCannotBeWrittenIsReportedAndWrittenWithTheNext(t *testing.T)
 	prefs.SetBool("light", true)
 	if next, _ := studio(t, path); failures != 1 || !next.Bool("snap") || !next.Bool("light") {
 		t.Errorf("%d failures, and snap is %v", failures, next.Bool("snap"))
+	}
+}
+
+func TestFyneNeitherReadsNorWritesTheFile(t *testing.T) {
+	for _, variable := range []string{"XDG_CONFIG_HOME", "HOME", "USERPROFILE"} {
+		t.Setenv(variable, t.TempDir())
+	}
+	about := fyne.AppMetadata{ID: "troupe.test", Name: "Test"}
+	_, path := NewApp(about)
+	must(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	must(t, os.WriteFile(path, nil, 0o600))
+	var logged bytes.Buffer
+	log.SetOutput(&logged)
+	defer log.SetOutput(os.Stderr)
+	a, _ := NewApp(about)
+	a.Preferences().SetBool("light", true)
+	if data, err := os.ReadFile(path); err != nil || len(data) > 0 || strings.Contains(logged.String(), "Preferences") || !strings.Contains(path, about.ID) {
+		t.Errorf("%s holds %q (%v), and the log %q", path, data, err, &logged)
 	}
 }
