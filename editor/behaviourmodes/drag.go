@@ -127,7 +127,7 @@ func (m *modeCanvas) aimedAt(at fyne.Position) diagram.Hit {
 		return hit
 	}
 	return d.NodeNear(at, magnet/m.view.Zoom, func(i int) bool {
-		return !(m.grabbed.IsNode() && i == m.grabbed.Index) && (d.Nodes[i].Kind == diagram.Mode || m.grabbed.Part == diagram.OnTail)
+		return (!m.grabbed.IsNode() || i != m.grabbed.Index) && (d.Nodes[i].Kind == diagram.Mode || m.grabbed.Part == diagram.OnTail)
 	})
 }
 

@@ -39,7 +39,7 @@ func (s *Sim) showEntity(entity int, between float64, into *scene.Frame) {
 	}
 	// Clearing a posture that is clear already would be most of the cost of a prop.
 	if f.Posed && b == nil {
-		f.Posture.Clear()
+		f.Posture = scene.Posture{}
 	}
 	if f.Posed, f.Mouth = b != nil, 0; b == nil {
 		return

@@ -75,7 +75,8 @@ func (g *grid) sort() {
 		if t.discs = slices.Grow(t.discs[:0], len(t.added))[:len(t.added)]; len(t.added) == 0 {
 			continue
 		}
-		t.starts = append(t.starts[:0], make([]int32, t.side*t.side+1)...)
+		t.starts = slices.Grow(t.starts[:0], t.side*t.side+1)[:t.side*t.side+1]
+		clear(t.starts)
 		for i := range t.added {
 			t.starts[t.added[i].bucket]++
 		}
