@@ -12,7 +12,7 @@ test:
 	@scripts/setup test
 	scripts/with-display go test -timeout 18m ./...
 
-# Every speed target beside its peer, which it installs. It takes eight minutes, and wants an idle machine.
+# Every speed target beside its peer, which it installs. It takes seven minutes, and wants an idle machine.
 bench:
 	@scripts/setup bench
 	scripts/bench
@@ -31,7 +31,9 @@ race:
 # The long tests: every scene of every example for an hour on ten seeds, a day of the farm, and a thousand plays in the editor.
 soak:
 	go test ./projects/examples -run 'EveryScene|ADay' -soak -timeout 0
-	go test ./editor -run 'OverAndOver|RandomUser|DoesSomething' -soak -timeout 0
+	go test ./editor -run 'OverAndOver|RandomUser' -soak -timeout 0
+	@# Fyne's test driver never lets go of a widget, so each workspace is swept by a process of its own.
+	for workspace in scene skeleton keyframes modes plans; do go test ./editor -run "DoesSomething/$$workspace" -soak -timeout 0 || exit; done
 	go test ./internal/safety -soak
 	go test ./projects/recovery -run Kills -soak
 

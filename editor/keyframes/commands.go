@@ -46,7 +46,8 @@ func (w *workbench) clipCommands() []core.Command {
 	commands := []core.Command{
 		{ID: "clip.character", Name: "Choose a character…", Enabled: func() bool { return true }, Run: core.Surely(w.chooseCharacter)},
 		{ID: "clip.choose", Name: "Choose a clip…", Keys: []string{"Ctrl+L"}, Enabled: hasModel, Run: core.Surely(w.chooseClip)},
-		{ID: "clip.show", Name: "Show the clip's properties", Run: core.Surely(func() { a.SelectJoint("") })},
+		{ID: "clip.show", Name: "Show the clip's properties", Enabled: func() bool { return w.editing() && a.Joint() >= 0 },
+			Run: core.Surely(func() { a.SelectJoint("") })},
 		{ID: "clip.new", Group: 1, Name: "New clip…", Enabled: hasModel, Run: core.Surely(func() {
 			ui.AskText(ui.Window(), "New clip", "Scripts play it by this name.", "Add", a.FreeName("clip"), a.Create)
 		})},

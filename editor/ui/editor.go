@@ -134,12 +134,7 @@ func (e *Editor) InHand() bool {
 }
 
 // InSight reports whether the editor is part of what the window shows now.
-func (e *Editor) InSight() bool { return e.focused || holds(e.canvas().Content(), e) }
-
-func holds(whole, part fyne.CanvasObject) bool {
-	s, ok := whole.(interface{ surface() *Surface })
-	return whole == part || ok && slices.ContainsFunc(s.surface().painter.objects, func(o fyne.CanvasObject) bool { return holds(o, part) })
-}
+func (e *Editor) InSight() bool { return e.focused || e.Surface.InSight() }
 
 // Edit gives the editor the keyboard.
 func (e *Editor) Edit() {

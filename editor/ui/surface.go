@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
@@ -35,6 +37,14 @@ func (s *Surface) CreateRenderer() fyne.WidgetRenderer { return surfaceRenderer{
 
 // MinSize is for Fyne, which asks every object at every frame.
 func (s *Surface) MinSize() fyne.Size { return s.Least }
+
+// InSight reports whether the widget is part of what the window shows now.
+func (s *Surface) InSight() bool { return holds(s.canvas().Content(), s.self) }
+
+func holds(whole, part fyne.CanvasObject) bool {
+	s, ok := whole.(interface{ surface() *Surface })
+	return whole == part || ok && slices.ContainsFunc(s.surface().painter.objects, func(o fyne.CanvasObject) bool { return holds(o, part) })
+}
 
 func (s *Surface) surface() *Surface { return s }
 

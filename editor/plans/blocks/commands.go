@@ -34,7 +34,7 @@ func (v *View) Commands() []core.Command {
 		step("blocks.previous", "Select the block above", "Up", -1),
 		step("blocks.next", "Select the block below", "Down", 1),
 		{ID: "blocks.fold", Menu: "View", Group: 6, Name: "Fold or unfold all blocks",
-			Enabled: func() bool { return g.outline != nil && g.core.Workspace() == "plans" }, Run: core.Surely(g.foldAll)},
+			Enabled: func() bool { return g.outline != nil && v.InSight() }, Run: core.Surely(g.foldAll)},
 	}
 }
 
