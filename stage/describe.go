@@ -120,7 +120,11 @@ func (d *Describer) Describe(into *render.Frame, sc *scene.Scene, frame *scene.F
 			into.Labels = append(into.Labels, speech(e, figure, options.Names))
 		}
 		if options.Names && (selected || (e.Kind == scene.Character && !crowd) || (options.Helpers && !visible(e) && e.Kind != scene.Group)) {
-			into.Labels = append(into.Labels, nameTag(e, figure, selected))
+			tag := nameTag(e, figure, selected)
+			if e.Kind == scene.Character && !selected && screened(sc, frame, i, view.Eye()) {
+				tag.Fade, tag.Rank = 0.65, 1
+			}
+			into.Labels = append(into.Labels, tag)
 		}
 	}
 	if len(options.Selected) > 0 && options.Selected[0] >= 0 && options.Selected[0] < len(frame.Figures) {
