@@ -105,7 +105,7 @@ func run(program, input string, data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = os.RemoveAll(folder) }() // at worst it is left for the system to clear
+	defer func() { _ = safefile.RemoveAll(folder) }() // at worst it is left for the system to clear
 	if err := os.WriteFile(filepath.Join(folder, input), data, 0o600); err != nil {
 		return nil, err
 	}

@@ -265,7 +265,7 @@ func (j *Journal) Close(drop bool) (err error) {
 	if w := j.latest.Load(); !drop && w != nil && !w.withDraft().Equal(w.Saved) {
 		err = j.flush()
 	} else if err = j.forget(); j.lock != nil {
-		_ = os.RemoveAll(j.folder) // or the next studio will
+		_ = safefile.RemoveAll(j.folder) // or the next studio will
 	}
 	j.closed = true
 	j.lock.Release()

@@ -41,7 +41,7 @@ func Find(folder string) (found []*Left, unreadable diag.List) {
 		switch left, err := readLeft(own); {
 		case errors.Is(err, fs.ErrNotExist):
 			if lock != nil {
-				_ = os.RemoveAll(own) // it only takes up room
+				_ = safefile.RemoveAll(own) // it only takes up room
 			}
 		case err != nil:
 			unreadable.Add(diag.Errorf(diag.Place{File: own}, "the journal cannot be read: %v", err).
@@ -85,7 +85,7 @@ func (l *Left) Discard() error {
 			return safefile.Fault(l.folder, "remove", err)
 		}
 	}
-	return safefile.Fault(l.folder, "remove", os.RemoveAll(l.folder))
+	return safefile.Fault(l.folder, "remove", safefile.RemoveAll(l.folder))
 }
 
 // Recovered is work that is open again.
