@@ -24,6 +24,11 @@ func NewApp(about fyne.AppMetadata) (fyne.App, string) {
 	app.SetMetadata(nameless) // Fyne decides as the app is made, by whether that has an ID
 	a := app.NewWithID("")
 	app.SetMetadata(about)
+	// Fyne saves preferences as it stops, by a call that it passes through another goroutine to the loop that is ending.
+	// About once in a thousand times that comes too late, and the process waits for it for ever.
+	if life, ok := a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }); ok {
+		life.SetOnStoppedHookExecuted(nil)
+	}
 	return a, filepath.Join(a.Storage().RootURI().Path(), "preferences.json")
 }
 

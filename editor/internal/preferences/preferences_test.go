@@ -44,6 +44,14 @@ func TestTwoStudiosKeepEachOthersChanges(t *testing.T) {
 	}
 }
 
+func TestTheAppHasNothingToWaitForAsItStops(t *testing.T) {
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	a, _ := NewApp(fyne.AppMetadata{ID: "troupe.test"})
+	if life, ok := a.Lifecycle().(interface{ OnStopped() func() }); !ok || life.OnStopped() != nil {
+		t.Error("Fyne has a call to make as it stops, or no longer says")
+	}
+}
+
 func TestTheFileIsNeverRewrittenInPlace(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "preferences.json")
 	prefs, _ := studio(t, path)
