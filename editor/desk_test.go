@@ -2,14 +2,15 @@ package editor
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -17,17 +18,10 @@ import (
 	"testing"
 	"time"
 
-	"fyne.io/fyne/v2"
-
 	"troupe/editor/ui"
-	"troupe/internal/player"
-	"troupe/stage/window"
 )
 
 var shots = flag.String("shots", "", "a folder in which to keep pictures of the window")
-
-// optionsVariable makes the test binary be the editor. It holds the Options as JSON.
-const optionsVariable = "TROUPE_TEST_EDITOR"
 
 // patience is how long a condition is waited for. It is long because nothing is ever waited for that should not come.
 var patience = func() time.Duration {
@@ -37,106 +31,31 @@ var patience = func() time.Duration {
 	return 25 * time.Second
 }()
 
-// report is what the editor tells a test about itself, for each line that it is sent.
-type report struct {
-	Spots            []ui.Spot
-	Size             fyne.Size
-	Scale            float32
-	Focused          string
-	Frames           int
-	Showing, Settled bool
-	Figures          map[string]figure
-
-	Process, Tick int
-	Heap          uint64 // in bytes; only in the answer to weighing, as is the next
-	Goroutines    int
-}
-
-const weighing = "weigh"
-
-type figure struct {
-	Position [3]float64
-	Clips    []string // those that have weight
-}
-
-func TestMain(m *testing.M) {
-	if status, played := player.Main(window.Play); played { // with no player beside it, an export is made of the studio
-		os.Exit(status)
-	}
-	encoded := os.Getenv(optionsVariable)
-	if encoded == "" {
-		os.Exit(m.Run())
-	}
-	var options Options
-	err := json.Unmarshal([]byte(encoded), &options)
-	if err == nil {
-		err = run(options, answerQuestions)
-	}
-	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-}
-
-func answerQuestions(s *studio) {
-	addPanic(s)
-	frames, onFrame := 0, s.view.OnFrame
-	s.view.OnFrame = func() { frames++; onFrame() }
-	describe := func(question string) {
-		canvas := s.window.Canvas()
-		r := report{Spots: ui.Spots(canvas), Size: canvas.Size(), Scale: canvas.Scale(), Frames: frames, Showing: s.view.Showing(), Settled: s.view.Settled(), Figures: map[string]figure{}}
-		switch focused := canvas.Focused().(type) {
-		case *ui.Field:
-			r.Focused = focused.Name
-		case *ui.Editor:
-			r.Focused = focused.Name
-		}
-		if r.Process = os.Getpid(); s.core.Playing() {
-			r.Tick = s.core.Tick()
-		}
-		if question == weighing {
-			var memory runtime.MemStats
-			runtime.GC()
-			runtime.GC() // which empties the pools
-			runtime.ReadMemStats(&memory)
-			r.Heap, r.Goroutines = memory.HeapAlloc, runtime.NumGoroutine()
-		}
-		sc, frame := s.core.Stage()
-		for i, e := range sc.Entities {
-			f := figure{Position: frame.Figures[i].Position}
-			for _, layer := range slices.Concat(frame.Figures[i].Gaits[:], frame.Figures[i].Over[:]) {
-				if layer.Weight > 0.1 {
-					f.Clips = append(f.Clips, layer.Clip.Name)
-				}
-			}
-			r.Figures[e.Name] = f
-		}
-		if err := json.NewEncoder(os.Stdout).Encode(r); err != nil {
-			panic(err)
-		}
-	}
-	go func() {
-		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-			question := lines.Text()
-			ui.Post(func() { describe(question) })
-		}
-		os.Exit(1) // the test has gone
-	}()
-}
-
 // desk is a screen of its own with a window manager, and an editor on it to drive with the mouse and keyboard.
 type desk struct {
 	testing.TB
 	dir, display, window string
 	env                  []string
 	ask                  io.Writer
+	answerPipe           *os.File
 	answers              *json.Decoder
-	panics               bool // the next editor to be opened is meant to
-	exited               chan error
+	panics               bool        // the next editor to be opened is meant to
+	tried                *os.Process // the last editor or player to be started
+	exited               chan error  // of that
 	now                  report
 }
 
+// command is a program to run on the desk. One that never ends is killed, so that its test fails and the others go on.
 func (d *desk) command(name string, args ...string) *exec.Cmd {
+	limited, cancel := context.WithTimeout(context.Background(), 4*patience)
+	d.Cleanup(cancel)
+	cmd := exec.CommandContext(limited, name, args...)
+	cmd.Dir, cmd.Env = d.dir, d.env
+	return cmd
+}
+
+// lasting is a command with no limit, for the background.
+func (d *desk) lasting(name string, args ...string) *exec.Cmd {
 	cmd := exec.Command(name, args...)
 	cmd.Dir, cmd.Env = d.dir, d.env
 	return cmd
@@ -162,11 +81,41 @@ func (d *desk) background(cmd *exec.Cmd) chan error {
 		select {
 		case <-exited:
 		case <-time.After(3 * time.Second):
+			d.Logf("%s had to be killed", filepath.Base(cmd.Path))
 			_ = cmd.Process.Kill()
 			<-exited
 		}
 	})
 	return exited
+}
+
+// try starts the editor or player that is under test.
+func (d *desk) try(cmd *exec.Cmd) {
+	d.exited = d.background(cmd)
+	d.tried = cmd.Process
+}
+
+// stuck fails the test, after the program under test has printed what each of its goroutines is doing.
+func (d *desk) stuck(what string) {
+	d.Helper()
+	d.keep("failure")
+	if d.tried.Signal(syscall.SIGQUIT) == nil {
+		select {
+		case <-d.exited:
+		case <-time.After(patience):
+		}
+	}
+	d.Fatal("gave up waiting for " + what)
+}
+
+func (d *desk) ended() {
+	d.Helper()
+	select {
+	case err := <-d.exited:
+		d.must(err)
+	case <-time.After(patience):
+		d.stuck("the program to end")
+	}
 }
 
 func newDesk(t testing.TB, width, height int, env ...string) *desk {
@@ -182,6 +131,7 @@ func newDesk(t testing.TB, width, height int, env ...string) *desk {
 	server.ExtraFiles = []*os.File{told}
 	d.background(server)
 	d.must(told.Close())
+	d.must(number.SetReadDeadline(time.Now().Add(patience)))
 	line, err := bufio.NewReader(number).ReadString('\n')
 	d.must(err)
 	d.display = strings.TrimSpace(line)
@@ -195,7 +145,7 @@ func newDesk(t testing.TB, width, height int, env ...string) *desk {
 		`<application class="*"><decor>no</decor></application></applications>`+
 		`<mouse><context name="Root"><mousebind button="Middle" action="Press"><action name="Unfocus"/></mousebind></context></mouse>`+
 		`<keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard></openbox_config>`), 0o600))
-	d.background(d.command("openbox", "--config-file", config, "--startup", "touch "+ready))
+	d.background(d.lasting("openbox", "--config-file", config, "--startup", "touch "+ready))
 	d.poll("the window manager", func() bool { _, err := os.Stat(ready); return err == nil })
 	return d
 }
@@ -213,7 +163,7 @@ func (d *desk) editor(options Options) *exec.Cmd {
 	}
 	encoded, err := json.Marshal(options)
 	d.must(err)
-	cmd := d.command(studio)
+	cmd := d.lasting(studio)
 	cmd.Env = append(slices.Clone(cmd.Env), optionsVariable+"="+string(encoded))
 	return cmd
 }
@@ -234,7 +184,8 @@ func (d *desk) open(options Options) {
 			d.Errorf("the editor crashed: %v", state)
 		}
 	})
-	d.answers, d.exited = json.NewDecoder(answers), d.background(cmd)
+	d.answerPipe, d.answers = answers.(*os.File), json.NewDecoder(answers)
+	d.try(cmd)
 	d.poll("the window to have the keyboard", func() bool {
 		id, err := d.command("xdotool", "getactivewindow").Output()
 		d.window = strings.TrimSpace(string(id))
@@ -266,7 +217,11 @@ func (d *desk) until(what string, holds func() bool) {
 		_, err := fmt.Fprintln(d.ask)
 		d.must(err)
 		d.now = report{}
-		d.must(d.answers.Decode(&d.now))
+		d.must(d.answerPipe.SetReadDeadline(time.Now().Add(4 * patience)))
+		if err = d.answers.Decode(&d.now); errors.Is(err, os.ErrDeadlineExceeded) {
+			d.stuck("the editor to answer, about " + what)
+		}
+		d.must(err)
 		return holds()
 	})
 }
@@ -300,82 +255,6 @@ func (d *desk) gone(name string) {
 	d.until(name+" to go", func() bool { _, there := d.spot(name); return !there })
 }
 
-func (d *desk) xdotool(args ...string) {
-	d.Helper()
-	if out, err := d.command("xdotool", args...).CombinedOutput(); err != nil {
-		d.Fatalf("xdotool %v: %v: %s", args, err, out)
-	}
-}
-
-func (d *desk) point(at fyne.Position, then ...string) {
-	d.Helper()
-	x, y := fmt.Sprint(int(at.X*d.now.Scale)), fmt.Sprint(int(at.Y*d.now.Scale))
-	d.xdotool(append([]string{"mousemove", "--window", d.window, x, y}, then...)...)
-}
-
-// middle returns the middle of a named part, after scrolling the properties until it is in sight.
-func (d *desk) middle(name string) fyne.Position {
-	d.Helper()
-	s := d.see(name, "")
-	for s.Outside {
-		form, before := d.see("form", ""), s.Y
-		d.point(form.Centre(), "click", map[bool]string{true: "4", false: "5"}[s.Y < form.Centre().Y])
-		d.until("the properties to scroll", func() bool { s, _ = d.spot(name); return s.Y != before })
-	}
-	return s.Centre()
-}
-
-func (d *desk) click(name string) { d.Helper(); d.point(d.middle(name), "click", "1") }
-
-func (d *desk) doubleClick(at fyne.Position) {
-	d.point(at, "click", "--repeat", "2", "--delay", "1", "1")
-}
-
-// pull presses a button and drags, and leaves the button down.
-func (d *desk) pull(button string, from, to fyne.Position) {
-	d.point(from, "mousedown", button)
-	d.point(fyne.NewPos((from.X+to.X)/2, (from.Y+to.Y)/2))
-	d.point(to)
-}
-
-func (d *desk) drag(from, to fyne.Position) {
-	d.pull("1", from, to)
-	d.xdotool("mouseup", "1")
-}
-
-func (d *desk) key(keys ...string) { d.Helper(); d.xdotool(append([]string{"key"}, keys...)...) }
-
-// write types into a field once it has the keyboard, in place of what is there.
-func (d *desk) write(field, text string) {
-	d.Helper()
-	d.until(field+" to have the keyboard", func() bool { return d.now.Focused == field })
-	d.key("ctrl+a")
-	d.xdotool("type", "--delay", "2", "--", text)
-	d.see(field, text)
-}
-
-// fill clicks a field, types, and presses Enter.
-func (d *desk) fill(field, text string) {
-	d.Helper()
-	d.click(field)
-	d.write(field, text)
-	d.enter()
-}
-
-func (d *desk) enter() {
-	d.Helper()
-	field := d.now.Focused
-	d.key("Return")
-	d.until(field+" to be left", func() bool { return d.now.Focused != field })
-}
-
-func (d *desk) menu(title, id string) {
-	d.Helper()
-	d.click("menu/" + title)
-	d.click("item/" + id)
-	d.gone("item/" + id)
-}
-
 // shoot writes a picture of the window.
 func (d *desk) shoot(file string) {
 	d.Helper()
@@ -390,16 +269,4 @@ func (d *desk) keep(name string) {
 		time.Sleep(time.Second) // Fyne cannot say when it has painted
 		d.shoot(filepath.Join(*shots, strings.ReplaceAll(d.Name(), "/", "-")+"-"+name+".png"))
 	}
-}
-
-// openTab chooses a tab, from the strip's menu if there is no room for it.
-func (d *desk) openTab(id string) {
-	d.Helper()
-	d.settle()
-	if _, shown := d.spot("tab/" + id); shown {
-		d.click("tab/" + id)
-		return
-	}
-	d.click("tab/more")
-	d.click("item/" + id)
 }

@@ -122,10 +122,10 @@ func TestShippingAPlay(t *testing.T) {
 	// Elsewhere, with no project and no programs.
 	elsewhere := filepath.Join(t.TempDir(), "show")
 	d.must(os.Rename(filepath.Join(d.dir, "show"), elsewhere))
-	cmd := d.command(elsewhere)
+	cmd := d.lasting(elsewhere)
 	var printed bytes.Buffer
 	cmd.Dir, cmd.Env, cmd.Stderr = filepath.Dir(elsewhere), append(slices.Clone(d.env), "PATH="), &printed
-	d.exited = d.background(cmd)
+	d.try(cmd)
 	d.awaitTitle("Market day")
 	d.awaitSize("960x540")
 	d.keep("title")

@@ -126,9 +126,9 @@ func (d *desk) exportAndQuit() {
 
 // show starts the exported player.
 func (d *desk) show(args ...string) {
-	cmd := d.command(filepath.Join(d.dir, "show"), args...)
+	cmd := d.lasting(filepath.Join(d.dir, "show"), args...)
 	cmd.Stderr = os.Stderr
-	d.exited = d.background(cmd)
+	d.try(cmd)
 	d.findWindow()
 }
 

@@ -16,7 +16,7 @@ func TestWelcomeAndRecentProjects(t *testing.T) {
 		d.must(os.CopyFS(filepath.Join(d.dir, name), example))
 		d.open(Options{Project: name})
 		d.key("ctrl+q")
-		d.must(<-d.exited)
+		d.ended()
 	}
 	d.must(os.RemoveAll(filepath.Join(d.dir, "двор")))
 

@@ -51,16 +51,6 @@ func (d *desk) addMode(at fyne.Position, name, behaviour string) {
 	d.write("field/behaviours/0/do", behaviour)
 }
 
-func (d *desk) ended() {
-	d.Helper()
-	select {
-	case err := <-d.exited:
-		d.must(err)
-	case <-time.After(patience):
-		d.Fatal("the editor did not close")
-	}
-}
-
 func TestFromADroppedModelToAnExportedPlayer(t *testing.T) {
 	knight := corpus(t, "gltf/kaykit-adventurers/Knight.glb")
 	d := newDesk(t, 1440, 900)
