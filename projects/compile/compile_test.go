@@ -176,3 +176,25 @@ func TestWhatIsSpawnedCanSpawnInItsOwnInteractions(t *testing.T) {
 		t.Errorf("a bottle can be spawned: %v; the problems are %v", stocked, problems)
 	}
 }
+
+func TestNamesInAnInteractionsStepsAreChecked(t *testing.T) {
+	for step, want := range map[string]string{
+		"play(wave); sound(bell); express(happy); go_to_scene(main)": "",
+		"play(wavv)":            "warning: nobody who could use this has a clip named wavv; did you mean wave?",
+		"express(hapy)":         "warning: nobody who could use this has a face named hapy; did you mean happy?",
+		"set_priority(calm, 2)": "warning: nobody who could use this has a mode named calm; give a character one of that name",
+		"sound(bel)":            "did you mean bell?",
+		"go_to_scene(mian)":     "error: the project has no scene named mian; did you mean main?",
+		"spawn(botle, (1,0,0))": "error: there is no entity, template or model named botle to spawn; did you mean bottle?",
+	} {
+		_, _, problems := New().Program(project(fmt.Sprintf(`entities:
+  - {name: cow, character: cow, goals: [perform wander()]}
+  - {name: ann, character: human, goals: [perform wander()]}
+  - {name: rest, prop: bed}
+  - {name: till, prop: box, interactions: [{name: ring, steps: [%q]}]}`, step)), "")
+		got := fmt.Sprint(problems)
+		if want == "" && len(problems) > 0 || want != "" && (len(problems) != 1 || problems[0].Place.Line != 5 || !strings.Contains(got, want)) {
+			t.Errorf("%s gives %s, want %q", step, got, want)
+		}
+	}
+}

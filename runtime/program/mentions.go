@@ -55,12 +55,7 @@ func (c *compiler) checkMentions(s *scene.Scene) {
 	met, lacks, order := map[script.Mention]bool{}, map[script.Mention]lack{}, []script.Mention{}
 	for _, k := range c.order {
 		for _, m := range k.unit.Mentions() {
-			if m.Type == script.CameraName {
-				c.checkCamera(s, m)
-				continue
-			}
-			if m.Type >= script.PatternName {
-				c.checkStock(s, m)
+			if c.checkOfScene(s, m) {
 				continue
 			}
 			for i := 0; i < len(k.users) && !met[m]; i++ {
@@ -81,6 +76,51 @@ func (c *compiler) checkMentions(s *scene.Scene) {
 			c.problems.Add(diag.Errorf(m.Place, "%s has no %s named %s", l.who, noun, m.Name).Suggest(diag.DidYouMean(m.Name, l.names, remedy)))
 		}
 	}
+}
+
+// checkSteps is checkMentions for the steps of interactions. Any character may follow those, or none, so what they
+// all lack is only a warning.
+func (c *compiler) checkSteps(s *scene.Scene) {
+	for _, m := range c.props.Mentions() {
+		if strings.HasPrefix(m.Place.File, scene.GalleryFolder) || c.checkOfScene(s, m) {
+			continue
+		}
+		if lacking, names := c.allLack(m); lacking {
+			c.problems.Add(diag.Warningf(m.Place, "nobody who could use this has a %s named %s", mentionNouns[m.Type], m.Name).
+				Suggest(diag.DidYouMean(m.Name, names, "give a character one of that name")))
+		}
+	}
+}
+
+// allLack reports whether there are characters with minds and none has what is mentioned, and lists what they have of that sort.
+func (c *compiler) allLack(m script.Mention) (lacking bool, names []string) {
+	for _, k := range c.order {
+		for _, u := range k.users {
+			if u.entity == nil || u.entity.Kind != scene.Character {
+				continue
+			}
+			has, others := u.offers(k.graph, m)
+			if has {
+				return false, nil
+			}
+			lacking, names = true, append(names, others...)
+		}
+	}
+	slices.Sort(names)
+	return lacking, slices.Compact(names)
+}
+
+// checkOfScene checks a mention of what the scene or the project has, and reports whether it was one.
+func (c *compiler) checkOfScene(s *scene.Scene, m script.Mention) bool {
+	switch {
+	case m.Type == script.CameraName:
+		c.checkCamera(s, m)
+	case m.Type >= script.PatternName:
+		c.checkStock(s, m)
+	default:
+		return false
+	}
+	return true
 }
 
 // checkParameters reports those of a graph, and of the graphs within it, for which a user has no attribute.

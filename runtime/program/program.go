@@ -105,6 +105,7 @@ func Compile(s *scene.Scene) (*Program, diag.List) {
 	p.speaking = slices.DeleteFunc(slices.Clone(c.order), func(k *kit) bool { return !k.wording.says })
 	c.finishProps()
 	c.checkMentions(s)
+	c.checkSteps(s)
 	c.checkArea(p.layout)
 	problems := c.finish()
 	if !problems.HasErrors() {

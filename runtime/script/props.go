@@ -92,6 +92,9 @@ func (p *Props) Finish(believed map[Key]bool) diag.List {
 	return p.unit.Finish()
 }
 
+// Mentions lists those in the interactions' steps.
+func (p *Props) Mentions() []Mention { return p.unit.mentions }
+
 // Gives notes the relations that interactions make their users believe.
 func (p *Props) Gives(into map[Key]bool) {
 	for _, t := range p.steps() {
