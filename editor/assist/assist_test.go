@@ -3,6 +3,7 @@ package assist
 import (
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -252,6 +253,11 @@ func TestTheLibraryOffersWhatItsPageDescribes(t *testing.T) {
 	for _, e := range vocabulary(project(nil), Where{}).Of(Task, Define) {
 		if described := strings.Contains(string(page), "`"+e.Name+"("); e.InLibrary() && described == e.Helper {
 			t.Errorf("%s is a helper: %v; it is on the library's page: %v", e.Name, e.Helper, described)
+		}
+	}
+	for _, e := range vocabulary(project(nil), Where{}).Of(Belief) {
+		if described := regexp.MustCompile("`" + e.Name + "[(`]").Match(page); e.InLibrary() && described == e.Helper {
+			t.Errorf("the belief %s is a helper: %v; it is on the library's page: %v", e.Name, e.Helper, described)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"troupe/formats/notation"
+	"troupe/projects/assets"
 	"troupe/projects/document"
 	"troupe/projects/std"
 	"troupe/runtime/builtins"
@@ -104,6 +105,12 @@ func (o *outline) read() {
 	}
 	f.Opening.Walk(o.statement)
 	f.WalkExprs(o.attribute)
+	for i := range o.entries {
+		// A belief of the library's that none of its comments names is only its own way of keeping track.
+		if e := &o.entries[i]; e.Kind == Belief && e.InLibrary() {
+			e.Helper = !slices.ContainsFunc(f.Comments, func(c syntax.Comment) bool { return assets.Says(c.Text, e.Name) })
+		}
+	}
 }
 
 func (o *outline) routine(r *syntax.Routine) {
