@@ -12,7 +12,6 @@ import (
 	"troupe/editor/thumbnail"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
-	"troupe/runtime/scene"
 )
 
 const (
@@ -115,7 +114,6 @@ type tile struct {
 	picture image.Image
 	photo   ui.Photo
 	carry   carry
-	scene   *scene.Scene // as it was before the drag
 }
 
 // tile returns a piece's tile, and asks for its picture.
@@ -166,10 +164,9 @@ func (t *tile) handle(e ui.Event) {
 	case e.Button != ui.Left:
 	case e.Kind == ui.Press:
 		c.Flush()
-		t.scene = c.Compiled()
 	case e.Kind == ui.Drag:
-		if at, ok := view.Landing(t.scene, e.InWindow, t.piece.size()); ok {
-			c.Try(action, t.carry.moveTo(at))
+		if ray, ok := view.RayAt(e.InWindow); ok {
+			c.Try(action, t.carry.along(ray))
 		} else {
 			t.carry.end(false)
 		}

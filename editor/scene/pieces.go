@@ -133,40 +133,6 @@ func (p piece) addAt(c *core.Core, at mgl64.Vec3) error {
 	})
 }
 
-// carry is a piece being dragged into the scene. It is its own preview: it is added when it first has somewhere to
-// stand, and taken back if it is dropped elsewhere.
-type carry struct {
-	core   *core.Core
-	piece  piece
-	name   string // of the entity, while there is one
-	before []string
-}
-
-func (d *carry) moveTo(at mgl64.Vec3) error {
-	c := d.core
-	if d.name != "" {
-		return c.Edit("Add "+d.piece.entity.Name, func(ch *document.Change) error { return ch.MoveEntity(c.SceneName, d.name, d.piece.over(at)) })
-	}
-	d.before = c.Entities()
-	c.BeginDrag()
-	if err := d.piece.addAt(c, at); err != nil {
-		c.EndDrag(false)
-		return err
-	}
-	d.name = c.Selection().Entity
-	return nil
-}
-
-func (d *carry) end(keep bool) {
-	if d.name == "" {
-		return
-	}
-	d.name = ""
-	if d.core.EndDrag(keep); !keep {
-		d.core.SelectEntities(d.before...)
-	}
-}
-
 func pieceCommands(c *core.Core, view func() camera.Camera) (commands []core.Command) {
 	for _, p := range pieces {
 		cmd := core.Command{ID: p.command(), Menu: "Add", Group: p.menuGroup(), Name: p.title(), Run: func() error { return p.add(c, view()) }}

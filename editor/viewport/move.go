@@ -33,6 +33,9 @@ type handle struct {
 
 // Move is a handle: an arrow along each axis, and a disc.
 type Move struct {
+	// Gripped, if set, is asked as a drag begins. It may return something to do in place of the subject's Put.
+	Gripped func() (put func(to mgl64.Vec3) error)
+
 	core    *core.Core
 	subject Movable
 	level   bool // the disc slides over the floor, and not across the view
@@ -42,6 +45,7 @@ type Move struct {
 	hovered string
 	byBody  bool // the subject was gripped, and not a handle
 	held    handle
+	put     func(to mgl64.Vec3) error
 	grip    mgl64.Vec3 // where the pointer took hold
 }
 
@@ -118,7 +122,12 @@ func (t *Move) Handle(e ui.Event, lens Lens) bool {
 		t.hovered = h.name
 		return changed
 	case e.Kind == ui.Press:
-		return t.press(e, lens)
+		if !t.press(e, lens) {
+			return false
+		}
+		if t.put = nil; t.Gripped != nil {
+			t.put = t.Gripped()
+		}
 	case t.held.name == "" || e.Kind == ui.Wheel:
 		return false
 	case e.Kind == ui.Drag:
@@ -163,6 +172,9 @@ func (t *Move) moveBy(shift mgl64.Vec3, step float64) error {
 		if t.held.arm[axis] != 0 || t.held.arm == (mgl64.Vec3{}) && (axis != 1 || !t.level) {
 			to[axis] = Round(to[axis]+shift[axis], step)
 		}
+	}
+	if t.put != nil {
+		return t.put(to)
 	}
 	return t.subject.Put(to)
 }

@@ -2,10 +2,7 @@ package viewport
 
 import (
 	"fyne.io/fyne/v2"
-	"github.com/go-gl/mathgl/mgl64"
 
-	"troupe/runtime/scene"
-	"troupe/stage"
 	"troupe/stage/camera"
 )
 
@@ -34,12 +31,11 @@ func (v *Viewport) rideOn() {
 	}
 }
 
-// Landing returns where something of a size would stand in a scene if it were dropped at a place in the window, and
-// false if the place is not over the scene.
-func (v *Viewport) Landing(sc *scene.Scene, inWindow fyne.Position, size mgl64.Vec3) (mgl64.Vec3, bool) {
+// RayAt returns the ray through a place in the window, and false if that is not over the scene.
+func (v *Viewport) RayAt(inWindow fyne.Position) (camera.Ray, bool) {
 	at := inWindow.Subtract(fyne.CurrentApp().Driver().AbsolutePositionForObject(v))
 	if !v.Extent().Has(at) || v.staged() {
-		return mgl64.Vec3{}, false
+		return camera.Ray{}, false
 	}
-	return stage.Landing(sc, v.lens().Through(at), size)
+	return v.lens().Through(at), true
 }

@@ -92,3 +92,32 @@ func Pierce(wall Piece, along, width float64) (doorway Piece, rest []Piece, fits
 	}
 	return wall.part(from, to), rest, true
 }
+
+// Meets reports whether another piece lies in line with this one, end to end.
+func (p Piece) Meets(other Piece) bool {
+	const play = 0.02 // metres
+	along := p.Along(other.Position)
+	return other.Position.Sub(p.Position.Add(p.Way().Mul(along))).Len() < play && math.Abs(p.Way().Dot(other.Way())) > 0.9999 &&
+		math.Abs(math.Abs(along)-(p.Length+other.Length)/2) < play
+}
+
+// Slide moves a doorway some way along itself, or as far as leaves a sliver of each wall that it meets. Those walls follow
+// it with their near ends.
+func Slide(doorway Piece, walls []Piece, by float64) (Piece, []Piece) {
+	for _, w := range walls {
+		if room := max(0, w.Length-sliver); doorway.Along(w.Position) > 0 {
+			by = min(by, room)
+		} else {
+			by = max(by, -room)
+		}
+	}
+	followed := make([]Piece, len(walls))
+	for i, w := range walls {
+		if shift := by * doorway.Way().Dot(w.Way()); w.Along(doorway.Position) > 0 {
+			followed[i] = w.part(-w.Length/2, w.Length/2+shift)
+		} else {
+			followed[i] = w.part(-w.Length/2+shift, w.Length/2)
+		}
+	}
+	return doorway.part(by-doorway.Length/2, by+doorway.Length/2), followed
+}

@@ -58,3 +58,21 @@ func TestPierce(t *testing.T) {
 		}
 	}
 }
+
+func TestADoorwaySlidesWithNoGapAndLeavesSomeOfEachWall(t *testing.T) {
+	for _, facing := range []float64{0, 90, 33, -140} {
+		whole := Piece{vec{1, 0, 2}, facing, 6}
+		doorway, walls, _ := Pierce(whole, 0.5, 1.4)
+		walls[1].Facing += 180
+		for by, want := range map[float64]float64{0: 0.5, 1: 1.5, -2: -1.5, 9: 2.2, -9: -2.2} {
+			slid, followed := Slide(doorway, walls, by)
+			length := slid.Length + followed[0].Length + followed[1].Length
+			if math.Abs(whole.Along(slid.Position)-want) > 0.005 || math.Abs(length-6) > 0.005 || !slid.Meets(followed[0]) || !slid.Meets(followed[1]) {
+				t.Errorf("facing %v, by %v: the doorway is %v between %v", facing, by, slid, followed)
+			}
+		}
+		if doorway.Meets(whole) || doorway.Meets(Piece{walls[0].Position, facing + 90, walls[0].Length}) {
+			t.Errorf("facing %v, it meets a wall that is not end to end with it", facing)
+		}
+	}
+}

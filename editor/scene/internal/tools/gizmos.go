@@ -238,7 +238,7 @@ func (k *Kit) faceGrips(p placed) (all []grip) {
 }
 
 // reshape gives an entity a pose and a size, and leaves its children where they are in the world.
-func (k *Kit) reshape(ch *document.Change, pose document.Pose, size vec) error {
+func (k site) reshape(ch *document.Change, pose document.Pose, size vec) error {
 	c, poses := k.core, []document.Pose{pose}
 	for _, child := range c.Scene().Entities {
 		if child.Parent == pose.Name {

@@ -37,9 +37,12 @@ const (
 	zoning   mode = "zone"
 )
 
+// site is the open scene, as something to measure and build in.
+type site struct{ core *core.Core }
+
 // Kit is all of the tools, as one.
 type Kit struct {
-	core *core.Core
+	site
 	view *viewport.Viewport
 	mode mode
 
@@ -59,8 +62,9 @@ type Kit struct {
 
 // New makes the tools of a viewport.
 func New(c *core.Core, view *viewport.Viewport) *Kit {
-	k := &Kit{core: c, view: view, mode: moving, move: viewport.NewMove(c), pick: viewport.NewPick(c), point: -1}
+	k := &Kit{site: site{c}, view: view, mode: moving, move: viewport.NewMove(c), pick: viewport.NewPick(c), point: -1}
 	k.grips, k.pencil = &grips{core: c, list: k.listGrips}, &pencil{Kit: k}
+	k.move.Gripped = k.gripped
 	k.surveyor = survey.Surveyor{Post: func(f func()) { c.Post(f) }, OnAnswer: view.Redraw}
 	c.Listen(core.SelectionChanged, func() { k.point = -1 })
 	c.Listen(core.Reshown, view.Redraw)
@@ -72,6 +76,16 @@ func New(c *core.Core, view *viewport.Viewport) *Kit {
 	})
 	c.Offer(k.pointThings())
 	return k
+}
+
+// gripped has a doorway that is moved by itself slide in its wall.
+func (k *Kit) gripped() (put func(to vec) error) {
+	if p, one := k.only(); one {
+		if s := k.settingOf(p); len(s.walls) > 0 {
+			return func(to vec) error { return k.slide(s, to) }
+		}
+	}
+	return nil
 }
 
 func (k *Kit) drawing() bool { return k.mode != moving && k.mode != rotating && k.mode != scaling }
@@ -165,7 +179,7 @@ type placed struct {
 func (p placed) toWorld(own vec) vec { return scene.Turn(p.facing).Rotate(own).Add(p.at) }
 func (p placed) toOwn(world vec) vec { return scene.Turn(-p.facing).Rotate(world.Sub(p.at)) }
 
-func (k *Kit) placed(name string) (placed, bool) {
+func (k site) placed(name string) (placed, bool) {
 	sc := k.core.Compiled()
 	i := sc.Find(name)
 	if i < 0 {

@@ -55,7 +55,7 @@ func (t *pencil) follow() {
 // aim finds the point that a click would give.
 func (t *pencil) aim(e ui.Event, view lens) {
 	if t.mode == piercing {
-		t.gap, t.over = t.gapAt(e, view)
+		t.gap, t.over = t.gapAt(view.Through(e.At), func(metres float64) float64 { return rounded(metres, doorStep, e, view) })
 		return
 	}
 	corners := t.now.corners
@@ -119,7 +119,7 @@ func (t *pencil) release(e ui.Event) error {
 	case t.mode == piercing && t.gap.hung != "":
 		return t.hang(t.gap)
 	case t.mode == piercing:
-		return t.pierce(t.gap)
+		return t.pierce(t.gap, gallery.Doorway)
 	case t.mode == zoning:
 		return t.addZone()
 	case e.Double && len(t.now.corners) > 1:
