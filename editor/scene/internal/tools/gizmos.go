@@ -1,7 +1,6 @@
 package tools
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -35,39 +34,6 @@ func pivotOf(poses []document.Pose) vec {
 	}
 	middle := middleOf(points)
 	return vec{middle[0], lowest, middle[2]}
-}
-
-// turnGrips is a ring, with a knob where the last thing picked faces.
-func (k *Kit) turnGrips(view lens) []grip {
-	c, poses := k.core, k.core.Poses()
-	if len(poses) == 0 {
-		return nil
-	}
-	pivot, facing := pivotOf(poses), poses[len(poses)-1].Facing
-	radius := gizmoSize * view.PixelSize(pivot, view.Size)
-	take := func(press ui.Event, view lens) pull {
-		from, _ := view.Level(press.At, pivot)
-		return func(e ui.Event, view lens) (string, error) {
-			to, ok := view.Level(e.At, pivot)
-			if !ok {
-				return "", nil
-			}
-			step := 1.0
-			if view.Snap.Snaps(e) {
-				step = view.Snap.Angle
-			}
-			turn := viewport.Bearing(to.Sub(pivot)) - viewport.Bearing(from.Sub(pivot))
-			turn = math.Remainder(viewport.Round(facing+turn, step)-facing, 360)
-			turned := slices.Clone(poses)
-			for i, p := range poses {
-				turned[i].Position, turned[i].Facing = scene.Turn(turn).Rotate(p.Position.Sub(pivot)).Add(pivot), p.Facing+turn
-			}
-			return fmt.Sprintf("%+.0f°, facing %.0f°", turn+0, math.Remainder(facing+turn, 360)+0),
-				c.Edit("Rotate "+c.Selected(), func(ch *document.Change) error { return ch.PoseEntities(c.SceneName, turned...) })
-		}
-	}
-	return []grip{{name: "turn", tip: "Drag round the ring to turn.", ink: viewport.AxisInks[1], take: take,
-		at: pivot.Add(scene.Turn(facing).Rotate(vec{0, 0, radius})), line: render.Circle(pivot, up, radius)}}
 }
 
 // sizeOf returns an entity's size before its scale, and false if it has none to set.

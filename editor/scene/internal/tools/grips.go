@@ -10,6 +10,7 @@ import (
 	"troupe/editor/core"
 	"troupe/editor/ui"
 	"troupe/editor/viewport"
+	"troupe/runtime/scene"
 	"troupe/stage/render"
 )
 
@@ -175,6 +176,8 @@ func (k *Kit) listGrips(view lens) []grip {
 	switch p, one := k.only(); {
 	case len(k.core.Entities()) == 0:
 		return nil
+	case k.mode == rotating && one && p.Kind == scene.Prop:
+		return append(k.turnGrips(view), k.tiltGrips(p, view)...)
 	case k.mode == rotating:
 		return k.turnGrips(view)
 	case k.mode == scaling:
