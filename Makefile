@@ -31,8 +31,9 @@ race:
 # The long tests: every scene of every example for an hour on ten seeds, a day of the farm, and a thousand plays in the editor.
 soak:
 	go test ./projects/examples -run 'EveryScene|ADay' -soak -timeout 0
-	go test ./editor -run 'OverAndOver|RandomUser' -soak -timeout 0
-	@# Fyne's test driver never lets go of a widget, so each workspace is swept by a process of its own.
+	go test ./editor -run OverAndOver -soak -timeout 0
+	@# Fyne's test driver never lets go of a widget, so each ten random users, and each workspace's sweep, have a process of their own.
+	for first in 1 11 21 31 41 51 61 71 81 91; do go test ./editor -run RandomUserLoses -seed $$first -seeds 10 -timeout 0 || exit; done
 	for workspace in scene skeleton keyframes modes plans; do go test ./editor -run "DoesSomething/$$workspace" -soak -timeout 0 || exit; done
 	go test ./internal/safety -soak
 	go test ./projects/recovery -run Kills -soak

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -329,10 +330,7 @@ func useRandomly(t *testing.T, seed uint64, steps int) (done []string) {
 
 func TestARandomUserLosesNothing(t *testing.T) {
 	const smallProjects = 3 // the first of randomProjects; the rest take several times as long
-	usual, seeds := *seedCount == 0 && !*soak, *seedCount
-	if seeds == 0 {
-		seeds = map[bool]uint64{false: 12, true: 100}[*soak]
-	}
+	usual, seeds := *seedCount == 0, cmp.Or(*seedCount, 12)
 	for seed := *firstSeed; seed < *firstSeed+seeds; seed++ {
 		if !usual || seed%uint64(len(randomProjects)) < smallProjects {
 			t.Run(fmt.Sprint(seed), func(t *testing.T) { useRandomly(t, seed, randomSteps) })
