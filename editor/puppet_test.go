@@ -92,6 +92,7 @@ func withPuppet(t *testing.T, where string, use func(*puppet)) {
 			p.failures = append(p.failures, title)
 			p.fail(title, err)
 		}
+		c.Command("quit").Enabled = func() bool { return false } // it is for good, and the process has more tests to run
 		p.window.Resize(fyne.NewSize(1280, 720))
 		p.settle()
 		use(p)

@@ -153,7 +153,7 @@ func (u *randomUser) editProperty() {
 
 func (u *randomUser) command() {
 	usable := slices.DeleteFunc(slices.Clone(u.core.Commands()), func(cmd core.Command) bool {
-		return !cmd.Usable() || cmd.ID == "quit" || strings.HasPrefix(cmd.ID, "example.")
+		return !cmd.Usable() || strings.HasPrefix(cmd.ID, "example.")
 	})
 	menu := oneOf(u, usable).Menu
 	if u.IntN(2) == 0 {

@@ -221,7 +221,7 @@ func (s *sweep) tedious(cmd core.Command) bool {
 func TestEveryCommandDoesSomethingOrIsDisabled(t *testing.T) {
 	inEachSituation(t, 3, func(s *sweep) {
 		for _, cmd := range slices.Clone(s.core.Commands()) {
-			if cmd.ID == "quit" || !cmd.Usable() || s.tedious(cmd) { // a window test quits
+			if !cmd.Usable() || s.tedious(cmd) {
 				continue
 			}
 			if view, shown := s.spot("viewport"); shown && cmd.Menu == "View" {
