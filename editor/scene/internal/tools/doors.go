@@ -39,8 +39,7 @@ func (k site) doorwayOn(ray camera.Ray, within float64) (g gap, ok bool) {
 		p, _ := k.placed(e.Name)
 		own := camera.Ray{Origin: p.toOwn(ray.Origin), Direction: scene.Turn(-p.facing).Rotate(ray.Direction)}
 		if distance, met := own.Box(p.Bounds); met && distance <= within {
-			size := scene.Widen(p.Bounds.Size())
-			g, ok, within = gap{wall: e.Name, hung: other, size: size, doorway: masonry.Piece{Position: p.at, Facing: p.facing, Length: size[0]}}, true, distance
+			g, ok, within = gap{wall: e.Name, hung: other, size: scene.Widen(p.Bounds.Size()), doorway: pieceOf(p)}, true, distance
 		}
 	}
 	return g, ok
@@ -85,7 +84,7 @@ func (k site) gapAt(ray camera.Ray, round func(metres float64) float64) (g gap, 
 		return g, false
 	}
 	g.wall, g.size = p.Name, scene.Widen(p.Bounds.Size())
-	whole := masonry.Piece{Position: p.at, Facing: p.facing, Length: g.size[0]}
+	whole := pieceOf(p)
 	g.doorway, g.rest, ok = masonry.Pierce(whole, round(whole.Along(hit.Point)), gallery.DefaultSize(gallery.Doorway)[0])
 	return g, ok
 }
