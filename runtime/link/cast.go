@@ -29,7 +29,9 @@ func NewCast(start []Percept) *Cast {
 
 // Find returns the index of the entity with a name.
 func (c *Cast) Find(name value.Value) (index int, found bool) {
-	if index, found = c.byName.Get(name.Head()); !found {
+	if index, found = name.SlotIn(c.Names); found {
+		return index, true
+	} else if index, found = c.byName.Get(name.Head()); !found {
 		index, found = c.later.Get(name.Head())
 	}
 	return index, found

@@ -44,6 +44,7 @@ type body struct {
 	hash  uint64
 	size  int32 // characters and items, at all depths
 	depth int32
+	slot  int32 // see Name
 }
 
 // more is what only tables and vectors have.
@@ -86,6 +87,19 @@ func unsigned(n float64) float64 {
 
 // Text makes a text. An entity is the text of its name.
 func Text(s string) Value { return build(TextKind, &body{text: s}) }
+
+// Name makes a text that remembers its slot in a list of names, so that it can be found there without a search.
+// In all else it is like any other text.
+func Name(s string, slot int) Value { return build(TextKind, &body{text: s, slot: int32(slot)}) }
+
+// SlotIn returns where a list holds the value, if it was made by Name for that slot.
+func (v Value) SlotIn(names []Value) (slot int, found bool) {
+	if v.body == nil {
+		return 0, false
+	}
+	slot = int(v.body.slot)
+	return slot, slot < len(names) && names[slot] == v
+}
 
 // Vector makes a vector.
 func Vector(v mgl64.Vec3) Value {

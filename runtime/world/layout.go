@@ -85,7 +85,7 @@ func (lists classLists) of(names []string) []value.Value {
 }
 
 func identify(index int, e *scene.Entity, classes classLists) *link.Identity {
-	id := &link.Identity{Index: index, Name: value.Text(e.Name), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Matter: e.Matter, Solids: e.Solids, Smart: e.Smart}
+	id := &link.Identity{Index: index, Name: value.Name(e.Name, index), Kind: e.Kind, Points: e.Points, Loop: e.Loop, Matter: e.Matter, Solids: e.Solids, Smart: e.Smart}
 	id.FocusAngle, id.FocusRange = e.FocusArea()
 	id.Classes = classes.of(e.Classes)
 	switch {
