@@ -16,27 +16,21 @@ func (s *Space) wake(number int) {
 	if s.bodies[number].state != asleep {
 		return
 	}
-	island := s.bodies[number].island
-	for i := range s.bodies {
-		if b := &s.bodies[i]; b.state == asleep && b.island == island {
-			b.state, b.still, s.awake = awake, 0, append(s.awake, i)
-		}
+	first := len(s.awake)
+	for i := number; s.bodies[i].state == asleep; i = s.bodies[i].fellow {
+		s.bodies[i].state, s.bodies[i].still, s.awake = awake, 0, append(s.awake, i)
 	}
+	slices.Sort(s.awake[first:])
 }
 
-// settle puts to sleep each set of touching bodies that have all been still for a while.
+// settle puts to sleep each set of touching bodies that have all been still for a while. Their leaders are the last solving's.
 func (s *Space) settle(seconds float64) {
 	for _, i := range s.awake {
 		b := &s.bodies[i]
 		if b.still += seconds; b.Velocity.Len()+b.Spin.Len()*b.Half.Len() > drowsySpeed {
 			b.still = 0
 		}
-		s.work[i].leader, s.work[i].restless, s.work[i].island = i, false, 0
-	}
-	for i := range s.contacts {
-		if c := &s.contacts[i]; c.kind == betweenBodies {
-			s.work[s.leader(c.body)].leader = s.leader(c.other)
-		}
+		s.work[i].restless, s.work[i].island, b.fellow = false, 0, i
 	}
 	for _, i := range s.awake {
 		if s.bodies[i].still < drowsyTime {
@@ -50,18 +44,11 @@ func (s *Space) settle(seconds float64) {
 				leader.island = s.islands
 			}
 			b.state, b.island, b.Velocity, b.Spin = asleep, leader.island, mgl64.Vec3{}, mgl64.Vec3{}
+			ring := &s.bodies[s.leader(i)]
+			b.fellow, ring.fellow = ring.fellow, b.fellow
 		}
 	}
 	if s.awake = slices.DeleteFunc(s.awake, func(i int) bool { return s.bodies[i].state != awake }); len(s.awake) == 0 {
 		s.contacts = s.contacts[:0]
 	}
-}
-
-// leader is the one body that stands for all those that touch.
-func (s *Space) leader(i int) int {
-	for s.work[i].leader != i {
-		s.work[i].leader = s.work[s.work[i].leader].leader
-		i = s.work[i].leader
-	}
-	return i
 }

@@ -48,33 +48,33 @@ const (
 	bouncing
 )
 
-// solve works out each waking body's motion over a step.
-func (s *Space) solve(seconds, gravity float64) {
+// solve works out the motion of each of a batch's bodies over a step.
+func (s *Space) solve(b batch, seconds, gravity float64) {
 	s.rows = s.rows[:0]
-	for i := range s.contacts {
-		s.prepareRows(&s.contacts[i])
+	for _, c := range b.contacts {
+		s.prepareRows(c)
 	}
 	substep := seconds / substeps
 	soft := springFor(substep)
 	for n := range substeps {
-		for _, i := range s.awake {
+		for _, i := range b.bodies {
 			m := &s.work[i].motion
 			m.velocity.y -= gravity * substep
 			m.velocity, m.spin = m.velocity.limited(TopSpeed), m.spin.limited(topSpin)
 		}
-		s.sweep(recalling, soft, substep, 0)
-		s.sweep(pushing, soft, substep, float64(n)*substep)
-		for _, i := range s.awake {
+		s.sweep(b.contacts, recalling, soft, substep, 0)
+		s.sweep(b.contacts, pushing, soft, substep, float64(n)*substep)
+		for _, i := range b.bodies {
 			m := &s.work[i].motion
 			m.travel, m.turn = m.travel.plus(substep, m.velocity), m.turn.plus(substep, m.spin)
 		}
-		s.sweep(relaxing, soft, substep, float64(n+1)*substep)
+		s.sweep(b.contacts, relaxing, soft, substep, float64(n+1)*substep)
 	}
 	for range 4 { // the corners of a box that lands flat must agree
-		s.sweep(bouncing, soft, substep, seconds)
+		s.sweep(b.contacts, bouncing, soft, substep, seconds)
 	}
-	for i := range s.contacts {
-		if c := &s.contacts[i]; c.kind == withLimb { // it will be somewhere else
+	for _, c := range b.contacts {
+		if c.kind == withLimb { // it will be somewhere else
 			c.points = [mostPoints]point{}
 		}
 	}
@@ -103,11 +103,10 @@ func (s *Space) prepareRows(c *contact) {
 	}
 }
 
-func (s *Space) sweep(p pass, soft spring, substep, elapsed float64) {
+func (s *Space) sweep(contacts []*contact, p pass, soft spring, substep, elapsed float64) {
 	var spare motion
 	rows := s.rows
-	for i := range s.contacts {
-		c := &s.contacts[i]
+	for _, c := range contacts {
 		a, b := s.motions(c, &spare, elapsed)
 		own := rows[:c.count]
 		switch rows = rows[c.count:]; p {

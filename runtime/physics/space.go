@@ -43,6 +43,7 @@ type Body struct {
 	state  state
 	still  float64 // seconds for which it has hardly moved
 	island int     // of one that sleeps: the same for all that fell asleep with it
+	fellow int     // the next of those, in a ring
 }
 
 type state uint8

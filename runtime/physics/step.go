@@ -19,7 +19,8 @@ const (
 type scratch struct {
 	work      []working // for each body
 	fresh     []contact
-	rows      []row
+	batches   []batch
+	rows      []row // of one batch
 	obstacles []Obstacle
 	found     []int
 	moved     []int
@@ -33,8 +34,8 @@ type working struct {
 	swept    geom.Box
 	searched bool // its contacts have been found
 
-	leader, island int
-	restless       bool
+	leader, island, batch int
+	restless              bool
 }
 
 // Step plays so many seconds, with gravity in m/s² downwards. It returns the bodies that may have moved, which are
@@ -53,9 +54,11 @@ func (s *Space) Step(seconds, gravity float64, around Surroundings) []int {
 	each := seconds / float64(steps)
 	for step := range steps {
 		s.findContacts(each, float64(steps-step)*each, gravity, around)
-		s.solve(each, gravity)
-		for _, i := range s.awake {
-			s.advance(i, around)
+		for _, b := range s.deal() {
+			s.solve(b, each, gravity)
+			for _, i := range b.bodies {
+				s.advance(i, around)
+			}
 		}
 	}
 	s.moved = append(s.moved[:0], s.awake...)
