@@ -43,13 +43,26 @@ func newDistricts(leaves []treeNode, whole Box) *districts {
 		}
 	}
 	d.nodes = make([]treeNode, 0, 2*copies)
-	for _, square := range squares {
+	for i, square := range squares {
 		if d.starts = append(d.starts, len(d.nodes)); len(square) > 0 {
 			d.grow(square)
+			d.trim(d.nodes[d.starts[i]:], i%d.counts[0], i/d.counts[0])
 		}
 	}
 	d.starts = append(d.starts, len(d.nodes))
 	return d
+}
+
+// trim cuts a square's branches down to it, so that what passes it by is not led in by a floor or a long wall.
+func (d *districts) trim(nodes []treeNode, x, z int) {
+	pad := d.side / 1000 // for rounding
+	west, north := d.x+float64(x)*d.side, d.z+float64(z)*d.side
+	for i := range nodes {
+		if b := &nodes[i].box; nodes[i].item < 0 {
+			b.Min[0], b.Max[0] = max(b.Min[0], west-pad), min(b.Max[0], west+d.side+pad)
+			b.Min[2], b.Max[2] = max(b.Min[2], north-pad), min(b.Max[2], north+d.side+pad)
+		}
+	}
 }
 
 func (d *districts) under(b *Box) area {
@@ -77,6 +90,16 @@ func (d *districts) local(b *Box) (area, bool) {
 // row returns the range of nodes for one row of an area.
 func (d *districts) row(a area, z int) (from, to int) {
 	return d.starts[z*d.counts[0]+a.x0], d.starts[z*d.counts[0]+a.x1+1]
+}
+
+// load is about how many boxes the squares of an area have, counting a box in each that it reaches into.
+func (d *districts) load(a area) int {
+	nodes := 0
+	for z := a.z0; z <= a.z1; z++ {
+		from, to := d.row(a, z)
+		nodes += to - from
+	}
+	return (nodes + a.squares()) / 2
 }
 
 // within gives each box once: in the first of the area's squares that it reaches into.

@@ -75,31 +75,36 @@ func divide(leaves []treeNode, size mgl64.Vec3) int {
 // First returns the first box along the tree's own order that the segment crosses and that hit accepts, or -1.
 // One that it refuses may be offered again.
 func (t *Tree) First(from, span mgl64.Vec3, hit func(item int) bool) int {
-	// Most boxes are ruled out by the box round the segment, which takes no division.
-	round := Box{from, from}.Union(Box{from.Add(span), from.Add(span)}).Grown(1e-9)
-	a, local := t.districts.local(&round)
+	s := segmentOf(from, span)
+	a, local := t.districts.local(&s.round)
 	if !local {
-		return t.first(0, len(t.nodes), &round, from, span, hit)
+		return t.first(0, len(t.nodes), &s, hit)
 	}
 	for z := a.z0; z <= a.z1; z++ {
 		start, end := t.districts.row(a, z)
-		if item := t.districts.first(start, end, &round, from, span, hit); item >= 0 {
+		if item := t.districts.first(start, end, &s, hit); item >= 0 {
 			return item
 		}
 	}
 	return -1
 }
 
-func (t *Tree) first(start, end int, round *Box, from, span mgl64.Vec3, hit func(item int) bool) int {
+func (t *Tree) first(start, end int, s *segment, hit func(item int) bool) int {
 	for i := start; i < end; i++ {
 		switch n := &t.nodes[i]; {
-		case !n.box.Overlaps(round) || !n.box.Crosses(from, span):
+		case !n.box.Overlaps(&s.round) || !s.passes(&n.box):
 			i = n.next - 1
-		case n.item >= 0 && hit(n.item):
+		case n.item >= 0 && n.box.Crosses(s.from, s.span) && hit(n.item):
 			return n.item
 		}
 	}
 	return -1
+}
+
+// Crowded guesses, with no search, whether a box overlaps far more than so many.
+func (t *Tree) Crowded(box Box, many int) bool {
+	a, local := t.districts.local(&box)
+	return local && t.districts.load(a) > 3*many
 }
 
 // Within appends the boxes that overlap another, in the tree's own order.

@@ -9,6 +9,7 @@ import (
 
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
+	"troupe/runtime/scene"
 )
 
 // grid sorts some entities by where they are on the ground. Fill it with reset, add and sort.
@@ -54,19 +55,31 @@ func (g *grid) reset(count int) {
 	}
 }
 
-func (g *grid) add(p *link.Percept) {
-	t, radius := &g.tiers[0], extent(p.Bounds)+p.Radius
-	if radius > squares[1]/2 || !p.Upright() && (p.Bounds.Max[1] > squares[0]/4 || radius > squares[0]/2) {
-		g.large = append(g.large, p.Index)
+// bulk is all that a grid needs of an identity.
+type bulk struct {
+	of             *link.Identity
+	radius, height float64
+	index          int32
+	kind           scene.Kind
+}
+
+func bulkOf(id *link.Identity) bulk {
+	return bulk{id, extent(id.Bounds) + id.Radius, id.Bounds.Max[1], int32(id.Index), id.Kind}
+}
+
+func (g *grid) add(b bulk, p *geom.Pose) {
+	t, radius := &g.tiers[0], b.radius
+	if radius > squares[1]/2 || !p.Upright() && (b.height > squares[0]/4 || radius > squares[0]/2) {
+		g.large = append(g.large, int(b.index))
 		return
 	} else if radius > t.square/2 {
 		t = &g.tiers[1]
 	}
 	if !p.Upright() {
-		radius += p.Bounds.Max[1]
+		radius += b.height
 	}
 	bucket := t.bucket(t.squareOf(p.Position[0]), t.squareOf(p.Position[2]))
-	t.added = append(t.added, disc{p.Position[0], p.Position[2], radius, int32(p.Index), int32(bucket)})
+	t.added = append(t.added, disc{p.Position[0], p.Position[2], radius, b.index, int32(bucket)})
 }
 
 func (g *grid) sort() {

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
+	"troupe/runtime/internal/ahead"
 	"troupe/runtime/link"
 	"troupe/runtime/physics"
 	"troupe/runtime/scene"
@@ -29,6 +30,8 @@ type lump struct {
 	roll, rollBefore mgl64.Quat
 	thrower, grace   int // whose limbs it passes through, and for how many more ticks
 }
+
+func (l *lump) rolled() bool { return l.roll != mgl64.QuatIdent() || l.rollBefore != l.roll }
 
 const (
 	tossedMass = 1.0 // kilograms
@@ -143,7 +146,8 @@ func (w *World) fall(skeletons Skeletons) bool {
 	w.reindex()
 	around := w.surroundings(skeletons)
 	moved := m.space.Step(tick, m.gravity, around)
-	for _, number := range moved {
+	for k, number := range moved {
+		w.fetchOwners(moved[k:])
 		w.takeUp(number)
 	}
 	for _, number := range moved {
@@ -156,6 +160,15 @@ func (w *World) fall(skeletons Skeletons) bool {
 		}
 	}
 	return len(moved) > 0
+}
+
+// fetchOwners asks the processor for the entities of the bodies that will soon be taken up.
+func (w *World) fetchOwners(bodies []int) {
+	const lead = 3
+	if len(bodies) > 2*lead {
+		ahead.Fetch(&w.Things[w.matter.space.Body(bodies[2*lead]).Owner])
+		w.Things[w.matter.space.Body(bodies[lead]).Owner].FetchBounds()
+	}
 }
 
 // takeUp gives an entity the pose of its body. One that has only settled where it was put keeps that pose exactly,
@@ -209,15 +222,16 @@ func (w *World) clock() {
 func (w *World) Shown(entity int, between float64) (mgl64.Vec3, mgl64.Quat) {
 	p := &w.Things[entity]
 	number := w.matter.body[entity] - 1
-	if number < 0 && p.Pose == w.Before[entity] {
+	rolls := number >= 0 && w.matter.lumps[number].rolled() && p.Form == geom.Sphere
+	if !rolls && p.Pose == w.Before[entity] {
 		return p.Position, p.Rotation()
 	}
 	var middle mgl64.Vec3
-	if number >= 0 || w.Before[entity].Tilt != p.Tilt { // the rest have no use for it, and are spared reading their identity
+	if rolls || w.Before[entity].Tilt != p.Tilt { // the rest have no use for it, and are spared reading their identity
 		middle = p.Bounds.Middle()
 	}
 	pose := w.Before[entity].Toward(p.Pose, between, middle)
-	if number < 0 || p.Form != geom.Sphere {
+	if !rolls {
 		return pose.Position, pose.Rotation()
 	}
 	l := &w.matter.lumps[number]

@@ -5,14 +5,16 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"troupe/runtime/internal/ahead"
 	"troupe/runtime/scene"
 )
 
 // Neighbours finds the props and characters round a point. It is made afresh from the world each tick, and is no part of its state.
 type Neighbours struct {
 	world        *World
-	fixed        *grid // the layout's props, some of which have since come loose
-	mobile, gone grid  // the second is of the last places of what has been removed
+	fixed        *grid  // the layout's props, some of which have since come loose
+	mobile, gone grid   // the second is of the last places of what has been removed
+	bulks        []bulk // of what is mobile, kept so that a tick reads no identity
 
 	characters, props int
 }
@@ -22,7 +24,7 @@ func (l *Layout) gridProps() *grid {
 	g.reset(len(l.Cast.Start))
 	for i := range l.Cast.Start {
 		if p := &l.Cast.Start[i]; p.Kind == scene.Prop {
-			g.add(p)
+			g.add(bulkOf(p.Identity), &p.Pose)
 		}
 	}
 	g.sort()
@@ -31,25 +33,32 @@ func (l *Layout) gridProps() *grid {
 
 // Update indexes the world as it is now.
 func (n *Neighbours) Update(w *World) {
-	const lead = 8
+	const lead = 16
 	n.world, n.fixed = w, w.props()
 	n.mobile.reset(len(w.Things))
 	n.gone.reset(len(w.removed))
 	n.characters, n.props = 0, n.fixed.count()
+	n.bulks = append(n.bulks, make([]bulk, max(len(w.mobile)-len(n.bulks), 0))...)
 	for k, i := range w.mobile {
 		if k+lead < len(w.mobile) {
-			w.Things[w.mobile[k+lead]].FetchBounds()
+			ahead.Fetch(&w.Things[w.mobile[k+lead]])
 		}
-		p := &w.Things[i]
-		if p.Kind == scene.Character && !p.Gone {
+		p, b := &w.Things[i], &n.bulks[k]
+		if b.of != p.Identity {
+			*b = bulkOf(p.Identity)
+		}
+		switch {
+		case b.kind != scene.Character && b.kind != scene.Prop:
+			continue
+		case b.kind == scene.Character && !p.Gone:
 			n.characters++
-		} else if p.Kind == scene.Prop && i > w.Cast.World() {
+		case b.kind == scene.Prop && i > w.Cast.World():
 			n.props++
 		}
-		if p.Tangible() && p.Gone {
-			n.gone.add(p)
-		} else if p.Tangible() {
-			n.mobile.add(p)
+		if p.Gone {
+			n.gone.add(*b, &p.Pose)
+		} else {
+			n.mobile.add(*b, &p.Pose)
 		}
 	}
 	n.mobile.sort()

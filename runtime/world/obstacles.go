@@ -19,6 +19,7 @@ type surroundings struct {
 	sweep   float64 // metres: the furthest that any led prop has moved
 	limbs   []limb
 	walkers []walker
+	abroad  geom.Index // of the walkers
 
 	items, triangles []int
 	anatomy          Anatomy
@@ -49,6 +50,7 @@ func (w *World) surroundings(skeletons Skeletons) *surroundings {
 			s.addLimbs(i, skeletons)
 		}
 	}
+	s.abroad.Reset(len(s.walkers), func(i int) geom.Box { return s.walkers[i].bounds })
 	for k := 0; k < len(w.loose.entities) && len(w.matter.space.Awake()) > 0; k++ {
 		if i := w.loose.entities[k]; !w.Falls(i) {
 			const most = 3
@@ -117,9 +119,11 @@ func (s *surroundings) Near(b *physics.Body, box geom.Box, into []physics.Obstac
 			into = s.appendLed(into, entity, box.Grown(s.sweep))
 		}
 	}
-	l := &s.matter.lumps[s.matter.body[b.Owner]-1]
-	for _, w := range s.walkers {
-		for k := w.first; k < w.end && w.bounds.Overlaps(&box); k++ {
+	s.items = s.abroad.Within(box, s.items[:0])
+	slices.Sort(s.items)
+	for _, i := range s.items {
+		l := &s.matter.lumps[s.matter.body[b.Owner]-1]
+		for k := s.walkers[i].first; k < s.walkers[i].end; k++ {
 			limb := &s.limbs[k]
 			if limb.bounds.Overlaps(&box) && (flying(b) || !limb.idle && b.Mass < scene.Heavy) && (l.grace == 0 || l.thrower != limb.Owner) {
 				into = append(into, limb.Obstacle)

@@ -26,10 +26,11 @@ type silhouette struct {
 // From prepares for so many rays from an eye, none of which goes further than reach along any axis.
 func (o *Outlook) From(w *World, eye mgl64.Vec3, reach float64, rays int) {
 	const fewRays, manyBlocks = 8, 32
-	if o.world, o.eye, o.wide = w, eye, rays < fewRays || len(w.ground.Triangles) > 0; o.wide {
+	around := geom.Box{Min: eye, Max: eye}.Grown(reach)
+	if o.world, o.eye, o.wide = w, eye, rays < fewRays || len(w.ground.Triangles) > 0 || w.solids().Crowded(around, manyBlocks); o.wide {
 		return
 	}
-	o.items, o.blocks = w.solids().SomeWithin(geom.Box{Min: eye, Max: eye}.Grown(reach), manyBlocks+1, o.items[:0]), o.blocks[:0]
+	o.items, o.blocks = w.solids().SomeWithin(around, manyBlocks+1, o.items[:0]), o.blocks[:0]
 	if o.wide = len(o.items) > manyBlocks; o.wide {
 		return
 	}
