@@ -1,12 +1,16 @@
 package body
 
-import "troupe/runtime/internal/ahead"
+import (
+	"troupe/runtime/crowd"
+	"troupe/runtime/internal/ahead"
+)
 
-// recent is the motors under its actions that a body ran in its last tick. It is no part of the state: it only lets
-// them be fetched together, where following each to the next would wait for them one by one.
+// recent is the motors under its actions that a body ran in its last tick, and those whom it last walked near. It is
+// no part of the state: it only lets them be fetched together, where coming on each in turn would wait for it.
 type recent struct {
 	motors [8]*motor
 	count  int
+	met    crowd.Met
 }
 
 func (r *recent) note(n *motor) {
@@ -39,9 +43,11 @@ func (b *Body) FetchParts() {
 	if b.Looks() {
 		ahead.List(b.senses.view)
 	}
+	if b.speed > 0 && b.footed {
+		b.surface.FetchTile(&b.foot)
+	}
 	if e := b.entity; e != nil {
-		ahead.Fetch(&e.Look)
-		ahead.Fetch(&e.Speed)
+		ahead.Between(&e.Look, &e.Coarse)
 	}
 	for i, n := range b.recent.motors[:b.recent.count] {
 		if n == nil { // which it never is, but the compiler would otherwise read from it to make sure
@@ -54,14 +60,22 @@ func (b *Body) FetchParts() {
 
 // FetchLinks asks for what those parts lead to.
 func (b *Body) FetchLinks() {
-	for i := range b.stack {
-		ahead.List(b.stack[i].children)
-	}
 	for _, n := range b.recent.motors[:b.recent.count] {
-		ahead.List(n.children)
 		ahead.List(n.path)
+	}
+	if b.speed > 0 && b.footed {
+		b.recent.met.Fetch()
+		b.surface.FetchPatch(&b.foot)
 	}
 }
 
 // Looks reports whether the body's next tick is one in which it does.
 func (b *Body) Looks() bool { return b.senses.wait == 0 }
+
+// FetchPages asks for the two ends of the body, so that the processor looks up the pages that it lies on.
+func (b *Body) FetchPages() {
+	if b != nil {
+		ahead.Fetch(&b.index)
+		ahead.Fetch(&b.feet[1].heel)
+	}
+}

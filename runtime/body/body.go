@@ -142,7 +142,7 @@ func (b *Body) Clone() *Body {
 	c.stack, c.exits = slices.Clone(b.stack), slices.Clone(b.exits)
 	c.senses = b.senses.clone()
 	for i := range c.stack {
-		c.stack[i].motor = c.stack[i].clone()
+		c.stack[i].first = c.stack[i].first.clone()
 	}
 	return &c
 }

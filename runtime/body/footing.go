@@ -124,6 +124,7 @@ func (m *Mover) stride(wish *crowd.Wish) mgl64.Vec3 {
 	m.member(&self)
 	last := wish.Course.Mul(wish.Room)
 	step := m.steering.Steer(m.crowd, &self, &m.walker, wish)
+	m.steering.Recall(&m.recent.met)
 	if wish.Room*wish.Room <= step.Dot(step) && m.steering.Allows(last) {
 		step = last
 	}

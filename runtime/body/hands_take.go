@@ -183,7 +183,7 @@ func (m *Mover) inHand(n *motor) (grip, link.Status) {
 
 // running reports whether a motor has a child of a kind.
 func (n *motor) running(of link.Motor) bool {
-	for _, c := range n.children {
+	for c := n.first; c != nil; c = c.next {
 		if c.state != spare && c.Motor == of {
 			return true
 		}

@@ -47,7 +47,7 @@ func (b *Body) Actions() (actions []ActionStatus) {
 // list takes in the motors that ended in the last tick, as a step always does.
 func (n *motor) list(into []MotorStatus, depth int, now int32) []MotorStatus {
 	into = append(into, MotorStatus{kinds[n.Motor].name, depth, n.subject()})
-	for _, c := range n.children {
+	for c := n.first; c != nil; c = c.next {
 		if c.state != spare || c.last == now {
 			into = c.list(into, depth+1, now)
 		}

@@ -12,19 +12,19 @@ import (
 // motor is one node of an action's tree. In each tick a motor runs those of its children that it still needs, and each
 // tells it whether it goes on, has completed or has failed. A child that is not run in a tick is stopped.
 //
-// Its slices, but for children, are replaced and never written to, so copies can share them.
+// Its slices are replaced and never written to, so copies can share them.
 // What every tick reads lies together, from the end of the Motion to the start of the target.
 type motor struct {
 	clip *anim.Clip
 	limb *limb
 	link.Motion
 
-	state    motorState
-	passing  bool  // it is on its way to something else, and need not come to rest
-	last     int32 // the body's tick in which it last ran
-	phase    int
-	ticks    int // for which it has run in this phase, not counting this one
-	children []*motor
+	state       motorState
+	passing     bool  // it is on its way to something else, and need not come to rest
+	last        int32 // the body's tick in which it last ran
+	phase       int
+	ticks       int    // for which it has run in this phase, not counting this one
+	first, next *motor // the first of its children, and the next of its parent's
 
 	// What these mean is for its kind to say.
 	point  mgl64.Vec3
@@ -76,8 +76,9 @@ var kinds [link.Motors]kind
 // child returns the motor's child of a kind, which is new unless it was run in the last tick and goes on.
 func (n *motor) child(of link.Motor) *motor {
 	var free *motor
-	for _, c := range n.children {
-		if c.state != spare && c.Motor == of {
+	end := &n.first
+	for c := n.first; c != nil; c = c.next {
+		if end = &c.next; c.state != spare && c.Motor == of {
 			return c
 		} else if c.state == spare && (free == nil || c.Motor == of) {
 			free = c
@@ -85,9 +86,9 @@ func (n *motor) child(of link.Motor) *motor {
 	}
 	if free == nil {
 		free = &motor{}
-		n.children = append(n.children, free)
+		*end = free
 	}
-	*free = motor{state: waiting, children: free.children, Motion: link.Motion{Motor: of}}
+	*free = motor{state: waiting, first: free.first, next: free.next, Motion: link.Motion{Motor: of}}
 	return free
 }
 
@@ -155,7 +156,7 @@ func (m *Mover) run(n *motor) link.Status {
 		status = run(m, n)
 	}
 	n.ticks++
-	for _, c := range n.children {
+	for c := n.first; c != nil; c = c.next {
 		switch c.state {
 		case ran:
 			c.state = waiting
@@ -183,7 +184,7 @@ func (m *Mover) stop(n *motor) {
 }
 
 func (m *Mover) stopChildren(n *motor) {
-	for _, c := range n.children {
+	for c := n.first; c != nil; c = c.next {
 		m.stop(c)
 	}
 }
@@ -193,7 +194,7 @@ func (n *motor) each(depth int, visit func(n *motor, depth int) bool) bool {
 	if !visit(n, depth) {
 		return false
 	}
-	for _, c := range n.children {
+	for c := n.first; c != nil; c = c.next {
 		if c.state != spare && !c.each(depth+1, visit) {
 			return false
 		}
@@ -201,14 +202,14 @@ func (n *motor) each(depth int, visit func(n *motor, depth int) bool) bool {
 	return true
 }
 
-func (n *motor) clone() motor {
-	c := *n
-	c.children = make([]*motor, len(n.children))
-	for i, child := range n.children {
-		copied := child.clone()
-		c.children[i] = &copied
+// clone copies a motor, those under it and those after it.
+func (n *motor) clone() *motor {
+	if n == nil {
+		return nil
 	}
-	return c
+	c := *n
+	c.first, c.next = n.first.clone(), n.next.clone()
+	return &c
 }
 
 func (n *motor) digest(d *value.Digest) {

@@ -190,7 +190,7 @@ func (m *Mover) offer(n *motor, s *link.Stimulus) (used bool) {
 	if sense := kinds[n.Motor].sense; sense != nil && sense(m, n, *s) {
 		return true
 	}
-	for _, c := range n.children {
+	for c := n.first; c != nil; c = c.next {
 		if c.state != spare && m.offer(c, s) {
 			return true
 		}

@@ -27,9 +27,10 @@ func (s *Steering) look(c *Crowd, self *Member, w *Walker, wish *Wish) {
 	if w.veer > 0.01 {
 		wish.Course = wish.Course.Add(wish.Course.right().Mul(w.veer)).Mul(1 / math.Sqrt(1+w.veer*w.veer))
 	}
-	if w.Course = wish.Course; !looks {
+	if w.Course, s.looked = wish.Course, looks; !looks {
 		return
 	}
+	s.met.note(s.Near)
 	w.lean = w.lean.Add(s.lean(self, wish).Sub(w.lean).Mul(0.6))
 	kept := s.Near[:0]
 	for _, n := range s.Near {

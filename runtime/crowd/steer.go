@@ -32,6 +32,8 @@ type Steering struct {
 	limits   []limit
 	walls    int     // how many of the limits are
 	barriers []limit // on the step
+	met      Met     // if it has looked far
+	looked   bool
 }
 
 // Begin starts on a body.

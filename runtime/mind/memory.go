@@ -20,7 +20,8 @@ type memory struct {
 	faces    int
 }
 
-const perPage = 8
+// perPage fills a block of 1 KB, with the word that the allocator keeps in it.
+const perPage = 9
 
 type page [perPage]link.Percept
 

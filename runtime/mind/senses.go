@@ -20,6 +20,7 @@ func (t *Thinker) perceive() {
 		for i := range t.report.Affected {
 			t.memory.learn(t.role, &t.report.Affected[i], -1)
 		}
+		t.memory.fetch(t.role, t.report.Seen)
 		for i := range t.report.Seen {
 			t.memory.learn(t.role, &t.report.Seen[i], t.report.Tick)
 		}

@@ -77,7 +77,6 @@ type Entity struct {
 	Mind       Mind
 	Socketing
 
-	Look     *Look     // nil if it has none, or its model could not be read
 	Bounds   model.Box // in its own space; a zone's extent too
 	Collider Collider
 	Matter
@@ -94,12 +93,14 @@ type Entity struct {
 	Shine *Shine // nil if it gives no light
 	Lens  *Lens  // a Viewpoint's
 
+	// What a body reads in every tick lies together, from Look to Coarse.
+	Look          *Look   // nil if it has none, or its model could not be read
 	Speed, Radius float64 // m/s and m: a character has both, and a prop that flies a speed
-	Remote        bool    // its mind is in another process, if anything listens for one
 	Coarse        bool    // only its bounding cylinder is simulated, and its gait is added when it is shown
+	Remote        bool    // its mind is in another process, if anything listens for one
 	Sight         Sight
-	Focus         Focus
 	Hearing       *float64 // metres within which it hears speech; nil for the world's earshot
+	Focus         Focus
 	Knows         Knowledge
 	Stance        Stance // in which it starts
 	Perch         Perch  // where, if that is sitting or lying

@@ -6,14 +6,30 @@ import (
 )
 
 // lead is how many actors ahead of a quick loop their memory is asked for.
-const lead = 6
+const lead = 16
 
-// fetch asks for what the turns of the actors after the nth will read, in four rounds, each of which follows the
+// fetchPages has the processor look up the pages of several bodies together. That takes it little longer than one does.
+func (s *Sim) fetchPages(actors []int, n int) {
+	const group = 8
+	if n%group != 0 || n+3*group > len(actors) {
+		return
+	}
+	for _, i := range actors[n+2*group : n+3*group] {
+		ahead.Fetch(&s.actors[i].body)
+	}
+	for _, i := range actors[n+group : n+2*group] {
+		s.actors[i].body.FetchPages()
+	}
+}
+
+// fetch asks for what the turns of the actors after the nth will read, in rounds, each of which follows the
 // pointers that the last has brought. The memory arrives while the nth has its own turn.
 func (s *Sim) fetch(actors []int, n int) {
-	if n+lead < len(actors) {
-		ahead.Fetch(&s.actors[actors[n+lead]])
-		ahead.Fetch(&s.requests[actors[n+lead]])
+	s.fetchPages(actors, n)
+	if n+5 < len(actors) {
+		ahead.Fetch(&s.actors[actors[n+5]])
+		ahead.Fetch(&s.requests[actors[n+5]])
+		ahead.Fetch(&s.world.Things[s.actors[actors[n+4]].entity])
 	}
 	if n+3 < len(actors) {
 		if a := &s.actors[actors[n+3]]; a.body != nil {
@@ -41,7 +57,10 @@ func (s *Sim) fetch(actors []int, n int) {
 // when it is asked for too much at once.
 func (s *Sim) fetchShown(actors []int, n int) {
 	if n+1 < len(actors) {
-		s.actors[actors[n+1]].body.FetchShown()
+		if a := &s.actors[actors[n+1]]; a.body != nil {
+			a.body.FetchShown()
+			a.mind.FetchAims(s.tick, a.body.Looks())
+		}
 	}
 }
 
@@ -59,16 +78,32 @@ func (s *Sim) touch(actors []int) (sum int) {
 	return sum
 }
 
+// fetchEars asks for what tells whether each of a few actors hears a noise, and for where it will be put.
+func (s *Sim) fetchEars(actors []int) {
+	if len(actors) > lead {
+		return
+	}
+	for _, i := range actors {
+		ahead.Between(&s.actors[i].entity, &s.actors[i].noises)
+	}
+	for _, i := range actors {
+		if entity := s.actors[i].entity; entity != s.world.Cast.World() {
+			ahead.Fetch(&s.world.Scene.Entities[entity].Hearing)
+			ahead.Fetch(&s.world.Things[entity])
+		}
+	}
+}
+
 // fetchFigures asks for what it takes to fill in those before the nth.
 func (s *Sim) fetchFigures(figures []scene.Figure, n int) {
 	if n >= lead {
-		f := &figures[n-lead]
-		ahead.Between(&f.Position, &f.Mouth)
-		ahead.Fetch(&s.world.Things[n-lead])
-		ahead.Fetch(&s.world.Before[n-lead])
-		if i := s.actorOf[n-lead]; i >= 0 {
-			ahead.Between(&s.actors[i].body, &s.actors[i].voice)
-		}
+		ahead.Between(&figures[n-lead].Position, &figures[n-lead].Mouth)
+	}
+	if k := n - 4; k >= 0 && s.actorOf[k] >= 0 {
+		ahead.Fetch(&s.world.Scene.Entities[k].Look)
+		ahead.Fetch(&s.world.Things[k])
+		ahead.Fetch(&s.world.Before[k])
+		ahead.Between(&s.actors[s.actorOf[k]].body, &s.actors[s.actorOf[k]].voice)
 	}
 	if n >= 2 {
 		if i := s.actorOf[n-2]; i >= 0 && s.actors[i].body != nil {

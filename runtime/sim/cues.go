@@ -63,7 +63,9 @@ func (s *Sim) showSounds(into *scene.Frame) {
 		return
 	}
 	for i := range s.actors {
-		if a := &s.actors[i]; a.entity == s.world.Cast.World() {
+		if a := &s.actors[i]; a.voice.Idle() {
+			continue
+		} else if a.entity == s.world.Cast.World() {
 			a.voice.Show(scene.Everywhere, s.tick, into)
 		} else if !s.world.Things[a.entity].Gone {
 			a.voice.Show(a.entity, s.tick, into)

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
+
+	"troupe/runtime/scene"
 )
 
 // audience finds the actors that may hear something, so that a crowd's chatter does not cost the square of its size.
@@ -13,12 +15,18 @@ import (
 type audience struct {
 	open    bool
 	asked   int     // since it was opened
-	keenest float64 // the longest hearing of any actor, in metres, and at least Earshot
+	keenest float64 // the longest hearing in a scene, in metres, and at least Earshot
+	keenIn  *scene.Scene
 	side    int     // how many squares there are along each axis before they wrap round
 	first   []int32 // for each square, one more than its first actor
-	next    []int32
+	seats   []seat  // for each actor
 	found   []int
 	all     []int
+}
+
+type seat struct {
+	x, z float64
+	next int32 // one more than the next actor in its square
 }
 
 const (
@@ -50,8 +58,11 @@ func (s *Sim) hearers(from mgl64.Vec3, metres float64) []int {
 	}
 	for z := audienceSquareOf(from[2] - reach); z <= audienceSquareOf(from[2]+reach); z++ {
 		for x := audienceSquareOf(from[0] - reach); x <= audienceSquareOf(from[0]+reach); x++ {
-			for i := a.first[a.square(x, z)]; i != 0; i = a.next[i-1] {
-				a.found = append(a.found, int(i-1))
+			for i := a.first[a.square(x, z)]; i != 0; i = a.seats[i-1].next {
+				const slack = 1.000001 // for rounding
+				if dx, dz := a.seats[i-1].x-from[0], a.seats[i-1].z-from[2]; dx*dx+dz*dz <= reach*reach*slack {
+					a.found = append(a.found, int(i-1))
+				}
 			}
 		}
 	}
@@ -79,22 +90,31 @@ func (a *audience) square(x, z int) int { return z&(a.side-1)*a.side + x&(a.side
 
 func (s *Sim) seatAudience() {
 	a := &s.audience
-	if len(a.next) != len(s.actors) {
+	if len(a.seats) != len(s.actors) {
 		a.side = 2 << (bits.Len(uint(len(s.actors))) / 2)
-		a.first, a.next = make([]int32, a.side*a.side), make([]int32, len(s.actors))
+		a.first, a.seats = make([]int32, a.side*a.side), make([]seat, len(s.actors))
 	}
 	clear(a.first)
-	a.keenest = Earshot
+	if sc := s.world.Scene; a.keenIn != sc {
+		a.keenest, a.keenIn = keenest(sc), sc
+	}
 	for i := range s.actors {
 		entity := s.actors[i].entity
 		if entity == s.world.Cast.World() {
 			continue
 		}
-		if own := s.world.Scene.Entities[entity].Hearing; own != nil {
-			a.keenest = max(a.keenest, *own)
-		}
 		at := &s.world.Things[entity].Position
 		first := &a.first[a.square(audienceSquareOf(at[0]), audienceSquareOf(at[2]))]
-		a.next[i], *first = *first, int32(i+1)
+		a.seats[i], *first = seat{at[0], at[2], *first}, int32(i+1)
 	}
+}
+
+func keenest(sc *scene.Scene) float64 {
+	metres := float64(Earshot)
+	for i := range sc.Entities {
+		if own := sc.Entities[i].Hearing; own != nil {
+			metres = max(metres, *own)
+		}
+	}
+	return metres
 }

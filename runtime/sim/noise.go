@@ -17,7 +17,9 @@ const mostNoises = 32
 // spread puts a noise where those who hear it will find it in the next tick.
 func (s *Sim) spread(noise link.Noise) {
 	noise.Tick = s.tick + 1
-	for _, i := range s.mayHear(&noise) {
+	hearers := s.mayHear(&noise)
+	s.fetchEars(hearers)
+	for _, i := range hearers {
 		if a := &s.actors[i]; a.mind != nil && a.entity != noise.From && s.reaches(&noise, a.entity) {
 			a.noises, s.due[i] = append(a.noises[max(len(a.noises)-mostNoises+1, 0):], noise), 0
 		}
@@ -42,10 +44,12 @@ func (s *Sim) reaches(noise *link.Noise, entity int) bool {
 		reach *= *own / Earshot
 	}
 	const overFloor = 0.3 // metres, so that the ground and a step on it muffle nothing
-	apart := noise.Where.Sub(hearer.Position).Len()
+	if apart := noise.Where.Sub(hearer.Position).Len(); apart <= muffled*reach || apart > reach {
+		return apart <= reach
+	}
 	source := noise.Where.Add(mgl64.Vec3{0, max(0.9*s.world.Things[noise.From].Height(), overFloor), 0})
 	ear := hearer.Position.Add(mgl64.Vec3{0, hearer.Height() + 0.01, 0})
-	return apart <= muffled*reach || apart <= reach && s.world.Clear(source, ear, noise.From)
+	return s.world.Clear(source, ear, noise.From)
 }
 
 // fade forgets the noises that have died away.

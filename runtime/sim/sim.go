@@ -42,6 +42,7 @@ type Sim struct {
 	// Scratch space, which holds nothing from one tick to the next.
 	requests   []request // for each actor
 	busy       []int     // the actors that have something to do in this tick
+	bodiless   bool      // some of them have no body
 	eventful   []int     // those of them whose requests reach others
 	holders    []int     // the entities that a frame has found to have something in hand
 	workers    []*worker
@@ -102,6 +103,7 @@ type request struct {
 	bearing  link.Bearing
 	exits    []link.Exit
 	offering bool
+	walks    bool // it is a character's, whose pose is always granted
 }
 
 // moved ends the turn of an actor's body.

@@ -25,7 +25,7 @@ type worker struct {
 	touched int // kept only so that the compiler keeps the reading
 }
 
-// batch is how many actors a worker takes at a time. With fewer in all, waking another thread costs more than it saves.
+// batch is the fewest actors that a worker takes at a time. With fewer in all, waking another thread costs more than it saves.
 const batch = 16
 
 // Step plays one tick, and returns what happened in it. The slice is valid until the next Step.
@@ -40,9 +40,11 @@ func (s *Sim) Step() []Event {
 		return s.events
 	}
 	bodies := false
+	s.bodiless = false
 	for i, due := range s.due {
 		if (due <= s.tick || len(s.shared) > 0) && !s.world.Things[s.actors[i].entity].Gone {
-			s.busy, bodies = append(s.busy, i), bodies || s.actors[i].body != nil
+			has := s.actors[i].body != nil
+			s.busy, bodies, s.bodiless = append(s.busy, i), bodies || has, s.bodiless || !has
 		}
 	}
 	if bodies {
@@ -58,7 +60,8 @@ func (s *Sim) Step() []Event {
 	for n, i := range s.busy {
 		if bodies && n+lead < len(s.busy) {
 			ahead.Fetch(&s.requests[s.busy[n+lead]])
-			ahead.Fetch(&s.actors[s.busy[n+lead]].voice)
+			ahead.Between(&s.actors[s.busy[n+lead]].entity, &s.actors[s.busy[n+lead]].voice)
+			ahead.Fetch(&s.world.Things[s.actors[s.busy[n+lead/2]].entity])
 		}
 		r := &s.requests[i]
 		if s.grant(&s.actors[i], r); r.offering || r.ReachOthers() {
@@ -129,9 +132,11 @@ func (s *Sim) actAll() {
 	}
 	var taken atomic.Int64
 	var group sync.WaitGroup
+	const turns = 8 // for each thread in a large crowd, where a longer batch lets more be fetched ahead
+	size := batch * max(len(s.busy)/(batch*turns*threads), 1)
 	work := func(w *worker) {
-		for end := int(taken.Add(batch)); end-batch < len(s.busy); end = int(taken.Add(batch)) {
-			s.act(w, end-batch, min(end, len(s.busy)))
+		for end := int(taken.Add(int64(size))); end-size < len(s.busy); end = int(taken.Add(int64(size))) {
+			s.act(w, end-size, min(end, len(s.busy)))
 		}
 	}
 	for _, w := range s.workers[1:threads] {
@@ -148,7 +153,7 @@ func (s *Sim) act(w *worker, first, end int) {
 	w.report = link.Report{Tick: s.tick, World: things[s.world.Cast.World()], Exits: w.report.Exits, Affected: w.report.Affected, Shared: s.shared, Terse: s.Terse, Stepwise: s.Stepwise, Claims: s.world.Claims}
 	s.dissect(w)
 	for n, i := range s.busy[first:end] {
-		if n%batch == 0 {
+		if n%batch == 0 && s.bodiless {
 			w.touched += s.touch(s.busy[first+n : min(first+n+batch, end)])
 		}
 		a, r := &s.actors[i], &s.requests[i]
@@ -159,8 +164,8 @@ func (s *Sim) act(w *worker, first, end int) {
 			r.motions = r.motions[:0]
 			w.mover.Record(&r.motions)
 		}
-		if r.pose, s.due[i] = things[a.entity].Pose, math.MaxInt; a.body != nil {
-			s.due[i] = 0
+		if r.pose, r.walks, s.due[i] = things[a.entity].Pose, false, math.MaxInt; a.body != nil {
+			r.walks, s.due[i] = things[a.entity].Kind == scene.Character, 0
 		}
 		if a.mind == nil {
 			w.mover.Unminded(a.body, s.world)
@@ -207,7 +212,7 @@ func (s *Sim) sense(w *worker, a *actor, b *body.Body) {
 
 func (s *Sim) grant(a *actor, r *request) {
 	self := &s.world.Things[a.entity]
-	if self.Kind == scene.Character {
+	if r.walks {
 		self.Pose = r.pose
 	} else if a.body != nil && self.Pose != r.pose {
 		s.world.Move(a.entity, r.pose)
