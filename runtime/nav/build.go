@@ -53,7 +53,7 @@ func (s *Surface) With(solids []*Solid) *Surface {
 	r.relink()
 	r.number()
 	r.findIslands()
-	r.findWays()
+	r.findWays(&s.ways)
 	return r.Surface
 }
 

@@ -16,6 +16,7 @@ type Search struct {
 	corners  []Spot
 	legs     []mgl64.Vec3
 	stops    []stop
+	leads    []lead // the most promising last
 }
 
 // flat is a point over the floor: X and Z.
