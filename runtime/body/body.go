@@ -84,6 +84,7 @@ type Mover struct {
 	handScratch
 	motions *[]bus.Motion // nil unless the bus is open
 	poser   scene.Poser
+	hurdles []int // places among the world's barriers
 
 	// For the current tick only.
 	*Body
@@ -118,8 +119,8 @@ func (m *Mover) Move(orders *link.Orders, random *value.Random) geom.Pose {
 }
 
 // Unminded takes up a body that has no mind, in place of Sense. It perceives nothing, but can still be asked to make way.
-func (m *Mover) Unminded(b *Body, w *world.World) {
-	m.Body, m.world, m.self = b, w, w.Things[b.index]
+func (m *Mover) Unminded(b *Body, w *world.World, neighbours *world.Neighbours) {
+	m.Body, m.world, m.neighbours, m.self = b, w, neighbours, w.Things[b.index]
 	m.seen, m.came, m.stimuli = m.seen[:0], m.came[:0], m.stimuli[:0]
 }
 

@@ -29,7 +29,7 @@ func (m *Mover) survey() {
 func (m *Mover) learn() {
 	v := m.outlook()
 	m.revisions = m.revisions[:0]
-	nav.Differences(m.chart.Solids, m.world.Chart().Solids, func(believed, truth *nav.Solid) {
+	m.chart.Differences(m.world.Chart(), func(believed, truth *nav.Solid) {
 		switch {
 		case truth != nil && (m.inView(truth.Entity) || m.brushes(&truth.Outline)):
 			m.revisions = append(m.revisions, world.Revision{Entity: truth.Entity, Solid: truth})

@@ -174,7 +174,8 @@ func (m *Mover) slide(step crowd.Vec) mgl64.Vec3 {
 // mindBarriers tells the steering of the shut doors and moving things that are close to a body at a speed.
 func (m *Mover) mindBarriers(speed float64) {
 	feet, reach, barriers := m.self.Position, m.self.Radius+0.3+speed*tick, m.world.Barriers()
-	for i := range barriers {
+	m.hurdles = m.world.BarriersNear(feet, reach, m.hurdles)
+	for _, i := range m.hurdles {
 		b := &barriers[i]
 		if most := b.Half[0] + b.Half[2] + reach; math.Abs(b.Centre[0]-feet[0]) > most || math.Abs(b.Centre[2]-feet[2]) > most ||
 			b.Top() <= feet[1]+nav.Climb || b.Bottom() >= feet[1]+m.self.Bounds.Max[1] {

@@ -184,8 +184,9 @@ func (m *Mover) detour(n, follow *motor, all bool) {
 			shunned = append(shunned, world.Revision{Entity: other.Entity, Solid: world.Standing(&m.world.Things[other.Entity])})
 		}
 	}
-	for _, b := range m.world.Barriers() {
-		if all && !b.Door && m.brushes(&b.Block) {
+	m.hurdles = m.world.BarriersNear(m.self.Position, m.self.Radius+feeling, m.hurdles)
+	for _, i := range m.hurdles {
+		if b := &m.world.Barriers()[i]; all && !b.Door && m.brushes(&b.Block) {
 			shunned = append(shunned, world.Revision{Entity: b.Entity, Solid: world.Standing(&m.world.Things[b.Entity])})
 		}
 	}

@@ -113,12 +113,10 @@ func (m *Mover) under(from mgl64.Vec3, metres float64, except int) (mgl64.Vec3, 
 
 // gatherClutter finds the props that lie within some metres of a point, other than one.
 func (m *Mover) gatherClutter(except int, near mgl64.Vec3, metres float64) {
-	m.clutter = m.clutter[:0]
-	for i := range m.world.Things {
-		if p := &m.world.Things[i]; p.Kind == scene.Prop && i != except && !p.Gone && p.Position.Sub(near).Len() < metres+1 && m.world.Bearer(i) < 0 {
-			m.clutter = append(m.clutter, i)
-		}
-	}
+	m.clutter = slices.DeleteFunc(m.neighbours.Around(near, metres+1, m.clutter), func(i int) bool {
+		p := &m.world.Things[i]
+		return p.Kind != scene.Prop || i == except || p.Position.Sub(near).Len() >= metres+1 || m.world.Bearer(i) >= 0
+	})
 }
 
 // cluttered returns one of them that stands where a load would on a berth, or within a gap of that; or nil.

@@ -6,7 +6,6 @@ import (
 
 	"troupe/runtime/anim"
 	"troupe/runtime/geom"
-	"troupe/runtime/link"
 	"troupe/runtime/retarget"
 	"troupe/runtime/rig"
 	"troupe/runtime/scene"
@@ -24,11 +23,11 @@ func (b *Body) showHands(between float64, into *scene.Posture) {
 
 // DrawHeld puts each thing that the body holds exactly in its hand, in a frame that has the body's own figure.
 // Between two ticks a hand goes along a curve, which the thing's two poses alone would cut short.
-func (b *Body) DrawHeld(poser *scene.Poser, things []link.Percept, frame *scene.Frame) {
+func (b *Body) DrawHeld(poser *scene.Poser, w *world.World, frame *scene.Frame) {
 	if !b.Handling() {
 		return
 	}
-	figure := &frame.Figures[b.index]
+	figure, things := &frame.Figures[b.index], w.Things
 	var felt *scene.Felt
 	for i := range b.hands.hands {
 		a := &b.hands.hands[i]
@@ -40,12 +39,10 @@ func (b *Body) DrawHeld(poser *scene.Poser, things []link.Percept, frame *scene.
 		}
 		held := &frame.Figures[a.thing]
 		was, is := geom.Posed(held.Position, held.Rotation), geom.Posed(figure.Position, figure.Rotation).Holding(felt.Held(&figure.Hands.Arms[i], i).Pose())
-		for k := range min(len(things), len(frame.Figures)) {
-			if world.Hangs(things, k, a.thing) {
-				f := &frame.Figures[k]
-				pose := is.Holding(was.Relative(geom.Posed(f.Position, f.Rotation)))
-				f.Position, f.Rotation = pose.Position, pose.Rotation()
-			}
+		for _, k := range w.Family(a.thing, make([]int, 0, 8)) {
+			f := &frame.Figures[k]
+			pose := is.Holding(was.Relative(geom.Posed(f.Position, f.Rotation)))
+			f.Position, f.Rotation = pose.Position, pose.Rotation()
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (m *Mover) seatsOf(prop *link.Percept, stance scene.Stance, chairs bool) []
 // chairsAt lists the props that stand by a table or a desk.
 func (m *Mover) chairsAt(table *link.Percept) (near []int) {
 	block := table.Block()
-	for i := range m.world.Things {
+	for _, i := range m.neighbours.Around(block.Centre, block.Half.Len()+block.Round+atTheTable+0.3, nil) {
 		p := &m.world.Things[i]
 		if p.Kind == scene.Prop && i != table.Index && block.Apart(p.Position) < atTheTable+0.3 &&
 			p.Position[1] < block.Top()-0.2 && p.Position[1] > block.Bottom()-1.2 {
@@ -120,8 +120,8 @@ func (m *Mover) groundAtTable(table *link.Percept) (best perch, status link.Stat
 
 // taken reports whether another has a place.
 func (m *Mover) taken(prop int, seat *scene.Seat) bool {
-	return slices.ContainsFunc(m.world.Claims, func(c link.Claim) bool {
-		return c.Entity == prop && c.User != m.index && c.Spot != link.Whole && seat.Clashes(c.Spot)
+	return slices.ContainsFunc(m.world.Claims.On(prop), func(c link.Claim) bool {
+		return c.User != m.index && c.Spot != link.Whole && seat.Clashes(c.Spot)
 	})
 }
 

@@ -29,6 +29,13 @@ func (c Claims) User(entity, spot int) int {
 	return -1
 }
 
+// On returns those on a prop and on its spots.
+func (c Claims) On(entity int) Claims {
+	from, _ := slices.BinarySearchFunc(c, Claim{Entity: entity, Spot: Whole}, Claim.Compare)
+	to, _ := slices.BinarySearchFunc(c, Claim{Entity: entity + 1, Spot: Whole}, Claim.Compare)
+	return c[from:to]
+}
+
 // Answer is how a claim stands: Completed if it is the user's, Busy if it is another's, and "" until it has been asked for.
 func (c Claims) Answer(claim Claim) Status {
 	switch c.User(claim.Entity, claim.Spot) {

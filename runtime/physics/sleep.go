@@ -21,6 +21,7 @@ func (s *Space) wake(number int) {
 		s.bodies[i].state, s.bodies[i].still, s.awake = awake, 0, append(s.awake, i)
 	}
 	slices.Sort(s.awake[first:])
+	s.number(first)
 }
 
 // settle puts to sleep each set of touching bodies that have all been still for a while. Their leaders are the last solving's.
@@ -51,4 +52,5 @@ func (s *Space) settle(seconds float64) {
 	if s.awake = slices.DeleteFunc(s.awake, func(i int) bool { return s.bodies[i].state != awake }); len(s.awake) == 0 {
 		s.contacts = s.contacts[:0]
 	}
+	s.number(0)
 }

@@ -44,6 +44,7 @@ type Body struct {
 	still  float64 // seconds for which it has hardly moved
 	island int     // of one that sleeps: the same for all that fell asleep with it
 	fellow int     // the next of those, in a ring
+	place  int     // of one that is awake, in the list of those
 }
 
 type state uint8
@@ -85,6 +86,7 @@ type Surroundings interface {
 type Space struct {
 	bodies   []Body
 	awake    []int
+	gaps     bool
 	contacts []contact // of the last step, in the order of their keys
 	islands  int       // how many have fallen asleep so far
 
@@ -102,12 +104,30 @@ func (s *Space) Add() int {
 func (s *Space) Body(number int) *Body { return &s.bodies[number] }
 
 // Awake lists the bodies that may be moving. The caller must not change it.
-func (s *Space) Awake() []int { return s.awake }
+func (s *Space) Awake() []int {
+	if s.gaps {
+		s.awake, s.gaps = slices.DeleteFunc(s.awake, isGap), false
+		s.number(0)
+	}
+	return s.awake
+}
+
+// gap stands in that list for a body that has been removed since it was last read.
+const gap = -1
+
+func isGap(i int) bool { return i == gap }
+
+// number tells the waking bodies their places in the list, from one on.
+func (s *Space) number(first int) {
+	for k := first; k < len(s.awake); k++ {
+		s.bodies[s.awake[k]].place = k
+	}
+}
 
 // Set puts a body into the space, or changes one that is there. It and all that it touched wake up.
 func (s *Space) Set(number int, to Body) {
 	s.Remove(number)
-	to.state, to.still = awake, 0
+	to.state, to.still, to.place = awake, 0, len(s.awake)
 	s.bodies[number], s.awake = to, append(s.awake, number)
 	if number < s.index.Len() {
 		s.index.Move(number, s.bounds(number))
@@ -119,18 +139,24 @@ func (s *Space) Remove(number int) {
 	if b := &s.bodies[number]; b.state != absent {
 		s.wake(number)
 		b.state, b.Velocity, b.Spin = absent, mgl64.Vec3{}, mgl64.Vec3{}
-		s.awake = slices.DeleteFunc(s.awake, func(i int) bool { return i == number })
+		s.awake[b.place], s.gaps = gap, true
 	}
 }
 
 // Within lists the bodies that are present and close to a box, in order. The list is valid until the space is next used.
 func (s *Space) Within(box geom.Box) []int {
-	s.found = s.index.Within(box, s.found[:0])
-	for i := s.index.Len(); i < len(s.bodies); i++ {
-		if bounds := s.bounds(i); bounds.Overlaps(&box) {
-			s.found = append(s.found, i)
-		}
+	s.reindex()
+	return s.indexedWithin(box)
+}
+
+func (s *Space) reindex() {
+	if s.index.Len() != len(s.bodies) {
+		s.index.Reset(len(s.bodies), s.bounds)
 	}
+}
+
+func (s *Space) indexedWithin(box geom.Box) []int {
+	s.found = s.index.Within(box, s.found[:0])
 	s.found = slices.DeleteFunc(s.found, func(i int) bool { return s.bodies[i].state == absent })
 	slices.Sort(s.found)
 	return s.found
@@ -141,7 +167,7 @@ func (s *Space) Disturb(box geom.Box) { s.Nudge(box, math.Inf(1)) }
 
 // Nudge disturbs only what weighs less than so many kilograms.
 func (s *Space) Nudge(box geom.Box, kilograms float64) {
-	for _, i := range s.Within(box) {
+	for _, i := range s.indexedWithin(box) { // the rest have had no step, and so are wide awake
 		if s.bodies[i].Mass < kilograms {
 			s.wake(i)
 			s.bodies[i].still = 0
@@ -156,7 +182,7 @@ func (s *Space) bounds(number int) geom.Box {
 
 // Clone returns a copy that shares nothing.
 func (s *Space) Clone() Space {
-	return Space{bodies: slices.Clone(s.bodies), awake: slices.Clone(s.awake), contacts: slices.Clone(s.contacts), islands: s.islands, index: s.index.Clone()}
+	return Space{bodies: slices.Clone(s.bodies), awake: slices.Clone(s.awake), gaps: s.gaps, contacts: slices.Clone(s.contacts), islands: s.islands, index: s.index.Clone()}
 }
 
 // Digest adds the space's state.
@@ -169,7 +195,7 @@ func (s *Space) Digest(d *value.Digest) {
 			d.Vector(v)
 		}
 	}
-	d.Int(s.awake...)
+	d.Int(slices.DeleteFunc(slices.Clone(s.awake), isGap)...)
 	for i := range s.contacts {
 		for _, p := range s.contacts[i].points[:s.contacts[i].count] {
 			d.Float(p.push, p.drag[0], p.drag[1])

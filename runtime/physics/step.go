@@ -41,15 +41,13 @@ type working struct {
 // Step plays so many seconds, with gravity in m/s² downwards. It returns the bodies that may have moved, which are
 // valid until the next Step.
 func (s *Space) Step(seconds, gravity float64, around Surroundings) []int {
-	if len(s.awake) == 0 {
+	if len(s.Awake()) == 0 {
 		return nil
 	}
 	if len(s.work) != len(s.bodies) {
 		s.work = slices.Grow(s.work[:0], len(s.bodies))[:len(s.bodies)]
 	}
-	if s.index.Len() != len(s.bodies) {
-		s.index.Reset(len(s.bodies), s.bounds)
-	}
+	s.reindex()
 	steps := int(math.Ceil(seconds/longestStep - 1e-9))
 	each := seconds / float64(steps)
 	for step := range steps {

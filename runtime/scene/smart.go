@@ -93,10 +93,12 @@ func (p *MovingPart) Matrix(value float64) mgl64.Mat4 {
 	return mgl64.Translate3D(p.Pivot.Elem()).Mul4(m).Mul4(mgl64.Translate3D(p.Pivot.Mul(-1).Elem()))
 }
 
+// DeckSlack is how many metres over or under a deck something may be, and yet ride on it.
+const DeckSlack = 0.2
+
 // Bears reports whether something whose base is at a point stands on the part, were that at rest.
 func (p *MovingPart) Bears(at mgl64.Vec3) bool {
-	const slack = 0.2 // metres
-	return at[0] > p.Min[0] && at[0] < p.Max[0] && at[2] > p.Min[2] && at[2] < p.Max[2] && math.Abs(at[1]-p.Deck) < slack
+	return at[0] > p.Min[0] && at[0] < p.Max[0] && at[2] > p.Min[2] && at[2] < p.Max[2] && math.Abs(at[1]-p.Deck) < DeckSlack
 }
 
 // Interaction is something that can be done with a prop: script that its user's mind runs, with ?it as the prop.

@@ -23,7 +23,7 @@ func (s *Sim) Frame(between float64, into *scene.Frame) {
 		s.showEntity(i, between, into)
 	}
 	for _, i := range s.holders {
-		s.actor(i).body.DrawHeld(&s.poser, s.world.Things, into)
+		s.actor(i).body.DrawHeld(&s.poser, s.world, into)
 	}
 	s.seatAttached(into)
 	s.showSounds(into)

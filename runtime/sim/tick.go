@@ -168,7 +168,7 @@ func (s *Sim) act(w *worker, first, end int) {
 			r.walks, s.due[i] = things[a.entity].Kind == scene.Character, 0
 		}
 		if a.mind == nil {
-			w.mover.Unminded(a.body, s.world)
+			w.mover.Unminded(a.body, s.world, &s.neighbours)
 			a.moved(r, w.mover.Move(&r.Orders, &a.random))
 			continue
 		}

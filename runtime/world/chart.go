@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
@@ -21,6 +22,7 @@ type Chart struct {
 	Solids []*nav.Solid
 
 	doors    []*nav.Solid
+	errata   atomic.Pointer[errata] // the latest that were asked for
 	atlas    *atlas
 	mutex    sync.Mutex
 	surfaces map[nav.Agent]*nav.Surface
@@ -82,6 +84,36 @@ func (c *Chart) With(changes []Revision) *Chart {
 		}
 	}
 	return c.atlas.chart(solids)
+}
+
+// errata is how a chart differs from another, if that is in few solids.
+type errata struct {
+	from  uint64 // the other's key
+	pairs [][2]*nav.Solid
+	many  bool
+}
+
+// Differences is nav.Differences for two charts. It remembers them, since all who share a chart ask the same.
+func (c *Chart) Differences(truth *Chart, visit func(believed, truth *nav.Solid)) {
+	const few = 256
+	e := c.errata.Load()
+	if e == nil || e.from != truth.Key {
+		e = &errata{from: truth.Key}
+		nav.Differences(c.Solids, truth.Solids, func(was, is *nav.Solid) {
+			if visit(was, is); len(e.pairs) == few || e.many {
+				e.pairs, e.many = nil, true
+			} else {
+				e.pairs = append(e.pairs, [2]*nav.Solid{was, is})
+			}
+		})
+		c.errata.Store(e)
+		return
+	} else if e.many {
+		nav.Differences(c.Solids, truth.Solids, visit)
+	}
+	for _, pair := range e.pairs {
+		visit(pair[0], pair[1])
+	}
 }
 
 // Unlocked returns the chart as it would be if no door were locked.

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -17,9 +18,15 @@ type course struct {
 	asker     int
 	left      int // ticks
 	suspended bool
+	ended     bool // and is yet to be cleared away
+	// Each is one more than the index of the course before: of the same entity, and of the same asker.
+	beforeOwn, beforeAsked int32
 }
 
 func (c *course) digest(d *value.Digest) {
+	if c.ended {
+		return
+	}
 	d.Int(int(c.Deed), c.Entity, c.asker, c.left, int(c.Action.Ticket))
 	d.Bool(c.suspended)
 	d.Float(c.Degrees)
@@ -28,38 +35,83 @@ func (c *course) digest(d *value.Digest) {
 }
 
 func (w *World) setCourse(asker int, e *link.Effect) {
-	w.endCourses(link.Superseded, func(c *course) bool { return c.Entity == e.Entity && c.Deed == e.Deed })
+	w.endCoursesOf(e.Entity, link.Superseded, e.Deed)
 	w.courses = append(w.courses, course{Effect: *e, asker: asker, left: max(script.Ticks(e.Seconds), 1)})
+	w.chain(len(w.courses) - 1)
 	w.disturb(e.Entity)
 }
 
-func (w *World) endCourses(status link.Status, which func(*course) bool) {
-	for i := 0; i < len(w.courses); i++ {
-		if c := w.courses[i]; which(&c) {
-			w.courses, i = slices.Delete(w.courses, i, i+1), i-1
-			w.end(c.asker, &c.Effect, status)
-			w.disturb(c.Entity)
+// chain makes a course the latest of its entity, and of its asker.
+func (w *World) chain(at int) {
+	c := &w.courses[at]
+	c.beforeOwn, c.beforeAsked = w.kin.of(c.Entity).course, w.kin.of(c.asker).asked
+	w.kin.edit(c.Entity).course = int32(at + 1)
+	w.kin.edit(c.asker).asked = int32(at + 1)
+}
+
+// chained gives, oldest first, the courses of a chain that have not ended.
+func (w *World) chained(latest int32, before func(*course) int32) iter.Seq[*course] {
+	return func(yield func(*course) bool) {
+		found := make([]*course, 0, 4)
+		for at := latest; at != 0; at = before(&w.courses[at-1]) {
+			if c := &w.courses[at-1]; !c.ended {
+				found = append(found, c)
+			}
+		}
+		for _, c := range slices.Backward(found) {
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+func (w *World) coursesOf(entity int) iter.Seq[*course] {
+	return w.chained(w.kin.of(entity).course, func(c *course) int32 { return c.beforeOwn })
+}
+
+func (w *World) coursesAskedBy(asker int) iter.Seq[*course] {
+	return w.chained(w.kin.of(asker).asked, func(c *course) int32 { return c.beforeAsked })
+}
+
+func (w *World) onCourse(entity int) bool {
+	for range w.coursesOf(entity) {
+		return true
+	}
+	return false
+}
+
+func (w *World) endCourse(c *course, status link.Status) {
+	c.ended = true
+	w.end(c.asker, &c.Effect, status)
+	w.disturb(c.Entity)
+}
+
+func (w *World) endCoursesOf(entity int, status link.Status, deeds ...link.Deed) {
+	for c := range w.coursesOf(entity) {
+		if slices.Contains(deeds, c.Deed) {
+			w.endCourse(c, status)
 		}
 	}
 }
 
 // Obey stops, suspends and resumes the glides and rotations that a mind has begun, as its body does its actions.
 func (w *World) Obey(asker int, command *link.Command) {
-	for i := range w.courses {
-		if c := &w.courses[i]; c.asker == asker && c.Action.Owner == command.Owner && (command.Verb == link.Suspend || command.Verb == link.Resume) {
+	for c := range w.coursesAskedBy(asker) {
+		switch own := c.Action.Owner == command.Owner; {
+		case own && (command.Verb == link.Suspend || command.Verb == link.Resume):
 			c.suspended = command.Verb == link.Suspend
+		case command.Verb == link.Cancel && c.Action.Ticket == command.Ticket, command.Verb == link.Abandon && own,
+			command.Verb == link.Halt && c.Started && !c.suspended:
+			w.endCourse(c, link.Superseded)
 		}
 	}
-	w.endCourses(link.Superseded, func(c *course) bool {
-		return c.asker == asker && (command.Verb == link.Cancel && c.Action.Ticket == command.Ticket ||
-			command.Verb == link.Abandon && c.Action.Owner == command.Owner || command.Verb == link.Halt && c.Started && !c.suspended)
-	})
 }
 
 func (w *World) runCourses() {
 	for i := range w.courses {
 		c := &w.courses[i]
-		if c.suspended {
+		if c.suspended || c.ended {
 			continue
 		}
 		p, share := &w.Things[c.Entity], 1/float64(c.left)
@@ -77,7 +129,27 @@ func (w *World) runCourses() {
 			w.Before[c.Entity] = p.Pose
 		}
 	}
-	w.endCourses(link.Completed, func(c *course) bool { return c.left == 0 })
+	for i := range w.courses {
+		if c := &w.courses[i]; c.left == 0 && !c.ended {
+			w.endCourse(c, link.Completed)
+		}
+	}
+	w.clearCourses()
+}
+
+// clearCourses takes away those that have ended.
+func (w *World) clearCourses() {
+	ended := func(c course) bool { return c.ended }
+	if !slices.ContainsFunc(w.courses, ended) {
+		return
+	}
+	for i := range w.courses {
+		w.kin[w.courses[i].Entity].course, w.kin[w.courses[i].asker].asked = 0, 0
+	}
+	w.courses = slices.DeleteFunc(w.courses, ended)
+	for i := range w.courses {
+		w.chain(i)
+	}
 }
 
 // turned is an entity's pose after a turn about the vertical through its base, or about one of its own axes through

@@ -94,11 +94,11 @@ func (w *World) fling(asker int, e *link.Effect) {
 
 // place sets an entity down with no journey. One that was in a hand is let go.
 func (w *World) place(entity int, pose geom.Pose) {
-	w.endCourses(link.Superseded, func(c *course) bool { return c.Entity == entity && c.Deed == link.Glide })
+	w.endCoursesOf(entity, link.Superseded, link.Glide)
 	if w.Things[entity].Held {
 		w.unhang(entity)
 	} else if w.Things[entity].Parent != nil {
-		w.ties[w.tieOf(entity)].fresh = true
+		w.tieOf(entity).fresh = true
 	}
 	w.Move(entity, pose)
 	w.disturb(entity) // it may not have moved, but must stop
@@ -126,10 +126,10 @@ func (w *World) carry(holder int, e *link.Effect) link.Status {
 		return link.Blocked
 	}
 	if p := &w.Things[e.Entity]; !p.Held || p.Parent.Index != holder {
-		w.endCourses(link.Superseded, func(c *course) bool { return c.Entity == e.Entity })
+		w.endCoursesOf(e.Entity, link.Superseded, link.Glide, link.Rotate)
 		w.hang(tie{child: e.Entity}, holder, true)
 	}
-	w.ties[w.tieOf(e.Entity)].fresh = true
+	w.tieOf(e.Entity).fresh = true
 	w.Move(e.Entity, e.Pose)
 	return link.Completed
 }
@@ -151,8 +151,10 @@ func (w *World) remove(entity int) {
 	}
 	w.Things[entity].Gone, w.Outcome.Removed = true, append(w.Outcome.Removed, entity)
 	w.removed = append(w.removed, entity)
-	w.endCourses(link.Vanished, func(c *course) bool { return c.Entity == entity })
-	w.endCourses(link.Superseded, func(c *course) bool { return c.asker == entity })
+	w.endCoursesOf(entity, link.Vanished, link.Glide, link.Rotate)
+	for c := range w.coursesAskedBy(entity) {
+		w.endCourse(c, link.Superseded)
+	}
 	w.loosen(entity)
 	w.disturb(entity)
 }

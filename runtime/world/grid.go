@@ -133,6 +133,18 @@ func (g *grid) within(w *wedge, found []int) []int {
 	return found
 }
 
+// addDisc is add for anything that has a number.
+func (g *grid) addDisc(number int, middle mgl64.Vec3, radius float64) {
+	g.add(bulk{radius: radius, index: int32(number)}, &geom.Pose{Position: middle})
+}
+
+// around returns, in order and in the memory of scratch, all within reach of a point, and some that are not.
+func (g *grid) around(point mgl64.Vec3, reach float64, scratch []int) []int {
+	found := g.within(&wedge{point: point, cosine: -1, far: reach, near: reach}, scratch[:0])
+	slices.Sort(found)
+	return found
+}
+
 func (w *wedge) pick(discs []disc, found []int) []int {
 	for i := range discs {
 		d := &discs[i]

@@ -100,7 +100,7 @@ func (w *World) launch(entity int, velocity, spin mgl64.Vec3, by int) {
 func (w *World) release(entity int, velocity, spin mgl64.Vec3) {
 	number, p := w.lumpOf(entity), &w.Things[entity]
 	l := &w.matter.lumps[number]
-	if p.Gone || p.Parent != nil || p.Mass == 0 && !l.tossed || slices.ContainsFunc(w.courses, func(c course) bool { return c.Entity == entity }) {
+	if p.Gone || p.Parent != nil || p.Mass == 0 && !l.tossed || w.onCourse(entity) {
 		w.matter.space.Remove(number)
 		return
 	}

@@ -1,9 +1,7 @@
 package world
 
 import (
-	"cmp"
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -15,9 +13,31 @@ import (
 
 // machinery is the state of all moving parts.
 type machinery struct {
-	gears   []gear // by entity, and then by part
-	counted int    // entities that have been given theirs
-	restive bool   // one is moving, or has a new attribute to follow
+	gears    []gear // by entity, and then by part
+	counted  int    // entities that have been given theirs
+	restive  bool   // one is moving, or has a new attribute to follow
+	carriers []int  // the gears that carry
+
+	// Who and what is near the parts while they move. It is no part of the state.
+	company *company
+}
+
+type company struct {
+	Neighbours
+	current bool
+	found   []int
+}
+
+// near returns, in scene order, all the props and characters within reach of a point. The list is valid until the next call.
+func (w *World) near(point mgl64.Vec3, reach float64) []int {
+	const lately = 1 // metres that another part may have carried one since they were indexed
+	c := w.machinery.company
+	if !c.current {
+		c.Update(w)
+		c.current = true
+	}
+	c.found = c.Around(point, reach+lately, c.found)
+	return c.found
 }
 
 // gear is one moving part.
@@ -54,10 +74,16 @@ func (w *World) fitGears() {
 	m := &w.machinery
 	for ; m.counted < len(w.Things); m.counted++ {
 		p := &w.Things[m.counted]
+		if len(p.Moving) > 0 {
+			w.kin.edit(m.counted).gear = int32(len(m.gears) + 1)
+		}
 		for i := range p.Moving {
 			g := gear{entity: m.counted, part: i, value: Wanted(&p.Moving[i], p.Attributes), side: 1}
 			if p.Moving[i].Motion != scene.Spins {
 				g.shown, g.before = g.value, g.value
+			}
+			if p.Moving[i].Carries {
+				m.carriers = append(m.carriers, len(m.gears))
 			}
 			m.gears, m.restive = append(m.gears, g), true
 		}
@@ -70,7 +96,10 @@ func (w *World) MoveParts() {
 	if w.fitGears(); !m.restive {
 		return
 	}
-	m.restive = false
+	if m.company == nil {
+		m.company = &company{}
+	}
+	m.restive, m.company.current = false, false
 	for i := range m.gears {
 		g := &m.gears[i]
 		p := &w.Things[g.entity]
@@ -111,7 +140,7 @@ func (w *World) sideAway(p *link.Percept, part *scene.MovingPart) float64 {
 	middle := geom.Lerp(part.Min, part.Max, 0.5)
 	heading := mgl64.TransformCoordinate(middle, part.Matrix(0.01)).Sub(middle)
 	side, nearest := 1.0, 3.0 // metres, beyond which nobody is in its way
-	for _, i := range w.mobile {
+	for _, i := range w.near(p.Position, nearest) {
 		if other := &w.Things[i]; other.Kind == scene.Character && !other.Gone {
 			if apart := other.Position.Sub(p.Position).Len(); apart < nearest {
 				side, nearest = math.Copysign(1, -p.ToLocal(other.Position).Sub(middle).Dot(heading)), apart
@@ -135,9 +164,9 @@ func (w *World) moveSolids(p *link.Percept, part *scene.MovingPart, g *gear) {
 	w.begin()
 	was := part.Matrix(g.before)
 	back := was.Inv()
-	for i := range w.Things {
+	for _, i := range w.near(deckOf(p, part, g.before)) {
 		rider := &w.Things[i]
-		if i == g.entity || !rider.Tangible() || rider.Gone || rider.Parent != nil || rider.Mass > 0 && rider.Kind == scene.Prop && len(part.Solids) > 0 {
+		if i == g.entity || rider.Parent != nil || rider.Mass > 0 && rider.Kind == scene.Prop && len(part.Solids) > 0 {
 			continue // the last is carried by physics
 		}
 		if at := mgl64.TransformCoordinate(p.ToLocal(rider.Position), back); part.Bears(at) {
@@ -151,20 +180,34 @@ func (w *World) moveSolids(p *link.Percept, part *scene.MovingPart, g *gear) {
 	}
 }
 
+// deckOf returns the middle of a part that carries, and how far from there it bears anything.
+func deckOf(p *link.Percept, part *scene.MovingPart, moved float64) (middle mgl64.Vec3, reach float64) {
+	matrix, half := part.Matrix(moved), part.Max.Sub(part.Min).Mul(0.5)
+	middle, half[1] = part.Min.Add(half), scene.DeckSlack
+	middle[1] = part.Deck
+	return p.ToWorld(mgl64.TransformCoordinate(middle, matrix)), half.Len() * mgl64.ExtractMaxScale(matrix)
+}
+
 func (w *World) gearsOf(entity int) []gear {
 	gears := w.machinery.gears
-	first, found := slices.BinarySearchFunc(gears, entity, func(g gear, entity int) int { return cmp.Compare(g.entity, entity) })
-	if !found {
+	first := int(w.kin.of(entity).gear) - 1
+	if first < 0 {
 		return nil
 	}
-	return gears[first : first+len(w.Things[entity].Moving)]
+	end := first + 1
+	for end < len(gears) && gears[end].entity == entity {
+		end++
+	}
+	return gears[first:end]
 }
 
 // Moved returns how far an entity's moving parts have come: between is 0 for the tick before, and 1 for the latest.
 func (w *World) Moved(entity int, between float64) (moved scene.Moved) {
 	for i, g := range w.gearsOf(entity) {
 		v := g.before + (g.shown-g.before)*between
-		if part := &w.Things[entity].Moving[i]; part.Motion == scene.Spins && part.Amount != 0 {
+		if v == 0 { // as most are, which are spared reading their identity
+			continue
+		} else if part := &w.Things[entity].Moving[i]; part.Motion == scene.Spins && part.Amount != 0 {
 			v = math.Mod(v, 360/part.Amount)
 		}
 		moved[i] = float32(v)
@@ -181,11 +224,12 @@ func (w *World) Lag(entity, part int) float64 {
 	return math.Abs(Wanted(&p.Moving[part], p.Attributes) - gears[part].value)
 }
 
-// Carrier returns the entity with a moving part that carries whatever has its base at a point, or -1.
+// Carrier returns the entity with a moving part that carries whatever has its base at a point, or -1. It follows Survey.
 func (w *World) Carrier(base mgl64.Vec3) int {
-	for _, g := range w.machinery.gears {
+	for _, i := range w.survey.decks.around(base, 0, make([]int, 0, 8)) {
+		g := &w.machinery.gears[i]
 		p := &w.Things[g.entity]
-		if part := &p.Moving[g.part]; part.Carries && !p.Gone && part.Bears(mgl64.TransformCoordinate(p.ToLocal(base), part.Matrix(g.shown).Inv())) {
+		if part := &p.Moving[g.part]; !p.Gone && part.Bears(mgl64.TransformCoordinate(p.ToLocal(base), part.Matrix(g.shown).Inv())) {
 			return g.entity
 		}
 	}

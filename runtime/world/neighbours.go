@@ -73,9 +73,7 @@ func (n *Neighbours) Props() int { return n.props }
 
 // Gone is Around for the entities that have been removed.
 func (n *Neighbours) Gone(point mgl64.Vec3, reach float64, scratch []int) []int {
-	found := n.gone.within(&wedge{point: point, cosine: -1, far: reach, near: reach}, scratch[:0])
-	slices.Sort(found)
-	return found
+	return n.gone.around(point, reach, scratch)
 }
 
 // Around returns, in scene order and in the memory of scratch, every entity within reach of a point, and some that are not.

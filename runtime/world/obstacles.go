@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
-	"troupe/runtime/link"
 	"troupe/runtime/physics"
 	"troupe/runtime/scene"
 )
@@ -17,6 +16,7 @@ type surroundings struct {
 	*World
 	anyLed  bool    // some loose prop is not one that falls
 	sweep   float64 // metres: the furthest that any led prop has moved
+	perched []int   // in order, those who have a claim on something light
 	limbs   []limb
 	walkers []walker
 	abroad  geom.Index // of the walkers
@@ -45,6 +45,13 @@ func (w *World) surroundings(skeletons Skeletons) *surroundings {
 	}
 	s := w.around
 	s.anyLed, s.sweep, s.limbs, s.walkers = false, 0, s.limbs[:0], s.walkers[:0]
+	s.perched = s.perched[:0]
+	for _, c := range w.Claims {
+		if w.Things[c.Entity].Light() {
+			s.perched = append(s.perched, c.User)
+		}
+	}
+	slices.Sort(s.perched)
 	for _, i := range w.mobile {
 		if p := &w.Things[i]; p.Kind == scene.Character && !p.Gone {
 			s.addLimbs(i, skeletons)
@@ -74,7 +81,8 @@ func (s *surroundings) addLimbs(entity int, skeletons Skeletons) {
 	var figures [2]scene.Figure
 	skeletons.Figure(entity, 1, &figures[1])
 	// Nor does one who is on a light seat, or on the way to it, push that from under itself.
-	busy := skeletons.Handling(entity) || slices.ContainsFunc(s.Claims, func(c link.Claim) bool { return c.User == entity && s.Things[c.Entity].Light() })
+	_, perched := slices.BinarySearch(s.perched, entity)
+	busy := perched || skeletons.Handling(entity)
 	playing := !busy && slices.ContainsFunc(figures[1].Over[1:], func(l scene.Layer) bool { return l.Weight > 0 })
 	active := playing || !busy && p.Position != s.Before[entity].Position
 	if !slices.ContainsFunc(nearby, func(i int) bool {

@@ -73,11 +73,9 @@ func (w *World) reindex() {
 func (w *World) extent(entity int) geom.Box {
 	const pad = 1e-3 // metres; a flat box would be missed
 	box := w.Things[entity].Block().Bounds()
-	for _, m := range w.pieces {
-		if m.entity == entity {
-			shape := w.piece(entity, m.piece, w.Things[entity].Pose)
-			box = box.Union(shape.Bounds())
-		}
+	for at := w.kin.of(entity).piece; at != 0; at = w.pieces[at-1].earlier {
+		shape := w.piece(entity, w.pieces[at-1].piece, w.Things[entity].Pose)
+		box = box.Union(shape.Bounds())
 	}
 	return box.Grown(pad)
 }
@@ -86,6 +84,7 @@ func (w *World) extent(entity int) geom.Box {
 type movedPiece struct {
 	entity, piece int
 	pose, before  geom.Pose // in the entity's own space; before is a tick ago
+	earlier       int32     // one more than the index of the entity's piece that moved before this one
 }
 
 // MovePiece poses one of the Solids of an entity with a PartsCollider. The pose is in the entity's own space, and the
@@ -97,8 +96,8 @@ func (w *World) MovePiece(entity, piece int, pose geom.Pose) {
 	}
 	w.begin()
 	if m == nil {
-		w.pieces = append(w.pieces, movedPiece{entity: entity, piece: piece})
-		m = &w.pieces[len(w.pieces)-1]
+		w.pieces = append(w.pieces, movedPiece{entity: entity, piece: piece, earlier: w.kin.of(entity).piece})
+		m, w.kin.edit(entity).piece = &w.pieces[len(w.pieces)-1], int32(len(w.pieces))
 	}
 	w.disturb(entity)
 	m.pose = pose
@@ -107,8 +106,10 @@ func (w *World) MovePiece(entity, piece int, pose geom.Pose) {
 }
 
 func (w *World) movedPiece(entity, piece int) *movedPiece {
-	if i := slices.IndexFunc(w.pieces, func(m movedPiece) bool { return m.entity == entity && m.piece == piece }); i >= 0 {
-		return &w.pieces[i]
+	for at := w.kin.of(entity).piece; at != 0; at = w.pieces[at-1].earlier {
+		if m := &w.pieces[at-1]; m.piece == piece {
+			return m
+		}
 	}
 	return nil
 }

@@ -53,9 +53,10 @@ func (w *World) bear(origin scene.Origin, name string, pose geom.Pose, parent, m
 	p := link.Percept{Identity: identify(index, &entity, w.copies.classes), Pose: pose, Attributes: table(entity.Attributes)}
 	if p.Maker = maker + 1; parent >= 0 && (entity.Mass == 0 || w.Things[parent].Kind == scene.Character || w.Bearer(parent) >= 0) {
 		p.Parent = w.Things[parent].Identity
-		w.ties = append(w.ties, tie{child: index, anchor: w.Things[parent].Pose})
 	}
-	w.enrol(entity, p)
+	if w.enrol(entity, p); p.Parent != nil {
+		w.addTie(tie{child: index, anchor: w.Things[parent].Pose})
+	}
 	w.origins, w.Outcome.Born = append(w.origins, origin), append(w.Outcome.Born, Birth{index, origin})
 	w.loosen(index)
 	w.disturb(index)

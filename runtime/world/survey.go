@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl64"
+
 	"troupe/runtime/geom"
 	"troupe/runtime/nav"
 	"troupe/runtime/value"
@@ -16,6 +18,10 @@ type survey struct {
 	watched  []watched // for each loose thing
 	barriers []Barrier
 	revision int // the world's, when all was last at rest
+
+	// These are made by each Survey.
+	barred grid // of the barriers
+	decks  grid // of the gears that carry
 }
 
 // Barrier is a door that is shut, or a thing that is moving.
@@ -37,6 +43,7 @@ const settleTicks = 10
 
 func (s survey) clone() survey {
 	s.watched, s.barriers = slices.Clone(s.watched), slices.Clone(s.barriers)
+	s.barred, s.decks = grid{}, grid{}
 	return s
 }
 
@@ -56,6 +63,14 @@ func (w *World) Chart() *Chart { return w.survey.chart }
 
 // Barriers returns what is in the way of walking, and yet not on the chart. The caller must not change it.
 func (w *World) Barriers() []Barrier { return w.survey.barriers }
+
+// BarriersNear returns, in order and in the memory of scratch, the places in that list of all within reach of a point, and of some that are not.
+func (w *World) BarriersNear(point mgl64.Vec3, reach float64, scratch []int) []int {
+	if len(w.survey.barriers) == 0 {
+		return scratch[:0]
+	}
+	return w.survey.barred.around(point, reach, scratch)
+}
 
 // Survey brings the chart and the barriers up to date. It is called once before each tick in which anybody may walk.
 func (w *World) Survey() {
@@ -77,6 +92,24 @@ func (w *World) Survey() {
 		}
 	}
 	s.chart = s.chart.With(changes)
+	w.gridSurvey()
+}
+
+func (w *World) gridSurvey() {
+	s := &w.survey
+	s.barred.reset(len(s.barriers))
+	for i := range s.barriers {
+		b := &s.barriers[i]
+		s.barred.addDisc(i, b.Centre, b.Half[0]+b.Half[2]+b.Round)
+	}
+	s.barred.sort()
+	s.decks.reset(len(w.machinery.carriers))
+	for _, i := range w.machinery.carriers {
+		g := &w.machinery.gears[i]
+		middle, reach := deckOf(&w.Things[g.entity], &w.Things[g.entity].Moving[g.part], g.shown)
+		s.decks.addDisc(i, middle, reach)
+	}
+	s.decks.sort()
 }
 
 func (w *World) charted(entity int) *nav.Solid {

@@ -11,20 +11,28 @@ import (
 
 // tie hangs an entity from the Parent in its percept. The child moves as its anchor does, and may be moved besides.
 type tie struct {
-	child  int
+	child  int        // or undone
 	part   scene.Part // of the parent; the zero value is all of it
 	anchor geom.Pose  // where that was when the child last followed it
 	fresh  bool       // the child has been posed in this tick, for wherever the anchor ends up
 	snap   bool       // the child is yet to be moved to the anchor
 }
 
+// undone is the child of a tie that is yet to be cleared away.
+const undone = -1
+
 func (t *tie) digest(d *value.Digest) {
 	d.Int(t.child, t.part.Joint)
 	link.DigestPose(d, t.anchor)
 }
 
-func (w *World) tieOf(child int) int {
-	return slices.IndexFunc(w.ties, func(t tie) bool { return t.child == child })
+func (w *World) tieOf(child int) *tie { return &w.ties[w.kin[child].tie-1] }
+
+// addTie is for a child that has been given its Parent.
+func (w *World) addTie(t tie) {
+	w.ties = append(w.ties, t)
+	w.kin.edit(t.child).tie = int32(len(w.ties))
+	w.kin.adopt(w.Things[t.child].Parent.Index, t.child)
 }
 
 // Hangs reports whether an entity is another, or hangs from it however indirectly.
@@ -37,6 +45,7 @@ func Hangs(things []link.Percept, entity, from int) bool {
 
 func (w *World) hangs(entity, from int) bool { return Hangs(w.Things, entity, from) }
 
+// orderTies clears away those that are undone, and puts parents first.
 func (w *World) orderTies() {
 	depth := func(t tie) (n int) {
 		for p := w.Things[t.child].Parent; p != nil; p = w.Things[p.Index].Parent {
@@ -44,24 +53,27 @@ func (w *World) orderTies() {
 		}
 		return n
 	}
+	w.ties, w.tangled = slices.DeleteFunc(w.ties, func(t tie) bool { return t.child == undone }), false
 	slices.SortStableFunc(w.ties, func(a, b tie) int { return depth(a) - depth(b) })
+	for i := range w.ties {
+		w.kin[w.ties[i].child].tie = int32(i + 1)
+	}
 }
 
 // hang makes a tie, in place of any that the child had.
 func (w *World) hang(t tie, parent int, held bool) {
 	w.unhang(t.child)
 	p := &w.Things[t.child]
-	t.fresh, p.Parent, p.Held = true, w.Things[parent].Identity, held
-	w.ties = append(w.ties, t)
-	w.orderTies()
+	t.fresh, p.Parent, p.Held, w.tangled = true, w.Things[parent].Identity, held, true
+	w.addTie(t)
 	w.rehung(t.child)
 }
 
 // unhang lets an entity go from whatever it hangs from.
 func (w *World) unhang(child int) {
 	if p := &w.Things[child]; p.Parent != nil {
-		i := w.tieOf(child)
-		w.ties, p.Parent, p.Held = slices.Delete(w.ties, i, i+1), nil, false
+		w.kin.disown(p.Parent.Index, child)
+		*w.tieOf(child), p.Parent, p.Held, w.tangled = tie{child: undone}, nil, false, true
 		w.rehung(child)
 	}
 }
@@ -74,19 +86,11 @@ func (w *World) rehung(entity int) {
 	}
 }
 
-// family lists an entity and all that hangs from it, parents first.
-func (w *World) family(entity int) []int {
-	all := []int{entity}
-	for _, t := range w.ties {
-		if t.child != entity && w.hangs(t.child, entity) {
-			all = append(all, t.child)
-		}
-	}
-	return all
-}
-
 // follow takes children along with their parents.
 func (w *World) follow(skeletons Skeletons) {
+	if w.tangled {
+		w.orderTies()
+	}
 	for i := range w.ties {
 		t := &w.ties[i]
 		p := &w.Things[t.child]
@@ -112,7 +116,10 @@ func (w *World) follow(skeletons Skeletons) {
 // EachOnJoint visits the props that hang from a character's joint or socket, with their poses in its own space.
 func (w *World) EachOnJoint(visit func(child, parent int, part scene.Part, offset geom.Pose)) {
 	for _, t := range w.ties {
-		if p := &w.Things[t.child]; t.part.Set && t.part.Spot == nil && p.Kind == scene.Prop && p.Parent.Kind == scene.Character {
+		if !t.part.Set || t.part.Spot != nil {
+			continue
+		}
+		if p := &w.Things[t.child]; p.Kind == scene.Prop && p.Parent.Kind == scene.Character {
 			visit(t.child, p.Parent.Index, t.part, t.anchor.Relative(p.Pose))
 		}
 	}

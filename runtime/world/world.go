@@ -33,8 +33,10 @@ type World struct {
 
 	edited    *Layout // that it was last revised to, or nil
 	ties      []tie   // parents first
+	tangled   bool    // or else they need ordering
 	courses   []course
 	pieces    []movedPiece
+	kin       kinship
 	loose     loose
 	mobile    []int // all but the props that are where the layout has them, which a tick can pass over
 	matter    matter
@@ -94,6 +96,7 @@ func New(l *Layout) *World {
 			w.Claims = append(w.Claims, link.Claim{Entity: e.Perch.Prop, Spot: e.Perch.Spot, User: i})
 		}
 	}
+	slices.SortStableFunc(w.Claims, link.Claim.Compare)
 	w.loose.item, w.matter.body, w.dresses = make([]int, count), make([]int, count), make([]*scene.Dress, count)
 	w.weigh()
 	for i := range w.Things {
@@ -106,7 +109,7 @@ func New(l *Layout) *World {
 			if e := &w.Scene.Entities[i]; e.Socket != "" && !e.Held {
 				t.part, t.anchor = w.Scene.Entities[e.Parent].FindPart(e.Socket), t.anchor.Holding(e.Anchor)
 			}
-			w.ties = append(w.ties, t)
+			w.addTie(t)
 		}
 		if p.Mass > 0 {
 			w.loosen(i)
@@ -202,10 +205,11 @@ func (w *World) Apply(change *link.Change) (v value.Value, changed bool) {
 func (w *World) Clone() *World {
 	c := *w
 	c.survey, c.copies, c.removed, c.mobile = w.survey.clone(), copies{}, slices.Clip(w.removed), slices.Clip(w.mobile)
-	c.Claims, c.machinery.gears = slices.Clone(w.Claims), slices.Clone(w.machinery.gears)
+	c.Claims, c.machinery.gears, c.kin = slices.Clone(w.Claims), slices.Clone(w.machinery.gears), slices.Clone(w.kin)
 	c.Things, c.Before, c.Outcome = slices.Clone(w.Things), slices.Clone(w.Before), Outcome{}
 	c.ties, c.courses, c.pieces, c.loose = slices.Clone(w.ties), slices.Clone(w.courses), slices.Clone(w.pieces), w.loose.clone()
-	c.matter, c.dresses, c.origins, c.roomy, c.around = w.matter.clone(), slices.Clone(w.dresses), slices.Clone(w.origins), false, nil
+	c.matter, c.dresses, c.origins, c.roomy = w.matter.clone(), slices.Clone(w.dresses), slices.Clone(w.origins), false
+	c.around, c.machinery.company, c.machinery.carriers = nil, nil, slices.Clip(w.machinery.carriers)
 	return &c
 }
 
