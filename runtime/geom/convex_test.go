@@ -67,14 +67,18 @@ func TestAnIndexFindsBoxesWhereverTheyHaveMoved(t *testing.T) {
 		at := anyVector(r).Mul(3)
 		return Box{at, at}.Grown(2 * r.Float64())
 	}
-	for _, count := range []int{1, 2, 17} {
+	for _, count := range []int{1, 2, 17, 90} {
 		boxes := make([]Box, count)
 		var index Index
 		index.Reset(count, func(i int) Box { return boxes[i] })
 		for range 700 {
-			moved, query := r.IntN(count), anyBox()
-			boxes[moved] = anyBox()
-			index.Move(moved, boxes[moved])
+			for range 1 + r.IntN(2)*r.IntN(20) {
+				moved := r.IntN(count)
+				boxes[moved] = anyBox()
+				index.Move(moved, boxes[moved])
+			}
+			index.Mend()
+			query := anyBox()
 			var want []int
 			for i := range boxes {
 				if boxes[i].Overlaps(&query) {

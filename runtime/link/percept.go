@@ -16,27 +16,27 @@ import (
 
 // Identity is what never changes about an entity.
 type Identity struct {
-	Index   int // in scene order
-	Name    value.Value
-	Kind    scene.Kind
+	Index  int // in scene order
+	Name   value.Value
+	Kind   scene.Kind
+	Bounds geom.Box // in its own space
+	Radius float64  // a character is a cylinder, and its Bounds only a height
+	scene.Matter
 	Classes []value.Value
-	Bounds  geom.Box     // in its own space
-	Radius  float64      // a character is a cylinder, and its Bounds only a height
 	Points  []mgl64.Vec3 // a route's, in its own space
 	Loop    bool
 	// FocusAngle is in degrees from edge to edge, and FocusRange in metres.
 	FocusAngle, FocusRange float64
 	scene.Smart
-	scene.Matter
 	Solids []model.Box // the pieces of a prop with a PartsCollider, in its own space
 	Maker  int         // one more than the index of whoever spawned it; 0 for nobody
 	Part   string      // for a joint, socket or spot that stands as an entity: its name. The Index is then the whole's
 }
 
-// FetchBounds asks the processor for the entity's kind and size, which will soon be read.
+// FetchBounds asks the processor for the entity's kind, size and mass, which will soon be read.
 func (id *Identity) FetchBounds() {
 	if id != nil {
-		ahead.Between(&id.Index, &id.Radius)
+		ahead.Between(&id.Index, &id.Mass)
 	}
 }
 

@@ -156,6 +156,7 @@ func (s *Space) reindex() {
 }
 
 func (s *Space) indexedWithin(box geom.Box) []int {
+	s.index.Mend()
 	s.found = s.index.Within(box, s.found[:0])
 	s.found = slices.DeleteFunc(s.found, func(i int) bool { return s.bodies[i].state == absent })
 	slices.Sort(s.found)

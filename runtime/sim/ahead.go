@@ -100,13 +100,13 @@ func (s *Sim) fetchFigures(figures []scene.Figure, n int) {
 		ahead.Between(&figures[n-lead].Position, &figures[n-lead].Mouth)
 	}
 	if k := n - 4; k >= 0 && s.actorOf[k] >= 0 {
-		ahead.Fetch(&s.world.Scene.Entities[k].Look)
 		ahead.Fetch(&s.world.Things[k])
 		ahead.Fetch(&s.world.Before[k])
 		ahead.Between(&s.actors[s.actorOf[k]].body, &s.actors[s.actorOf[k]].voice)
 	}
 	if n >= 2 {
 		if i := s.actorOf[n-2]; i >= 0 && s.actors[i].body != nil {
+			ahead.Fetch(&s.world.Scene.Entities[n-2].Look)
 			s.actors[i].body.FetchShown()
 			ahead.Between(&figures[n-2].Gaits, &figures[n-2].Hands.Physique)
 		}

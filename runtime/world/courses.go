@@ -14,11 +14,18 @@ import (
 
 // course is a glide or a rotation that is under way. An entity has at most one of each.
 type course struct {
-	link.Effect
-	asker     int
+	entity    int
 	left      int // ticks
+	deed      link.Deed
+	instant   bool
 	suspended bool
-	ended     bool // and is yet to be cleared away
+	ended     bool       // and is yet to be cleared away
+	aim       mgl64.Vec3 // where a glide ends, or a rotation's axis
+	degrees   float64    // that are left
+
+	asker   int
+	action  link.Action
+	started bool // the script has gone on without it
 	// Each is one more than the index of the course before: of the same entity, and of the same asker.
 	beforeOwn, beforeAsked int32
 }
@@ -27,16 +34,19 @@ func (c *course) digest(d *value.Digest) {
 	if c.ended {
 		return
 	}
-	d.Int(int(c.Deed), c.Entity, c.asker, c.left, int(c.Action.Ticket))
+	d.Int(int(c.deed), c.entity, c.asker, c.left, int(c.action.Ticket))
 	d.Bool(c.suspended)
-	d.Float(c.Degrees)
-	d.Vector(c.Pose.Position)
-	d.Vector(c.Axis)
+	d.Float(c.degrees)
+	d.Vector(c.aim)
 }
 
 func (w *World) setCourse(asker int, e *link.Effect) {
 	w.endCoursesOf(e.Entity, link.Superseded, e.Deed)
-	w.courses = append(w.courses, course{Effect: *e, asker: asker, left: max(script.Ticks(e.Seconds), 1)})
+	c := course{entity: e.Entity, left: max(script.Ticks(e.Seconds), 1), deed: e.Deed, instant: e.Seconds <= 0, aim: e.Pose.Position, asker: asker, action: e.Action, started: e.Started}
+	if e.Deed == link.Rotate {
+		c.aim, c.degrees = e.Axis, e.Degrees
+	}
+	w.courses = append(w.courses, c)
 	w.chain(len(w.courses) - 1)
 	w.disturb(e.Entity)
 }
@@ -44,8 +54,8 @@ func (w *World) setCourse(asker int, e *link.Effect) {
 // chain makes a course the latest of its entity, and of its asker.
 func (w *World) chain(at int) {
 	c := &w.courses[at]
-	c.beforeOwn, c.beforeAsked = w.kin.of(c.Entity).course, w.kin.of(c.asker).asked
-	w.kin.edit(c.Entity).course = int32(at + 1)
+	c.beforeOwn, c.beforeAsked = w.kin.of(c.entity).course, w.kin.of(c.asker).asked
+	w.kin.edit(c.entity).course = int32(at + 1)
 	w.kin.edit(c.asker).asked = int32(at + 1)
 }
 
@@ -83,13 +93,13 @@ func (w *World) onCourse(entity int) bool {
 
 func (w *World) endCourse(c *course, status link.Status) {
 	c.ended = true
-	w.end(c.asker, &c.Effect, status)
-	w.disturb(c.Entity)
+	w.end(c.asker, &link.Effect{Action: c.action, Entity: c.entity}, status)
+	w.disturb(c.entity)
 }
 
 func (w *World) endCoursesOf(entity int, status link.Status, deeds ...link.Deed) {
 	for c := range w.coursesOf(entity) {
-		if slices.Contains(deeds, c.Deed) {
+		if slices.Contains(deeds, c.deed) {
 			w.endCourse(c, status)
 		}
 	}
@@ -98,55 +108,55 @@ func (w *World) endCoursesOf(entity int, status link.Status, deeds ...link.Deed)
 // Obey stops, suspends and resumes the glides and rotations that a mind has begun, as its body does its actions.
 func (w *World) Obey(asker int, command *link.Command) {
 	for c := range w.coursesAskedBy(asker) {
-		switch own := c.Action.Owner == command.Owner; {
+		switch own := c.action.Owner == command.Owner; {
 		case own && (command.Verb == link.Suspend || command.Verb == link.Resume):
 			c.suspended = command.Verb == link.Suspend
-		case command.Verb == link.Cancel && c.Action.Ticket == command.Ticket, command.Verb == link.Abandon && own,
-			command.Verb == link.Halt && c.Started && !c.suspended:
+		case command.Verb == link.Cancel && c.action.Ticket == command.Ticket, command.Verb == link.Abandon && own,
+			command.Verb == link.Halt && c.started && !c.suspended:
 			w.endCourse(c, link.Superseded)
 		}
 	}
 }
 
 func (w *World) runCourses() {
+	over := false
 	for i := range w.courses {
+		w.fetchAhead(i, len(w.courses), func(i int) int { return w.courses[i].entity })
 		c := &w.courses[i]
-		if c.suspended || c.ended {
+		if over = over || c.ended || c.left == 1; c.suspended || c.ended {
 			continue
 		}
-		p, share := &w.Things[c.Entity], 1/float64(c.left)
+		p, share := &w.Things[c.entity], 1/float64(c.left)
 		pose := p.Pose
 		switch c.left--; {
-		case c.Deed == link.Rotate:
-			pose = turned(p, c.Axis, c.Degrees*share)
-			c.Degrees -= c.Degrees * share
+		case c.deed == link.Rotate:
+			pose = turned(p, c.aim, c.degrees*share)
+			c.degrees -= c.degrees * share
 		case c.left == 0:
-			pose.Position = c.Pose.Position
+			pose.Position = c.aim
 		default:
-			pose.Position = geom.Lerp(pose.Position, c.Pose.Position, share)
+			pose.Position = geom.Lerp(pose.Position, c.aim, share)
 		}
-		if w.Move(c.Entity, pose); c.Seconds <= 0 {
-			w.Before[c.Entity] = p.Pose
+		if w.Move(c.entity, pose); c.instant {
+			w.Before[c.entity] = p.Pose
 		}
 	}
+	if over {
+		w.clearCourses()
+	}
+}
+
+// clearCourses ends those that have run their time, and takes away all that have ended.
+func (w *World) clearCourses() {
 	for i := range w.courses {
 		if c := &w.courses[i]; c.left == 0 && !c.ended {
 			w.endCourse(c, link.Completed)
 		}
 	}
-	w.clearCourses()
-}
-
-// clearCourses takes away those that have ended.
-func (w *World) clearCourses() {
-	ended := func(c course) bool { return c.ended }
-	if !slices.ContainsFunc(w.courses, ended) {
-		return
-	}
 	for i := range w.courses {
-		w.kin[w.courses[i].Entity].course, w.kin[w.courses[i].asker].asked = 0, 0
+		w.kin[w.courses[i].entity].course, w.kin[w.courses[i].asker].asked = 0, 0
 	}
-	w.courses = slices.DeleteFunc(w.courses, ended)
+	w.courses = slices.DeleteFunc(w.courses, func(c course) bool { return c.ended })
 	for i := range w.courses {
 		w.chain(i)
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"troupe/runtime/geom"
-	"troupe/runtime/internal/ahead"
 	"troupe/runtime/link"
 	"troupe/runtime/physics"
 	"troupe/runtime/scene"
@@ -147,7 +146,7 @@ func (w *World) fall(skeletons Skeletons) bool {
 	around := w.surroundings(skeletons)
 	moved := m.space.Step(tick, m.gravity, around)
 	for k, number := range moved {
-		w.fetchOwners(moved[k:])
+		w.fetchAhead(k, len(moved), func(k int) int { return m.space.Body(moved[k]).Owner })
 		w.takeUp(number)
 	}
 	for _, number := range moved {
@@ -160,15 +159,6 @@ func (w *World) fall(skeletons Skeletons) bool {
 		}
 	}
 	return len(moved) > 0
-}
-
-// fetchOwners asks the processor for the entities of the bodies that will soon be taken up.
-func (w *World) fetchOwners(bodies []int) {
-	const lead = 3
-	if len(bodies) > 2*lead {
-		ahead.Fetch(&w.Things[w.matter.space.Body(bodies[2*lead]).Owner])
-		w.Things[w.matter.space.Body(bodies[lead]).Owner].FetchBounds()
-	}
 }
 
 // takeUp gives an entity the pose of its body. One that has only settled where it was put keeps that pose exactly,
@@ -204,7 +194,8 @@ func (w *World) takeUp(number int) {
 
 // clock gives each percept its velocity.
 func (w *World) clock() {
-	for _, i := range w.mobile {
+	for k, i := range w.mobile {
+		w.fetchMobile(k)
 		p := &w.Things[i]
 		var v mgl64.Vec3
 		if number := w.matter.body[i] - 1; number >= 0 && w.matter.space.Body(number).Present() {

@@ -46,6 +46,7 @@ type gear struct {
 	value, speed  float64 // the speed is in values a second
 	side          float64 // 1 or -1: which way it last set off
 	shown, before float64 // as scene.Moved has it, now and a tick ago
+	lap           float64 // the value in which it spins once round; 0 if it does not spin
 }
 
 func (m *machinery) digest(d *value.Digest) {
@@ -81,6 +82,8 @@ func (w *World) fitGears() {
 			g := gear{entity: m.counted, part: i, value: Wanted(&p.Moving[i], p.Attributes), side: 1}
 			if p.Moving[i].Motion != scene.Spins {
 				g.shown, g.before = g.value, g.value
+			} else if p.Moving[i].Amount != 0 {
+				g.lap = 360 / p.Moving[i].Amount
 			}
 			if p.Moving[i].Carries {
 				m.carriers = append(m.carriers, len(m.gears))
@@ -205,10 +208,8 @@ func (w *World) gearsOf(entity int) []gear {
 func (w *World) Moved(entity int, between float64) (moved scene.Moved) {
 	for i, g := range w.gearsOf(entity) {
 		v := g.before + (g.shown-g.before)*between
-		if v == 0 { // as most are, which are spared reading their identity
-			continue
-		} else if part := &w.Things[entity].Moving[i]; part.Motion == scene.Spins && part.Amount != 0 {
-			v = math.Mod(v, 360/part.Amount)
+		if g.lap != 0 {
+			v = math.Mod(v, g.lap)
 		}
 		moved[i] = float32(v)
 	}

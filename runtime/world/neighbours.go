@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
-	"troupe/runtime/internal/ahead"
 	"troupe/runtime/scene"
 )
 
@@ -33,16 +32,13 @@ func (l *Layout) gridProps() *grid {
 
 // Update indexes the world as it is now.
 func (n *Neighbours) Update(w *World) {
-	const lead = 16
 	n.world, n.fixed = w, w.props()
 	n.mobile.reset(len(w.Things))
 	n.gone.reset(len(w.removed))
 	n.characters, n.props = 0, n.fixed.count()
 	n.bulks = append(n.bulks, make([]bulk, max(len(w.mobile)-len(n.bulks), 0))...)
 	for k, i := range w.mobile {
-		if k+lead < len(w.mobile) {
-			ahead.Fetch(&w.Things[w.mobile[k+lead]])
-		}
+		w.fetchMobile(k)
 		p, b := &w.Things[i], &n.bulks[k]
 		if b.of != p.Identity {
 			*b = bulkOf(p.Identity)

@@ -13,11 +13,11 @@ type loose struct {
 	entities []int // in the order in which they came loose
 	item     []int // for each entity, one more than its place among those
 	index    geom.Index
-	stale    bool // the index lacks some
+	shifted  []int // the items whose boxes there are out of date
 }
 
 func (l *loose) clone() loose {
-	return loose{slices.Clone(l.entities), slices.Clone(l.item), l.index.Clone(), l.stale}
+	return loose{slices.Clone(l.entities), slices.Clone(l.item), l.index.Clone(), slices.Clone(l.shifted)}
 }
 
 // Solid reports whether an entity is in the way of sight and of moving things now. What a character carries is not.
@@ -54,19 +54,27 @@ func (w *World) loosen(entity int) {
 	w.Revision++
 	switch l := &w.loose; {
 	case l.item[entity] == 0:
-		l.entities, l.stale = append(l.entities, entity), true
+		l.entities = append(l.entities, entity)
 		l.item[entity], w.mobile = len(l.entities), append(w.mobile, entity)
-	case !l.stale:
-		l.index.Move(l.item[entity]-1, w.extent(entity))
+	case len(l.shifted) == 0 || l.shifted[len(l.shifted)-1] != l.item[entity]-1:
+		l.shifted = append(l.shifted, l.item[entity]-1)
 	}
 }
 
 // reindex brings the index of loose things up to date.
 func (w *World) reindex() {
-	if l := &w.loose; l.stale {
+	l := &w.loose
+	if l.index.Len() != len(l.entities) {
 		l.index.Reset(len(l.entities), func(item int) geom.Box { return w.extent(l.entities[item]) })
-		l.stale = false
+		l.shifted = l.shifted[:0]
 	}
+	for k, item := range l.shifted {
+		w.fetchAhead(k, len(l.shifted), func(k int) int { return l.entities[l.shifted[k]] })
+		l.index.Fetch(l.shifted[min(k+lead, len(l.shifted)-1)])
+		l.index.Move(item, w.extent(l.entities[item]))
+	}
+	l.shifted = l.shifted[:0]
+	l.index.Mend()
 }
 
 // extent is an axis-aligned box round all of a thing.

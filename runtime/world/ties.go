@@ -92,6 +92,7 @@ func (w *World) follow(skeletons Skeletons) {
 		w.orderTies()
 	}
 	for i := range w.ties {
+		w.fetchAhead(i, len(w.ties), func(i int) int { return w.ties[i].child })
 		t := &w.ties[i]
 		p := &w.Things[t.child]
 		parent := p.Parent.Index

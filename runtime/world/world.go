@@ -127,7 +127,8 @@ func (w *World) Restless() bool { return w.stirred || len(w.courses)+len(w.matte
 
 // BeginMoves notes where everything is. Characters' poses may then be set, until EndMoves.
 func (w *World) BeginMoves() {
-	for _, i := range w.mobile {
+	for k, i := range w.mobile {
+		w.fetchMobile(k)
 		w.Before[i] = w.Things[i].Pose
 	}
 	for i := range w.pieces {
