@@ -15,11 +15,12 @@ type Cast struct {
 	byName value.HeadMap[int]
 	later  value.HeadMap[int] // those that have been spawned
 	world  int
+	roll   *roll
 }
 
 // NewCast indexes entities by name.
 func NewCast(start []Percept) *Cast {
-	c := &Cast{Start: start, world: len(start) - 1, Names: make([]value.Value, len(start))}
+	c := &Cast{Start: start, world: len(start) - 1, Names: make([]value.Value, len(start)), roll: &roll{}}
 	for i, p := range start {
 		c.Names[i] = p.Name
 		c.byName.Put(p.Name.Head(), i)
@@ -41,6 +42,7 @@ func (c *Cast) Find(name value.Value) (index int, found bool) {
 // that its spare memory can be used; and private, that nobody else has even seen it, so that its table of names can.
 func (c *Cast) With(p Percept, roomy, private bool) *Cast {
 	grown := *c
+	grown.roll = &roll{}
 	if !roomy {
 		grown.Start, grown.Names = slices.Clip(c.Start), slices.Clip(c.Names)
 	}

@@ -108,26 +108,6 @@ func (t *Thinker) remembered(entity int) *link.Percept {
 	return t.memory.recall(t.role, entity)
 }
 
-// Known appends the entities that the mind knows, but for groups and the world, which are nowhere.
-func (t *Thinker) Known(into []value.Value) []value.Value {
-	for entity := range t.role.Cast.Start {
-		if p := t.recall(entity); p != nil && p.Kind != scene.Group {
-			into = append(into, p.Name)
-		}
-	}
-	return into
-}
-
-// Candidates appends what an unbound argument of a question may be.
-func (t *Thinker) Candidates(call script.Call, argument int, into []value.Value) []value.Value {
-	if narrow := builtins.Table[call.Builtin].Candidates; narrow != nil {
-		if candidates, narrowed := narrow(t, call, argument, into); narrowed {
-			return candidates
-		}
-	}
-	return t.Known(into)
-}
-
 // Is reports whether a known entity has a class.
 func (t *Thinker) Is(entity value.Value, class string) bool {
 	p := t.Recall(entity)

@@ -76,6 +76,7 @@ type Thinker struct {
 	machine  script.Machine
 	weights  []float64     // of the behaviours to pick from
 	bindings []value.Value // and the variables of each
+	maybe    []int         // the entities that it may know
 
 	// For the current tick only.
 	*Mind

@@ -216,6 +216,9 @@ func (m *Machine) ask(n *node, args []value.Value, from int, vars []value.Value,
 	call := Call{Builtin: n.index, Args: args, Place: n.place}
 	for i := from; i < len(args); i++ {
 		if open(n.args[i], vars) && n.args[i].op == opVariable {
+			if i == 0 && n.name == "is" && (n.args[1].op == opConstant || n.args[1].op == opVariable && !open(n.args[1], vars)) {
+				call.Class = m.eval(n.args[1], vars)
+			}
 			return m.askAmong(n, call, i, vars, then)
 		}
 		args[i] = m.eval(n.args[i], vars)

@@ -1,6 +1,7 @@
 package world_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -8,6 +9,7 @@ import (
 
 	"troupe/runtime/geom"
 	"troupe/runtime/model"
+	"troupe/runtime/nav"
 	"troupe/runtime/scene"
 	"troupe/runtime/world"
 )
@@ -39,5 +41,18 @@ func TestThoseWhoKnowTheSameShareAChart(t *testing.T) {
 	all, none := l.Known(scene.Knowledge{All: true}), l.Known(scene.Knowledge{})
 	if none == all || none != l.Known(scene.Knowledge{}) || none.With([]world.Revision{{Entity: 0, Solid: all.Solids[1]}}) != all {
 		t.Error("charts of the same solids are not the same, or those of others are")
+	}
+}
+
+func TestAChartDiffersTheSameHoweverOftenItIsAsked(t *testing.T) {
+	crate := scene.Entity{Name: "crate", Kind: scene.Prop, Parent: -1, Collider: scene.BoxCollider, Bounds: model.Box{Max: mgl32.Vec3{1, 1, 1}}}
+	l := world.NewLayout(&scene.Scene{Floor: [2]float64{20, 20}, Entities: slices.Repeat([]scene.Entity{crate}, 400)})
+	none, all, two := l.Known(scene.Knowledge{}), l.Known(scene.Knowledge{All: true}), l.Known(scene.Knowledge{Listed: []int{3, 7}})
+	for _, truth := range []*world.Chart{two, two, all, all, two, none, none} {
+		var found []*nav.Solid
+		none.Differences(truth, func(_, is *nav.Solid) { found = append(found, is) })
+		if !slices.Equal(found, truth.Solids[1:]) {
+			t.Errorf("it lacks %d solids of %d", len(found), len(truth.Solids)-1)
+		}
 	}
 }
