@@ -174,9 +174,9 @@ func BenchmarkUnrelatedBeliefs(b *testing.B) {
 
 // BenchmarkWaitingMinds is one tick of 10,000 minds, each of which has the six rules and waits.
 func BenchmarkWaitingMinds(b *testing.B) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	for name, waiting := range map[string]string{"for a belief": "wait until talking(?_)", "a few seconds at a time": "while true { wait 1 + 4 * random() }"} {
 		b.Run(name, func(b *testing.B) {
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			run := sim.New(minds(b, talk+"post perform main()\ntask main() { "+waiting+" }", 10_000, nothing), 1)
 			for range 300 {
 				run.Step()

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
@@ -177,9 +178,9 @@ func (g *growth) mean(b *testing.B, n, runs int) (sum cost) {
 // BenchmarkScaling reports what ten times as much costs, on one thread. Each size's best of three turns counts. The smaller's is
 // ten runs, since a shorter turn would be likelier to fall in one of the machine's quick spells.
 func BenchmarkScaling(b *testing.B) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	for _, g := range growths {
+	for _, g := range slices.Concat(growths, works) {
 		b.Run(fmt.Sprint(g.name, "=", g.small), func(b *testing.B) {
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // here, since each Run sets it back
 			g.measure(b, g.small) // which makes the gallery's models
 			var best [2]cost
 			for turn := range 3 * b.N {
