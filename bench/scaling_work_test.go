@@ -65,7 +65,7 @@ var works = []growth{
 - {name: m#, prop: marker, @0 1.5;}
 - {name: p#, character: human, @0 -1;, goals: [perform walk_to(m#)]}`, "")
 	}, most("p", hasMoved)},
-	{"lifts", 100, func(n int) map[string]string {
+	{"lifts", 300, func(n int) map[string]string {
 		return plots(n, 6, `- {name: lift#, prop: lift, @0 0;, attributes: {floors: [0, 3], floor: 0}, scripts: [work], goals: [perform rise()]}
 - {name: p#, character: human, @0.1 0;}`, "task rise() { self.floor = 1 }")
 	}, most("p", hasMoved)},

@@ -55,7 +55,7 @@ func newDistricts(leaves []treeNode, whole Box) *districts {
 
 // trim cuts a square's branches down to it, so that what passes it by is not led in by a floor or a long wall.
 func (d *districts) trim(nodes []treeNode, x, z int) {
-	pad := d.side / 1000 // for rounding
+	pad := d.pad()
 	west, north := d.x+float64(x)*d.side, d.z+float64(z)*d.side
 	for i := range nodes {
 		if b := &nodes[i].box; nodes[i].item < 0 {
@@ -91,6 +91,23 @@ func (d *districts) local(b *Box) (area, bool) {
 func (d *districts) row(a area, z int) (from, to int) {
 	return d.starts[z*d.counts[0]+a.x0], d.starts[z*d.counts[0]+a.x1+1]
 }
+
+// along is First for a segment over an area. It reads only the squares that the segment passes over.
+func (d *districts) along(a area, s *segment, hit func(item int) bool) int {
+	for z := a.z0; z <= a.z1; z++ {
+		north := d.z + float64(z)*d.side
+		stretch := s.between(north-d.pad(), north+d.side+d.pad())
+		start, end := d.row(d.under(&stretch), z)
+		ahead.List(d.nodes[start:end])
+		if item := d.first(start, end, s, hit); item >= 0 {
+			return item
+		}
+	}
+	return -1
+}
+
+// pad is metres to allow for rounding.
+func (d *districts) pad() float64 { return d.side / 1000 }
 
 // load is about how many boxes the squares of an area have, counting a box in each that it reaches into.
 func (d *districts) load(a area) int {

@@ -22,9 +22,12 @@ func TestALargeTreeFindsWhatALookAtEveryBoxWould(t *testing.T) {
 	if tree.districts == nil {
 		t.Fatal("it has no districts")
 	}
-	for i := range 500 {
+	for i := range 1500 {
 		from, span := point(130).Sub(mgl64.Vec3{15, 0.5, 15}), point(float64(1+i%60))
-		asked := Box{from, from.Add(span)}
+		for axis := range span {
+			span[axis] *= []float64{1, -1, 1, -1, 0, 1e-7}[random.IntN(6)]
+		}
+		asked := Box{from, from}.Union(Box{from.Add(span), from.Add(span)})
 		var overlapping, crossed, met []int
 		for item, b := range boxes {
 			if b.Overlaps(&asked) {

@@ -24,11 +24,11 @@ func (x *Index) Box(item int) Box { return x.nodes[x.leaves[item]].box }
 
 // Reset indexes other boxes, in the same memory.
 func (x *Index) Reset(count int, box func(item int) Box) {
-	x.scratch = x.scratch[:0]
+	x.scratch = slices.Grow(x.scratch[:0], count)
 	for i := range count {
 		x.scratch = append(x.scratch, treeNode{box: box(i), item: i})
 	}
-	if x.nodes, x.shifted, x.moves = x.nodes[:0], x.shifted[:0], 0; count > 0 {
+	if x.nodes, x.shifted, x.moves = slices.Grow(x.nodes[:0], 2*count), x.shifted[:0], 0; count > 0 {
 		x.grow(x.scratch)
 	}
 	x.leaves, x.parents = slices.Grow(x.leaves[:0], count)[:count], slices.Grow(x.parents[:0], len(x.nodes))[:len(x.nodes)]

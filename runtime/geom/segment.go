@@ -13,8 +13,9 @@ type segment struct {
 	inverse    mgl64.Vec3 // of the span; 0 along an axis on which it hardly moves, where round says enough
 }
 
+const slight = 1e-9 // metres
+
 func segmentOf(from, span mgl64.Vec3) segment {
-	const slight = 1e-9
 	s := segment{from: from, span: span}
 	for i, length := range span {
 		if s.round.Min[i], s.round.Max[i] = from[i]+min(length, 0)-slight, from[i]+max(length, 0)+slight; math.Abs(length) > slight {
@@ -22,6 +23,24 @@ func segmentOf(from, span mgl64.Vec3) segment {
 		}
 	}
 	return s
+}
+
+// between returns a box round as much of the segment as lies between two values of Z.
+func (s *segment) between(north, south float64) Box {
+	b := s.round
+	if slope := s.span[0] * s.inverse[2]; s.inverse[2] != 0 {
+		one, other := s.from[0]+slope*(north-s.from[2]), s.from[0]+slope*(south-s.from[2])
+		if one > other {
+			one, other = other, one
+		}
+		if one-slight > b.Min[0] && one < b.Max[0] {
+			b.Min[0] = one - slight
+		}
+		if other+slight < b.Max[0] && other > b.Min[0] {
+			b.Max[0] = other + slight
+		}
+	}
+	return b
 }
 
 // passes is true of every box that the segment crosses, and of some that it only grazes.

@@ -80,13 +80,7 @@ func (t *Tree) First(from, span mgl64.Vec3, hit func(item int) bool) int {
 	if !local {
 		return t.first(0, len(t.nodes), &s, hit)
 	}
-	for z := a.z0; z <= a.z1; z++ {
-		start, end := t.districts.row(a, z)
-		if item := t.districts.first(start, end, &s, hit); item >= 0 {
-			return item
-		}
-	}
-	return -1
+	return t.districts.along(a, &s, hit)
 }
 
 func (t *Tree) first(start, end int, s *segment, hit func(item int) bool) int {

@@ -125,6 +125,13 @@ func (s *Sim) open(p *Program, seed uint64) {
 	layout, roles := program.Parts(p)
 	s.program, s.state = p, state{seed: seed, world: world.New(layout)}
 	s.screen.chance = value.NewRandom(seed, "") // which no entity is called
+	count := 0
+	for i, role := range roles {
+		if role != nil || s.world.Things[i].Kind == scene.Character {
+			count++
+		}
+	}
+	s.actors, s.due, s.actorOf = make([]actor, 0, count), make([]int, 0, count), make([]int, 0, len(roles))
 	for i, role := range roles {
 		s.enlist(role, scene.Origin{Index: i})
 	}

@@ -272,6 +272,9 @@ func (s *Sim) recordExits(self *link.Percept, exits []link.Exit) {
 
 func (s *Sim) record(e Event) {
 	e.Tick, e.Time = s.Tick(), s.Time()
+	if len(s.events) == cap(s.events) { // in few steps, each of which leaves garbage
+		s.events = slices.Grow(s.events, len(s.events))
+	}
 	s.events = append(s.events, e)
 	switch e.Kind {
 	case KindSay, KindChoice, KindCard, KindScene:

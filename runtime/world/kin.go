@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 // kin is where an entity's tie, children, courses and moving parts are found with no search. Each field is one more than
 // an index, or 0 for none.
 type kin struct {
@@ -24,6 +26,9 @@ func (k kinship) of(entity int) kin {
 // edit returns an entity's kin, which is valid until the next edit.
 func (k *kinship) edit(entity int) *kin {
 	if entity >= len(*k) {
+		if entity >= cap(*k) {
+			*k = slices.Grow(*k, max(len(*k), entity+1-len(*k)))
+		}
 		*k = append(*k, make([]kin, entity+1-len(*k))...)
 	}
 	return &(*k)[entity]
