@@ -181,7 +181,7 @@ func BenchmarkScaling(b *testing.B) {
 	for _, g := range slices.Concat(growths, works) {
 		b.Run(fmt.Sprint(g.name, "=", g.small), func(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // here, since each Run sets it back
-			g.measure(b, g.small) // which makes the gallery's models
+			g.measure(b, g.small)                           // which makes the gallery's models
 			var best [2]cost
 			for turn := range 3 * b.N {
 				for size, costs := range [...]cost{g.mean(b, g.small, 10), g.measure(b, 10*g.small)} {
