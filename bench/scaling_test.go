@@ -63,12 +63,18 @@ func crowdFiles(n int) map[string]string {
 // dealer deals anew for each run, since ten walkers in one run are too few to stand for a hundred.
 var dealer = rand.New(rand.NewPCG(1, 1))
 
-// propFiles has one prop in ten fall. Those and the walkers are dealt by lot, or in a lattice a hundred wide they would lie in columns.
-func propFiles(n, walkers int) map[string]string {
+// What one prop in ten does: it falls, or it is put down a little way off at some moment.
+const (
+	falls   = "1, %g], mass: 5"
+	shifted = "0, %g], scripts: [shift], goals: [perform shift()]"
+)
+
+// propFiles has one prop in ten do something. Those and the walkers are dealt by lot, or in a lattice a hundred wide they would lie in columns.
+func propFiles(n, walkers int, deed string) map[string]string {
 	lots := dealer.Perm(n)
 	floor, props := lattice(n, 3, func(i int, x, z float64) string {
 		if lots[i] >= n-n/10 {
-			return fmt.Sprintf("- {name: c%d, prop: crate, position: [%g, 1, %g], mass: 5}\n", i, x, z)
+			return fmt.Sprintf("- {name: c%d, prop: crate, position: [%g, "+deed+"}\n", i, x, z)
 		}
 		line := fmt.Sprintf("- {name: c%d, prop: crate, position: [%g, 0, %g]}\n", i, x, z)
 		if lots[i] < walkers {
@@ -76,8 +82,11 @@ func propFiles(n, walkers int) map[string]string {
 		}
 		return line
 	})
-	return map[string]string{"scenes/main.yaml": floor + "entities:\n" + props, "modes/stroller.yaml": strollers}
+	return map[string]string{"scenes/main.yaml": floor + "entities:\n" + props, "modes/stroller.yaml": strollers,
+		"scripts/shift.act": "task shift() { wait 2.5 * random(); place(self, point_behind(self, 0.1)) }"}
 }
+
+func tenthShifted(run *sim.Sim, n int) bool { return most("c", hasMoved)(run, n/10) }
 
 var growths = []growth{
 	{"characters", 100, crowdFiles, mostHaveMoved},
@@ -114,8 +123,10 @@ task review() { for stock(?item, ?n) { if stock(?item, ?n) { forget stock(?item,
 		}
 		return map[string]string{"scenes/main.yaml": "entities:\n- {name: a, character: human, goals: [perform play(long)]}", "clips/long.yaml": clip.String()}
 	}, func(run *sim.Sim, _ int) bool { return len(run.Actions(0)) == 1 }},
-	{"props", 1000, func(n int) map[string]string { return propFiles(n, 10) }, func(run *sim.Sim, _ int) bool { return mostHaveMoved(run, 10) }},
-	{"props-and-walkers", 1000, func(n int) map[string]string { return propFiles(n, n/100) }, func(run *sim.Sim, n int) bool { return mostHaveMoved(run, n/100) }},
+	{"props", 1000, func(n int) map[string]string { return propFiles(n, 10, falls) }, func(run *sim.Sim, _ int) bool { return mostHaveMoved(run, 10) }},
+	{"props-and-walkers", 1000, func(n int) map[string]string { return propFiles(n, n/100, falls) }, func(run *sim.Sim, n int) bool { return mostHaveMoved(run, n/100) }},
+	{"shifted-props", 1000, func(n int) map[string]string { return propFiles(n, 10, shifted) }, tenthShifted},
+	{"shifted-props-and-walkers", 1000, func(n int) map[string]string { return propFiles(n, n/10, shifted) }, tenthShifted},
 }
 
 // The stages of a cost. Starting includes the first tick, which builds the surface.

@@ -12,7 +12,7 @@ import (
 
 var person = nav.Agent{Radius: radius, Height: 1.8}
 
-func solidsOf(s *scene.Scene) []*nav.Solid {
+func solidsOf(s *scene.Scene) nav.Set {
 	return world.NewLayout(s).Known(scene.Knowledge{All: true}).Solids
 }
 
@@ -33,14 +33,13 @@ func BenchmarkSurface(b *testing.B) {
 	})
 	// The pillar never stands in the same place twice, so no tile is found ready made.
 	b.Run("one prop moved", func(b *testing.B) {
-		const pillar = 56 // which is at (5, 5)
+		const pillar = 55 // which is at (5, 5)
 		surface := nav.Build(solids, person)
 		compare(b, timed(b, func(round int) {
-			moved, solids := *solids[pillar], slices.Clone(solids)
+			moved := *solids.Of(pillar)
 			moved.Key, moved.Blocks = moved.Key+uint64(round+1), slices.Clone(moved.Blocks)
 			moved.Blocks[0].Centre[0] -= float64(round%100) / 100
-			solids[pillar] = &moved
-			surface = surface.With(solids)
+			surface = surface.With(solids.With([]nav.Revision{{Entity: pillar, Solid: &moved}}, func(_, _ *nav.Solid) {}))
 		}), detour(b, "tile", trips{}), "Recast", "ms")
 	})
 }

@@ -36,10 +36,8 @@ func (m *Mover) firstLocked(chart *world.Chart) world.Revision {
 	from := m.self.Position
 	for _, corner := range m.corners {
 		for door, _, found := m.planned.Door(from, corner); found; door, _, found = m.planned.Door(from, corner) {
-			for _, s := range chart.Solids {
-				if s.Entity == door.Entity && s.Unlocked != nil && flagged(&m.world.Things[s.Entity], lockedName) {
-					return world.Revision{Entity: s.Entity, Solid: s}
-				}
+			if s := chart.Solids.Of(door.Entity); s != nil && s.Unlocked != nil && flagged(&m.world.Things[s.Entity], lockedName) {
+				return world.Revision{Entity: s.Entity, Solid: s}
 			}
 			// On from just beyond it.
 			along, across := corner.Sub(from), door.Exit.Sub(door.Entry).Normalize()

@@ -1,8 +1,11 @@
 package body
 
 import (
+	"slices"
+
 	"troupe/runtime/geom"
 	"troupe/runtime/nav"
+	"troupe/runtime/scene"
 	"troupe/runtime/world"
 )
 
@@ -26,19 +29,33 @@ func (m *Mover) survey() {
 	}
 }
 
+// learn looks only at what may be seen or felt, or may be missed from where the body believes it to be.
 func (m *Mover) learn() {
+	const margin = 0.5 // metres by which an outline may stand out from its prop
 	v := m.outlook()
-	m.revisions = m.revisions[:0]
-	m.chart.Differences(m.world.Chart(), func(believed, truth *nav.Solid) {
-		switch {
-		case truth != nil && (m.inView(truth.Entity) || m.brushes(&truth.Outline)):
-			m.revisions = append(m.revisions, world.Revision{Entity: truth.Entity, Solid: truth})
-		case believed == nil || (truth != nil && truth.Outline == believed.Outline):
-		case m.inView(believed.Entity) || m.brushes(&believed.Outline) ||
-			v.holds(believed.Outline.Centre) && m.world.Clear(v.eye, believed.Outline.Centre, believed.Entity):
-			m.revisions = append(m.revisions, world.Revision{Entity: believed.Entity})
+	maybe := m.neighbours.Around(m.self.Position, m.self.Radius+feeling+margin, m.doubted)
+	maybe = append(m.neighbours.Left(v.eye, max(v.reach, m.self.Radius+feeling)+margin, maybe), m.corrected...)
+	for _, entity := range m.senses.view {
+		maybe = append(maybe, int(entity))
+	}
+	slices.Sort(maybe)
+	m.doubted, m.revisions = slices.Compact(maybe), m.revisions[:0]
+	for _, entity := range m.doubted {
+		if m.world.Things[entity].Kind != scene.Prop {
+			continue
 		}
-	})
+		switch believed, truth := m.chart.Solids.Of(entity), m.world.Chart().Solids.Of(entity); {
+		case believed == truth || believed != nil && truth != nil && believed.Key == truth.Key:
+		case truth != nil && (m.inView(entity) || m.brushes(&truth.Outline)):
+			m.revisions = append(m.revisions, world.Revision{Entity: entity, Solid: truth})
+			if !slices.Contains(m.corrected, entity) && m.world.Unsettled(entity) {
+				m.corrected = append(slices.Clip(m.corrected), entity)
+			}
+		case believed == nil || (truth != nil && truth.Outline == believed.Outline):
+		case m.inView(entity) || m.brushes(&believed.Outline) || v.holds(believed.Outline.Centre) && m.world.Clear(v.eye, believed.Outline.Centre, entity):
+			m.revisions = append(m.revisions, world.Revision{Entity: entity})
+		}
+	}
 	m.chart = m.chart.With(m.revisions)
 }
 

@@ -24,6 +24,7 @@ type footing struct {
 	footed   bool         // whether foot is
 
 	chart     *world.Chart // what it believes
+	corrected []int        // the props that it has charted away from their first places; copies share the list
 	planned   *nav.Surface // on which it last planned
 	plannedOn uint64       // the key of that one's chart
 
@@ -47,6 +48,7 @@ type treading struct {
 	steering        crowd.Steering
 	corners, stands []mgl64.Vec3
 	revisions       []world.Revision // what the body has just learnt
+	doubted         []int
 
 	// For the current tick only.
 	crowd   *crowd.Crowd

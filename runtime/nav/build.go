@@ -17,20 +17,21 @@ type family struct {
 	sampled map[uint64][]patch
 }
 
-// Build makes the surface on which an agent can walk over some solids, which are in entity order.
-func Build(solids []*Solid, agent Agent) *Surface {
+// Build makes the surface on which an agent can walk over some solids.
+func Build(solids Set, agent Agent) *Surface {
 	empty := &Surface{family: &family{field: newField(agent), sampled: map[uint64][]patch{}}, slots: map[tileKey]int32{}}
 	return empty.With(solids)
 }
 
 // With returns the surface over other solids. Only the tiles near those that differ are made again.
-func (s *Surface) With(solids []*Solid) *Surface {
+func (s *Surface) With(solids Set) *Surface {
 	r := revision{
 		Surface: &Surface{family: s.family, solids: solids, slots: s.slots, tiles: slices.Clone(s.tiles)},
 		before:  s,
 	}
-	reach := float64(s.family.field.pad) * Cell
-	Differences(s.solids, solids, func(was, is *Solid) {
+	reach, sameWays := float64(s.family.field.pad)*Cell, s.doorways != nil && !s.lifts
+	differences(s.solids, solids, func(was, is *Solid) {
+		sameWays = sameWays && !was.isWay() && !is.isWay()
 		if was != nil {
 			keys, _ := was.shares(reach)
 			for _, key := range keys {
@@ -53,7 +54,11 @@ func (s *Surface) With(solids []*Solid) *Surface {
 	r.relink()
 	r.number()
 	r.findIslands()
-	r.findWays(&s.ways)
+	if sameWays {
+		r.ways = s.ways
+	} else {
+		r.findWays(&s.ways)
+	}
 	return r.Surface
 }
 

@@ -66,27 +66,3 @@ func (s *Surface) number() {
 		s.firstPatch[i+1], s.firstPortal[i+1] = s.firstPatch[i]+int32(len(t.patches)), s.firstPortal[i]+int32(len(t.portals))
 	}
 }
-
-func (s *Surface) findIslands() {
-	s.islands = make([]int32, s.firstPatch[len(s.tiles)])
-	var waiting []place
-	island := int32(0)
-	reach := func(at place) {
-		if mark := &s.islands[s.firstPatch[at.tile]+at.patch]; *mark == 0 {
-			*mark, waiting = island, append(waiting, at)
-		}
-	}
-	for slot, t := range s.tiles {
-		for i := range t.patches {
-			island++
-			for reach(place{int32(slot), int32(i)}); len(waiting) > 0; {
-				at := waiting[len(waiting)-1]
-				waiting = waiting[:len(waiting)-1]
-				sides := &s.patch(at).sides
-				for _, gap := range s.tiles[at.tile].portals[sides[0]:sides[4]] {
-					reach(gap.to)
-				}
-			}
-		}
-	}
-}

@@ -153,4 +153,4 @@ func TestPathsKeepClearOfRandomWalls(t *testing.T) {
 	}
 }
 
-func build(ground Ground, agent Agent) *Surface { return Build([]*Solid{{Ground: ground}}, agent) }
+func build(ground Ground, agent Agent) *Surface { return Build(SetOf(&Solid{Ground: ground}), agent) }

@@ -12,7 +12,7 @@ import (
 
 func TestTheOutlineOfAFloorHasNoSeamsBetweenTiles(t *testing.T) {
 	floor := geom.BlockAt(geom.Pose{}, geom.Box{Min: mgl64.Vec3{-10, -1, -10}, Max: mgl64.Vec3{10, 0, 10}}, 0)
-	triangles, edges := nav.Build([]*nav.Solid{{Ground: nav.Ground{Blocks: []geom.Block{floor}}}}, nav.Agent{Radius: 0.3, Height: 1.8}).Outline()
+	triangles, edges := nav.Build(nav.SetOf(&nav.Solid{Ground: nav.Ground{Blocks: []geom.Block{floor}}}), nav.Agent{Radius: 0.3, Height: 1.8}).Outline()
 	var area, length float64
 	for _, t := range triangles {
 		area += t[1].Sub(t[0]).Cross(t[2].Sub(t[0])).Len() / 2

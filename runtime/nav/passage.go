@@ -22,6 +22,7 @@ type Passage struct {
 type ways struct {
 	doors    []*Solid
 	doorways *geom.Tree // of the doors, seen from above
+	lifts    bool       // it has some, whose landings may change with any tile
 	landings []landing
 	regions  map[int32]int32 // for each island that a lift joins to others, the one that stands for them all
 }
@@ -32,13 +33,16 @@ type landing struct {
 	lift, floor int
 }
 
+func (s *Solid) isWay() bool { return s != nil && (s.Threshold != nil || len(s.Landings) > 0) }
+
 func (s *Surface) findWays(before *ways) {
 	s.regions = map[int32]int32{}
-	for _, solid := range s.solids {
+	for solid := range s.solids.All() {
 		if solid.Threshold != nil {
 			s.doors = append(s.doors, solid)
 		}
 		first := len(s.landings)
+		s.lifts = s.lifts || len(solid.Landings) > 0
 		for floor, point := range solid.Landings {
 			if spot, found := s.Nearest(point, Range{Across: 0.6, Down: 0.5, Up: 0.5}); found {
 				s.landings = append(s.landings, landing{spot, solid.Entity, floor})

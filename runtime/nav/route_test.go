@@ -17,7 +17,7 @@ func TestOfManyLiftsARouteTakesTheOneOnTheShortestWay(t *testing.T) {
 		at := point(0)
 		solids = append(solids, &Solid{Entity: i, Key: uint64(2 + i), Landings: []vec{at, at.Add(vec{0, 3, 0})}})
 	}
-	s, q := Build(solids, human), new(Search)
+	s, q := Build(SetOf(solids...), human), new(Search)
 	for range 40 {
 		from, _ := s.Nearest(point(0), within)
 		to, _ := s.Nearest(point(3), within)
@@ -39,7 +39,7 @@ func TestOfManyDoorsAWalkMeetsTheFirstOnItsOwnFloor(t *testing.T) {
 		opening := box(vec{1, 2, 0.2}, vec{3 * float64(i%20), 3 * float64(i/400), 3 * float64(i/20%20)}, 0)
 		solids = append(solids, &Solid{Entity: i, Key: uint64(2 + i), Threshold: &opening})
 	}
-	s := Build(solids, human)
+	s := Build(SetOf(solids...), human)
 	for want, walk := range map[int][2]vec{42: {{6, 0, 4}, {6, 0, 20}}, 122: {{6, 0, 20}, {6, 0, 4}}, 442: {{6.4, 3, 4}, {6.4, 3, 7}}, -1: {{7, 0, 4}, {7, 0, 20}}} {
 		if door, metres, found := s.Door(walk[0], walk[1]); found != (want >= 0) || found && (door.Entity != want || math.Abs(metres-2) > 1e-9) {
 			t.Errorf("the walk %v meets door %d after %v m; want %d", walk, door.Entity, metres, want)

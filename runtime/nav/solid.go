@@ -24,25 +24,6 @@ type Solid struct {
 	Landings  []mgl64.Vec3 // a lift's: where one waits for it on each floor
 }
 
-// Differences calls visit for each entity that is not the same in two lists in entity order. One of its solids may be nil.
-func Differences(were, are []*Solid, visit func(was, is *Solid)) {
-	for len(were) > 0 || len(are) > 0 {
-		switch {
-		case len(are) == 0 || len(were) > 0 && were[0].Entity < are[0].Entity:
-			visit(were[0], nil)
-			were = were[1:]
-		case len(were) == 0 || are[0].Entity < were[0].Entity:
-			visit(nil, are[0])
-			are = are[1:]
-		default:
-			if were[0].Key != are[0].Key {
-				visit(were[0], are[0])
-			}
-			were, are = were[1:], are[1:]
-		}
-	}
-}
-
 // share is the part of a solid that can affect one tile.
 type share struct {
 	solid             *Solid

@@ -33,14 +33,14 @@ type Agent struct{ Radius, Height float64 }
 // from it every tile that they leave alone. What it answers depends only on its solids, and not on how it was made.
 type Surface struct {
 	family *family
-	solids []*Solid
+	solids Set
 	slots  map[tileKey]int32 // into tiles; a later version only adds to them
 	tiles  []*tile
 
-	// Patches and portals are numbered through all the tiles.
-	firstPatch, firstPortal []int32 // for each tile, and one more
-	islands                 []int32 // for each patch: the same for all that can be walked between
-	ways                            // the doors and lifts
+	// Patches, portals and parts are numbered through all the tiles.
+	firstPatch, firstPortal, firstPart []int32 // for each tile, and one more
+	islands                            sets    // for each part: the same for all that can be walked between
+	ways                                       // the doors and lifts
 }
 
 // tileKey counts tiles along X and Z from the origin.
@@ -52,6 +52,7 @@ type tile struct {
 	shares  []share
 	patches []patch
 	portals []portal
+	parting
 }
 
 // patch is a rectangle of cells in which any straight line can be walked. Index 0 is X, and 1 is Z.
@@ -158,8 +159,6 @@ func (p *patch) beyond(axis int, metres, reach float64) bool {
 }
 
 func (s *Surface) patch(at place) *patch { return &s.tiles[at.tile].patches[at.patch] }
-
-func (s *Surface) island(at place) int32 { return s.islands[s.firstPatch[at.tile]+at.patch] }
 
 // Connected reports whether there is a way between two spots, on foot or by lift.
 func (s *Surface) Connected(a, b Spot) bool { return s.region(a.place) == s.region(b.place) }

@@ -15,8 +15,8 @@ func solid(entity int, key uint64, blocks ...geom.Block) *Solid {
 
 func TestMovingOneSolidSharesTheTilesAwayFromIt(t *testing.T) {
 	ground := solid(0, 1, floor(60))
-	before := Build([]*Solid{ground, solid(1, 2, box(vec{1, 1, 1}, vec{3, 0, 3}, 0))}, human)
-	after := before.With([]*Solid{ground, solid(1, 3, box(vec{1, 1, 1}, vec{4, 0, 3}, 0))})
+	before := Build(SetOf(ground, solid(1, 2, box(vec{1, 1, 1}, vec{3, 0, 3}, 0))), human)
+	after := before.With(SetOf(ground, solid(1, 3, box(vec{1, 1, 1}, vec{4, 0, 3}, 0))))
 	made := 0
 	for i := range after.tiles {
 		if after.tiles[i] != before.tiles[i] {
@@ -36,15 +36,15 @@ func TestASurfaceDoesNotDependOnHowItWasMade(t *testing.T) {
 	point := func() vec { return vec{random.Between(-9, 9), 0, random.Between(-9, 9)} }
 	all := make([]*Solid, 9)
 	all[0] = solid(0, 1, floor(12))
-	s := Build(nil, human)
+	s := Build(Set{}, human)
 	for round := range 25 {
 		i := 1 + int(random.Between(0, 8))
 		if all[i] = nil; round%5 != 4 {
 			all[i] = solid(i, uint64(round+2), box(vec{random.Between(0.2, 8), random.Between(0.1, 1), 1.5}, point(), random.Between(0, 360)))
 		}
 		solids := slices.DeleteFunc(slices.Clone(all), func(s *Solid) bool { return s == nil })
-		s = s.With(solids)
-		fresh := Build(solids, human)
+		s = s.With(SetOf(solids...))
+		fresh := Build(SetOf(solids...), human)
 		for range 20 {
 			if a, b := point(), point(); !slices.Equal(route(s, a, b), route(fresh, a, b)) {
 				t.Fatalf("round %d: %v, and afresh %v", round, route(s, a, b), route(fresh, a, b))
@@ -88,7 +88,7 @@ func TestALiftIsTakenOnlyWhenStairsAreFarOrMissing(t *testing.T) {
 		if c.stairs {
 			ground.Blocks = append(ground.Blocks, stairs(0.18, 0.3)...)
 		}
-		s := Build([]*Solid{ground, lift}, human)
+		s := Build(SetOf(ground, lift), human)
 		from, _ := s.Nearest(vec{c.x, 0, 0}, Range{Across: 1, Up: 0.1, Down: 0.1})
 		to, _ := s.Nearest(vec{c.x, 2.16, 8}, Range{Across: 1, Up: 0.1, Down: 0.1})
 		path, ride, found := new(Search).Route(s, from, to, nil)

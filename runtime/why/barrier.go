@@ -51,7 +51,7 @@ func (m *moment) crossed(chart *world.Chart, target *link.Percept) (solids []int
 	const most = 12
 	knee := mgl64.Vec3{0, 0.4, 0}
 	from, span := m.self.Position.Add(knee), target.Position.Sub(m.self.Position)
-	for _, s := range chart.Solids {
+	for s := range chart.Solids.All() {
 		wide := s.Outline
 		wide.Half = wide.Half.Add(mgl64.Vec3{m.self.Radius, 0, m.self.Radius})
 		if s.Entity >= 0 && (target.Identity == nil || s.Entity != target.Index) && len(solids) < most && wide.Crosses(from, span) {

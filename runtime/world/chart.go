@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"troupe/runtime/geom"
 	"troupe/runtime/link"
@@ -17,12 +16,10 @@ import (
 // It never changes, so all who know the same share one, and so do snapshots.
 type Chart struct {
 	// Key is the same for charts of the same solids.
-	Key uint64
-	// Solids is in entity order, after the floor. The caller must not change it.
-	Solids []*nav.Solid
+	Key    uint64
+	Solids nav.Set
 
 	doors    []*nav.Solid
-	errata   atomic.Pointer[errata] // the latest that were asked for
 	atlas    *atlas
 	mutex    sync.Mutex
 	surfaces map[nav.Agent]*nav.Surface
@@ -39,81 +36,63 @@ type atlas struct {
 // maxCharts bounds the memory that an atlas holds on to.
 const maxCharts = 256
 
-func (a *atlas) chart(solids []*nav.Solid) *Chart {
-	var d value.Digest
-	for _, s := range solids {
-		d.Uint(s.Key)
+// weight is what a solid adds to a chart's key. The key is their sum, so a change to one solid needs no look at the rest.
+func weight(s *nav.Solid) uint64 {
+	if s == nil {
+		return 0
 	}
+	var d value.Digest
+	d.Uint(s.Key)
+	return d.Sum()
+}
+
+func doorsAmong(solids nav.Set) (doors []*nav.Solid) {
+	for s := range solids.All() {
+		if s.Threshold != nil {
+			doors = append(doors, s)
+		}
+	}
+	return doors
+}
+
+func (a *atlas) chart(solids []*nav.Solid) *Chart {
+	key := uint64(1) // 0 stands for no chart
+	for _, s := range solids {
+		key += weight(s)
+	}
+	set := nav.SetOf(solids...)
+	return a.keep(key, set, doorsAmong(set))
+}
+
+func (a *atlas) keep(key uint64, solids nav.Set, doors []*nav.Solid) *Chart {
 	a.mutex.Lock()
 	defer a.mutex.Unlock()
-	if a.charts[d.Sum()] == nil {
+	if a.charts[key] == nil {
 		if len(a.charts) >= maxCharts {
 			clear(a.charts)
 		}
-		c := &Chart{Key: d.Sum(), Solids: solids, atlas: a, surfaces: map[nav.Agent]*nav.Surface{}}
-		for _, s := range solids {
-			if s.Threshold != nil {
-				c.doors = append(c.doors, s)
-			}
-		}
-		a.charts[c.Key] = c
+		a.charts[key] = &Chart{Key: key, Solids: solids, doors: doors, atlas: a, surfaces: map[nav.Agent]*nav.Surface{}}
 	}
-	return a.charts[d.Sum()]
+	return a.charts[key]
 }
 
-// Revision is a change to a chart: an entity's solid, or nil if it has none.
-type Revision struct {
-	Entity int
-	Solid  *nav.Solid
-}
+// Revision is a change to a chart.
+type Revision = nav.Revision
 
 // With returns the chart after some changes.
 func (c *Chart) With(changes []Revision) *Chart {
 	if len(changes) == 0 {
 		return c
 	}
-	solids := slices.Clone(c.Solids)
-	for _, change := range changes {
-		switch at, found := slices.BinarySearchFunc(solids, change.Entity, func(s *nav.Solid, entity int) int { return s.Entity - entity }); {
-		case found && change.Solid == nil:
-			solids = slices.Delete(solids, at, at+1)
-		case found:
-			solids[at] = change.Solid
-		case change.Solid != nil:
-			solids = slices.Insert(solids, at, change.Solid)
-		}
+	key, doors, sameDoors := c.Key, c.doors, true
+	solids := c.Solids.With(changes, func(was, is *nav.Solid) {
+		key += weight(is) - weight(was)
+		sameDoors = sameDoors && (was == nil || was.Threshold == nil) && (is == nil || is.Threshold == nil)
+	})
+	if !sameDoors {
+		doors = doorsAmong(solids)
 	}
-	return c.atlas.chart(solids)
-}
-
-// errata is how a chart differs from another, if that is in few solids.
-type errata struct {
-	from  uint64 // the other's key
-	pairs [][2]*nav.Solid
-	many  bool
-}
-
-// Differences is nav.Differences for two charts. It remembers them, since all who share a chart ask the same.
-func (c *Chart) Differences(truth *Chart, visit func(believed, truth *nav.Solid)) {
-	const few = 256
-	e := c.errata.Load()
-	if e == nil || e.from != truth.Key {
-		e = &errata{from: truth.Key}
-		nav.Differences(c.Solids, truth.Solids, func(was, is *nav.Solid) {
-			if visit(was, is); len(e.pairs) == few || e.many {
-				e.pairs, e.many = nil, true
-			} else {
-				e.pairs = append(e.pairs, [2]*nav.Solid{was, is})
-			}
-		})
-		c.errata.Store(e)
-		return
-	} else if e.many {
-		nav.Differences(c.Solids, truth.Solids, visit)
-	}
-	for _, pair := range e.pairs {
-		visit(pair[0], pair[1])
-	}
+	return c.atlas.keep(key, solids, doors)
 }
 
 // Unlocked returns the chart as it would be if no door were locked.
@@ -121,7 +100,7 @@ func (c *Chart) Unlocked() *Chart {
 	var changes []Revision
 	for _, s := range c.doors {
 		if s.Unlocked != nil {
-			changes = append(changes, Revision{s.Entity, s.Unlocked})
+			changes = append(changes, Revision{Entity: s.Entity, Solid: s.Unlocked})
 		}
 	}
 	return c.With(changes)
@@ -140,7 +119,7 @@ func (c *Chart) Surface(id *link.Identity, like *nav.Surface) *nav.Surface {
 	return c.surfaces[agent]
 }
 
-func (a *atlas) surface(agent nav.Agent, solids []*nav.Solid, like *nav.Surface) *nav.Surface {
+func (a *atlas) surface(agent nav.Agent, solids nav.Set, like *nav.Surface) *nav.Surface {
 	if like != nil {
 		return like.With(solids)
 	}
@@ -175,9 +154,11 @@ func (l *Layout) Known(knows scene.Knowledge) *Chart {
 	if knows.All || knows.Scenery {
 		return start
 	}
-	return start.atlas.chart(slices.DeleteFunc(slices.Clone(start.Solids), func(s *nav.Solid) bool {
-		return s.Entity >= 0 && !slices.Contains(knows.Listed, s.Entity)
-	}))
+	known := []*nav.Solid{start.Solids.Of(-1)}
+	for _, entity := range slices.Compact(slices.Sorted(slices.Values(knows.Listed))) {
+		known = append(known, start.Solids.Of(entity))
+	}
+	return start.atlas.chart(slices.DeleteFunc(known, func(s *nav.Solid) bool { return s == nil }))
 }
 
 // Surface returns where a character can walk before anything has moved.

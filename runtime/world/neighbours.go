@@ -77,6 +77,13 @@ func (n *Neighbours) Around(point mgl64.Vec3, reach float64, scratch []int) []in
 	return n.Before(point, mgl64.Vec3{}, -1, reach, reach, scratch)
 }
 
+// Left appends the props that began within reach of a point and may since have gone from there, and some others.
+func (n *Neighbours) Left(point mgl64.Vec3, reach float64, into []int) []int {
+	found := n.fixed.within(&wedge{point: point, cosine: -1, far: reach, near: reach}, into)
+	left := slices.DeleteFunc(found[len(into):], func(i int) bool { return n.world.loose.item[i] == 0 })
+	return found[:len(into)+len(left)]
+}
+
 // Before is Around for those that are within a wedge, whose half-angle has a cosine, or else are close on any side.
 func (n *Neighbours) Before(point, forward mgl64.Vec3, cosine, far, near float64, scratch []int) []int {
 	w := wedge{point, forward, cosine, far, near}

@@ -41,6 +41,9 @@ func (w *World) Bearer(entity int) int {
 // The caller must not change it.
 func (w *World) Loose() []int { return w.loose.entities }
 
+// Unsettled reports whether an entity is among those.
+func (w *World) Unsettled(entity int) bool { return w.loose.item[entity] != 0 }
+
 // Fixture reports whether an entity is a prop that is as it began: in its place, with all its pieces, and not hidden.
 func (w *World) Fixture(entity int) bool {
 	return w.Things[entity].Kind == scene.Prop && !w.lifted(entity)

@@ -88,7 +88,7 @@ func (w *World) Survey() {
 			s.barriers = append(s.barriers, Barrier{*solid.Threshold, solid.Entity, true})
 		}
 		if locked(door) != (solid.Unlocked != nil) {
-			changes = append(changes, Revision{solid.Entity, w.charted(solid.Entity)})
+			changes = append(changes, Revision{Entity: solid.Entity, Solid: w.charted(solid.Entity)})
 		}
 	}
 	s.chart = s.chart.With(changes)
@@ -136,7 +136,7 @@ func (w *World) watch() (changes []Revision) {
 		}
 		switch charted := solid && !thing.moving; {
 		case charted && (moved || was.moving):
-			changes = append(changes, Revision{entity, w.charted(entity)})
+			changes = append(changes, Revision{Entity: entity, Solid: w.charted(entity)})
 		case !charted && was.solid && !was.moving:
 			changes = append(changes, Revision{Entity: entity})
 		}
