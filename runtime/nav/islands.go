@@ -102,6 +102,10 @@ func (r *revision) findIslands() {
 	for i, towards := range r.islands {
 		r.islands[i] = r.islands[towards]
 	}
+	// Few changes make or join an island, and each character may be keeping a version of its own.
+	if slices.Equal(r.firstPart, r.before.firstPart) && slices.Equal(r.islands, r.before.islands) {
+		r.firstPart, r.islands = r.before.firstPart, r.before.islands
+	}
 }
 
 func (s *Surface) island(at place) int32 {
