@@ -16,15 +16,15 @@ const feeling = 0.2
 func (m *Mover) survey() {
 	truth := m.world.Chart()
 	m.revisions = m.revisions[:0]
-	if m.surface == nil || m.surveyed != truth.Key {
-		m.surface, m.surveyed, m.footed = truth.Surface(m.self.Identity, m.surface), truth.Key, false
-		if m.plannedOn == truth.Key {
+	if m.surface == nil || !truth.Is(m.surveyed) {
+		m.surface, m.surveyed, m.footed = truth.Surface(m.self.Identity, m.surface), truth.Edition, false
+		if truth.Is(m.plannedOn) {
 			m.planned = m.surface
 		}
 	}
 	// Everybody looks only now and then, but one who is held up may have walked into something.
 	const every = 5 // ticks
-	if m.chart.Key != truth.Key && (len(m.came) > 0 || m.walker.HeldUp() || (m.crowd.Tick()+m.index)%every == 0) {
+	if !truth.Is(m.chart.Edition) && (len(m.came) > 0 || m.walker.HeldUp() || (m.crowd.Tick()+m.index)%every == 0) {
 		m.learn()
 	}
 }
@@ -66,11 +66,11 @@ func (m *Mover) brushes(b *geom.Block) bool {
 
 // known returns the surface that a chart shows, and keeps it to check the path against.
 func (m *Mover) known(chart *world.Chart) *nav.Surface {
-	if chart.Key == m.surveyed {
+	if chart.Is(m.surveyed) {
 		m.planned = m.surface
 	} else {
 		m.planned = chart.Surface(m.self.Identity, m.planned)
 	}
-	m.plannedOn = chart.Key
+	m.plannedOn = chart.Edition
 	return m.planned
 }

@@ -18,15 +18,15 @@ type footing struct {
 	walker crowd.Walker
 	fixed  bool // it will not make way
 
-	surface  *nav.Surface // the true one
-	surveyed uint64       // the key of its chart
-	foot     nav.Spot     // on that
-	footed   bool         // whether foot is
+	surface  *nav.Surface   // the true one
+	surveyed *world.Edition // of its chart
+	foot     nav.Spot       // on that
+	footed   bool           // whether foot is
 
-	chart     *world.Chart // what it believes
-	corrected []int        // the props that it has charted away from their first places; copies share the list
-	planned   *nav.Surface // on which it last planned
-	plannedOn uint64       // the key of that one's chart
+	chart     *world.Chart   // what it believes
+	corrected []int          // the props that it has charted away from their first places; copies share the list
+	planned   *nav.Surface   // on which it last planned
+	plannedOn *world.Edition // of that one's chart
 
 	trip trip
 	post post
@@ -35,8 +35,8 @@ type footing struct {
 func (f *footing) digestFooting(d *value.Digest) {
 	f.walker.Digest(d)
 	d.Bool(f.fixed)
-	d.Uint(f.chart.Key)
-	d.Uint(f.plannedOn)
+	f.chart.Digest(d)
+	f.plannedOn.Digest(d)
 	f.trip.digest(d)
 	d.Vector(f.post.at)
 	d.Int(f.post.calm)

@@ -16,7 +16,7 @@ import (
 
 // trip is what a body keeps about the way to its present target, besides the path.
 type trip struct {
-	charted uint64           // the key of the chart that it had when it planned
+	charted *world.Edition   // of the chart that it had when it planned
 	shunned []world.Revision // those that would not let it by; replaced and never written to
 	ride    nav.Passage      // the lift that the path ends at, if any
 	hoping  bool             // it knows of no way, and the path only leads towards the target
@@ -27,7 +27,7 @@ type trip struct {
 }
 
 func (t *trip) digest(d *value.Digest) {
-	d.Uint(t.charted)
+	t.charted.Digest(d)
 	for _, shunned := range t.shunned {
 		d.Uint(shunned.Solid.Key)
 	}
@@ -105,7 +105,7 @@ func (m *Mover) keepPlan(n, follow *motor) bool {
 		m.trip, m.walker.Stirred = trip{}, m.crowd.Tick()
 	}
 	moved := n.point.Sub(n.target.Position)
-	news := follow.path == nil || n.age >= settle && (moved.Dot(moved) > stale*stale || m.trip.charted != m.chart.Key)
+	news := follow.path == nil || n.age >= settle && (moved.Dot(moved) > stale*stale || !m.chart.Is(m.trip.charted))
 	if !news && m.keepPath(follow) {
 		return true
 	}
@@ -197,7 +197,7 @@ func (m *Mover) detour(n, follow *motor, all bool) {
 	if m.trip.shunned = shunned; !m.plan(n, follow) {
 		m.trip.shunned = before
 		m.plan(n, follow)
-	} else if m.plannedOn != was {
+	} else if !m.plannedOn.Is(was) {
 		m.trip.best = math.Inf(1)
 	}
 }

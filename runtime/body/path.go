@@ -86,7 +86,7 @@ func (m *Mover) heading(way crowd.Vec, speed float64) float64 {
 
 // plannedFoothold is the body's foothold on the surface that its path was planned on.
 func (m *Mover) plannedFoothold() (nav.Spot, bool) {
-	if m.plannedOn == m.surveyed {
+	if m.plannedOn.Is(m.surveyed) {
 		return m.foothold()
 	}
 	return m.footholdOn(m.planned)

@@ -25,16 +25,16 @@ const (
 // A door that it believes to be locked is the last resort.
 func (m *Mover) plan(n, follow *motor) bool {
 	t, chart := &m.trip, m.chart.With(m.trip.shunned)
-	t.charted, t.hoping, m.walker.Goal = m.chart.Key, false, crowd.Over(n.target.Position)
+	t.charted, t.hoping, m.walker.Goal = m.chart.Edition, false, crowd.Over(n.target.Position)
 	found := m.route(chart, &n.target, (*Mover).destination)
 	if !found {
 		unlocked := chart.Unlocked()
-		found = unlocked.Key != chart.Key && m.route(unlocked, &n.target, (*Mover).destination)
+		found = !unlocked.Is(chart.Edition) && m.route(unlocked, &n.target, (*Mover).destination)
 		if found && m.barred(chart, &n.target) {
 			return false
 		}
 	}
-	if knows := &m.entity.Knows; !found && !knows.All && !knows.Scenery && m.chart.Key != m.surveyed && len(t.shunned) == 0 {
+	if knows := &m.entity.Knows; !found && !knows.All && !knows.Scenery && !m.chart.Is(m.surveyed) && len(t.shunned) == 0 {
 		found, t.hoping = m.route(chart, &n.target, (*Mover).towardsUnknown), true
 	}
 	if found {

@@ -9,15 +9,12 @@ import (
 	"troupe/runtime/link"
 	"troupe/runtime/nav"
 	"troupe/runtime/scene"
-	"troupe/runtime/value"
 )
 
 // Chart is the solids that are in the way of walking, as they are or as somebody believes them to be.
 // It never changes, so all who know the same share one, and so do snapshots.
 type Chart struct {
-	// Key is the same for charts of the same solids.
-	Key    uint64
-	Solids nav.Set
+	*Edition
 
 	doors    []*nav.Solid
 	atlas    *atlas
@@ -36,16 +33,6 @@ type atlas struct {
 // maxCharts bounds the memory that an atlas holds on to.
 const maxCharts = 256
 
-// weight is what a solid adds to a chart's key. The key is their sum, so a change to one solid needs no look at the rest.
-func weight(s *nav.Solid) uint64 {
-	if s == nil {
-		return 0
-	}
-	var d value.Digest
-	d.Uint(s.Key)
-	return d.Sum()
-}
-
 func doorsAmong(solids nav.Set) (doors []*nav.Solid) {
 	for s := range solids.All() {
 		if s.Threshold != nil {
@@ -56,7 +43,7 @@ func doorsAmong(solids nav.Set) (doors []*nav.Solid) {
 }
 
 func (a *atlas) chart(solids []*nav.Solid) *Chart {
-	key := uint64(1) // 0 stands for no chart
+	var key uint64
 	for _, s := range solids {
 		key += weight(s)
 	}
@@ -71,7 +58,7 @@ func (a *atlas) keep(key uint64, solids nav.Set, doors []*nav.Solid) *Chart {
 		if len(a.charts) >= maxCharts {
 			clear(a.charts)
 		}
-		a.charts[key] = &Chart{Key: key, Solids: solids, doors: doors, atlas: a, surfaces: map[nav.Agent]*nav.Surface{}}
+		a.charts[key] = &Chart{Edition: &Edition{Solids: solids, key: key}, doors: doors, atlas: a, surfaces: map[nav.Agent]*nav.Surface{}}
 	}
 	return a.charts[key]
 }
@@ -84,7 +71,7 @@ func (c *Chart) With(changes []Revision) *Chart {
 	if len(changes) == 0 {
 		return c
 	}
-	key, doors, sameDoors := c.Key, c.doors, true
+	key, doors, sameDoors := c.key, c.doors, true
 	solids := c.Solids.With(changes, func(was, is *nav.Solid) {
 		key += weight(is) - weight(was)
 		sameDoors = sameDoors && (was == nil || was.Threshold == nil) && (is == nil || is.Threshold == nil)

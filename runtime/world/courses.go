@@ -37,7 +37,12 @@ func (c *course) digest(d *value.Digest) {
 	d.Int(int(c.deed), c.entity, c.asker, c.left, int(c.action.Ticket))
 	d.Bool(c.suspended)
 	d.Float(c.degrees)
-	d.Vector(c.aim)
+	var end, axis mgl64.Vec3
+	if end = c.aim; c.deed == link.Rotate {
+		end, axis = axis, end
+	}
+	d.Vector(end)
+	d.Vector(axis)
 }
 
 func (w *World) setCourse(asker int, e *link.Effect) {

@@ -49,7 +49,7 @@ func (s survey) clone() survey {
 
 func (s *survey) digest(d *value.Digest) {
 	if s.chart != nil {
-		d.Uint(s.chart.Key)
+		s.chart.Digest(d)
 	}
 	for _, thing := range s.watched {
 		d.Vector(thing.pose.Position)
