@@ -51,7 +51,7 @@ func (w *World) setCourse(asker int, e *link.Effect) {
 	if e.Deed == link.Rotate {
 		c.aim, c.degrees = e.Axis, e.Degrees
 	}
-	w.courses = append(w.courses, c)
+	w.courses = append(withRoom(w.courses), c)
 	w.chain(len(w.courses) - 1)
 	w.disturb(e.Entity)
 }

@@ -34,7 +34,7 @@ func (w *World) end(asker int, e *link.Effect, status link.Status) {
 	if e.Refusal != "" {
 		ending.Entity = -1
 	}
-	w.Outcome.Endings = append(w.Outcome.Endings, ending)
+	w.Outcome.Endings = append(withRoom(w.Outcome.Endings), ending)
 }
 
 func (w *World) do(asker int, e *link.Effect) link.Status {

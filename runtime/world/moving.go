@@ -13,31 +13,11 @@ import (
 
 // machinery is the state of all moving parts.
 type machinery struct {
-	gears    []gear // by entity, and then by part
-	counted  int    // entities that have been given theirs
-	restive  bool   // one is moving, or has a new attribute to follow
-	carriers []int  // the gears that carry
-
-	// Who and what is near the parts while they move. It is no part of the state.
-	company *company
-}
-
-type company struct {
-	Neighbours
-	current bool
-	found   []int
-}
-
-// near returns, in scene order, all the props and characters within reach of a point. The list is valid until the next call.
-func (w *World) near(point mgl64.Vec3, reach float64) []int {
-	const lately = 1 // metres that another part may have carried one since they were indexed
-	c := w.machinery.company
-	if !c.current {
-		c.Update(w)
-		c.current = true
-	}
-	c.found = c.Around(point, reach+lately, c.found)
-	return c.found
+	gears    []gear   // by entity, and then by part
+	counted  int      // entities that have been given theirs
+	restive  bool     // one is moving, or has a new attribute to follow
+	carriers []int    // the gears that carry
+	company  *company // no part of the state
 }
 
 // gear is one moving part.
@@ -88,7 +68,7 @@ func (w *World) fitGears() {
 			if p.Moving[i].Carries {
 				m.carriers = append(m.carriers, len(m.gears))
 			}
-			m.gears, m.restive = append(m.gears, g), true
+			m.gears, m.restive = append(withRoom(m.gears), g), true
 		}
 	}
 }
@@ -164,31 +144,7 @@ func (w *World) moveSolids(p *link.Percept, part *scene.MovingPart, g *gear) {
 	if !part.Carries || g.shown == g.before {
 		return
 	}
-	w.begin()
-	was := part.Matrix(g.before)
-	back := was.Inv()
-	for _, i := range w.near(deckOf(p, part, g.before)) {
-		rider := &w.Things[i]
-		if i == g.entity || rider.Parent != nil || rider.Mass > 0 && rider.Kind == scene.Prop && len(part.Solids) > 0 {
-			continue // the last is carried by physics
-		}
-		if at := mgl64.TransformCoordinate(p.ToLocal(rider.Position), back); part.Bears(at) {
-			pose := rider.Pose
-			if pose.Position = p.ToWorld(mgl64.TransformCoordinate(at, now)); rider.Kind == scene.Character {
-				rider.Pose = pose
-			} else {
-				w.Move(i, pose)
-			}
-		}
-	}
-}
-
-// deckOf returns the middle of a part that carries, and how far from there it bears anything.
-func deckOf(p *link.Percept, part *scene.MovingPart, moved float64) (middle mgl64.Vec3, reach float64) {
-	matrix, half := part.Matrix(moved), part.Max.Sub(part.Min).Mul(0.5)
-	middle, half[1] = part.Min.Add(half), scene.DeckSlack
-	middle[1] = part.Deck
-	return p.ToWorld(mgl64.TransformCoordinate(middle, matrix)), half.Len() * mgl64.ExtractMaxScale(matrix)
+	w.carryRiders(p, part, g, now)
 }
 
 func (w *World) gearsOf(entity int) []gear {
@@ -223,16 +179,4 @@ func (w *World) Lag(entity, part int) float64 {
 		return 0
 	}
 	return math.Abs(Wanted(&p.Moving[part], p.Attributes) - gears[part].value)
-}
-
-// Carrier returns the entity with a moving part that carries whatever has its base at a point, or -1. It follows Survey.
-func (w *World) Carrier(base mgl64.Vec3) int {
-	for _, i := range w.survey.decks.around(base, 0, make([]int, 0, 8)) {
-		g := &w.machinery.gears[i]
-		p := &w.Things[g.entity]
-		if part := &p.Moving[g.part]; !p.Gone && part.Bears(mgl64.TransformCoordinate(p.ToLocal(base), part.Matrix(g.shown).Inv())) {
-			return g.entity
-		}
-	}
-	return -1
 }

@@ -30,7 +30,7 @@ func (w *World) tieOf(child int) *tie { return &w.ties[w.kin[child].tie-1] }
 
 // addTie is for a child that has been given its Parent.
 func (w *World) addTie(t tie) {
-	w.ties = append(w.ties, t)
+	w.ties = append(withRoom(w.ties), t)
 	w.kin.edit(t.child).tie = int32(len(w.ties))
 	w.kin.adopt(w.Things[t.child].Parent.Index, t.child)
 }

@@ -238,3 +238,11 @@ func (w *World) Digest(d *value.Digest) {
 		link.DigestPose(d, m.pose)
 	}
 }
+
+// withRoom doubles a list that is full. Left to append, a long one grows by quarters, and leaves four times its size as garbage.
+func withRoom[T tie | course | gear | Ending](list []T) []T {
+	if len(list) < cap(list) {
+		return list
+	}
+	return slices.Grow(list, len(list))
+}
