@@ -135,6 +135,8 @@ var stages = [...]string{"compile", "start", "ticks", "memory"}
 // cost is seconds of processor time for each stage but the last, which is the bytes in use at the end.
 type cost [len(stages)]float64
 
+func (c cost) seconds() float64 { return c[0] + c[1] + c[2] }
+
 func bytesInUse() float64 {
 	var stats runtime.MemStats
 	runtime.GC()
@@ -204,6 +206,7 @@ func BenchmarkScaling(b *testing.B) {
 				}
 			}
 			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(best[1].seconds()/best[0].seconds(), "whole-×")
 			for stage, name := range stages {
 				unit, scale := "ms", 1e3
 				if name == "memory" {

@@ -46,3 +46,18 @@ func TestALargeTreeFindsWhatALookAtEveryBoxWould(t *testing.T) {
 		}
 	}
 }
+
+func TestHalvingPutsTheLesserHalfFirst(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	for count := 2; count < 200; count++ {
+		leaves := make([]treeNode, count)
+		for i := range leaves {
+			leaves[i].box.Max[2] = float64([]int{random.IntN(3), random.IntN(1000), i, max(i, count-i)}[count%4])
+		}
+		halve(leaves, 2)
+		by := func(a, b treeNode) int { return int(a.box.Max[2] - b.box.Max[2]) }
+		if by(slices.MaxFunc(leaves[:count/2], by), slices.MinFunc(leaves[count/2:], by)) > 0 {
+			t.Fatalf("the halves of %d overlap", count)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package geom
 import (
 	"cmp"
 	"math"
+	"math/bits"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -66,10 +67,39 @@ func divide(leaves []treeNode, size mgl64.Vec3) int {
 	if long > 0 && long < len(leaves) {
 		return long
 	}
-	slices.SortFunc(leaves, func(a, b treeNode) int {
-		return cmp.Compare(a.box.Min[axis]+a.box.Max[axis], b.box.Min[axis]+b.box.Max[axis])
-	})
+	halve(leaves, axis)
 	return len(leaves) / 2
+}
+
+// halve puts first the half of the leaves that come first along an axis, in no order. It is Hoare's selection.
+func halve(leaves []treeNode, axis int) {
+	place := func(n *treeNode) float64 { return n.box.Min[axis] + n.box.Max[axis] }
+	half, low, high := len(leaves)/2, 0, len(leaves)-1
+	for rounds := 2 * bits.Len(uint(len(leaves))); low < high; rounds-- {
+		if rounds == 0 { // the pivots have been bad ones
+			slices.SortFunc(leaves[low:high+1], func(a, b treeNode) int { return cmp.Compare(place(&a), place(&b)) })
+			return
+		}
+		pivot, i, j := place(&leaves[half]), low, high
+		for i <= j {
+			for place(&leaves[i]) < pivot {
+				i++
+			}
+			for place(&leaves[j]) > pivot {
+				j--
+			}
+			if i <= j {
+				leaves[i], leaves[j] = leaves[j], leaves[i]
+				i, j = i+1, j-1
+			}
+		}
+		if j < half {
+			low = i
+		}
+		if half < i {
+			high = j
+		}
+	}
 }
 
 // First returns the first box along the tree's own order that the segment crosses and that hit accepts, or -1.
