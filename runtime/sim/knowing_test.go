@@ -62,6 +62,7 @@ func TestPathsArePlannedOnWhatIsKnown(t *testing.T) {
 		"pushed there":                {true, 3, vec{0, 0, 3}, "glide(crate, (0, 0, 0), 2)", 8, 2, 3.6},
 		"taken away unseen":           {true, 3, vec{}, "remove(crate)", 8, 5, 9},
 		"taken away in plain sight":   {true, 15, vec{}, "wait 1; remove(crate)", 0, 0, 0.5},
+		"brought and taken far off":   {true, 12, vec{15, 0, 15}, "place(crate, (0, 0, 0)); wait 1; place(crate, (-15, 0, 15))", 0, 0, 0.5},
 		"moved far off in sight":      {true, 12, vec{}, "wait 1; place(crate, (-15, 0, 15))", 0, 0, 0.5},
 	} {
 		t.Run(name, func(t *testing.T) {
