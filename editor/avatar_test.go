@@ -34,7 +34,7 @@ func TestDrivingTheAvatar(t *testing.T) {
 	from, was := d.middle("figure/bob"), d.now.Figures["bob"].Position
 	d.drag(from, from.AddXY(0, 60))
 	d.until("bob to be dragged", func() bool { return d.now.Figures["bob"].Position[2] > was[2]+0.5 })
-	d.point(d.middle("figure/me").AddXY(-60, -70), "click", "1")
+	d.point(d.see("viewport", "").Centre().AddXY(-60, 57), "click", "1") // open ground; a figure's mark may be of an older picture
 	d.until("the avatar to go to the click", func() bool { return me()[0] < -1 })
 	d.point(d.see("viewport", "").Centre().AddXY(-52, -55), "click", "1") // the bed
 	d.see("screen/Lie", "")
